@@ -1,0 +1,5 @@
+//! The bullet engine.
+
+mod look;
+
+pub use look::{Look, Shape, Tint};

@@ -1,0 +1,18 @@
+//! The screen: a software framebuffer, the sprites and fonts drawn on it, and colour depth.
+//!
+//! Drawing works in inks, one byte each, from a palette of ramps. A flush turns the inks into the
+//! colours that the handset's panel can show. Nothing here flips, rotates or scales as it draws.
+//! Uses `cldc` only.
+
+mod area;
+mod color;
+mod framebuffer;
+mod panel;
+mod sprite;
+
+pub(crate) use area::{Area, Point, Scale};
+pub use color::{ColorDepth, Rgb};
+pub(crate) use color::{Ink, Palette, Ramp};
+pub(crate) use framebuffer::Framebuffer;
+pub use panel::Panel;
+pub(crate) use sprite::Sprite;

@@ -1,0 +1,57 @@
+//! The glass: what a person sees of the framebuffer.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::{ColorDepth, Framebuffer, Ink, Palette, Rgb};
+use crate::cldc::{Task, Work};
+
+/// The last finished frame, at the handset's size and in the colours that its panel has.
+#[derive(Clone)]
+pub struct Panel {
+    width: u16,
+    height: u16,
+    colors: [[u8; 4]; 256],
+    pixels: Vec<[u8; 4]>,
+}
+
+impl Panel {
+    pub(crate) fn new(width: u16, height: u16, depth: ColorDepth, palette: Palette) -> Self {
+        let colors = core::array::from_fn(|ink| {
+            let Rgb([red, green, blue]) = depth.nearest(palette.color(Ink(ink as u8)));
+            [red, green, blue, u8::MAX]
+        });
+        let pixels = vec![colors[0]; usize::from(width) * usize::from(height)];
+        Self {
+            width,
+            height,
+            colors,
+            pixels,
+        }
+    }
+
+    /// Pixels across.
+    pub fn width(&self) -> u16 {
+        self.width
+    }
+
+    /// Pixels down.
+    pub fn height(&self) -> u16 {
+        self.height
+    }
+
+    /// Red, green, blue and alpha for each pixel, row by row from the top.
+    pub fn rgba(&self) -> &[u8] {
+        self.pixels.as_flattened()
+    }
+
+    /// Shows the frame, and returns all the work of painting and showing it.
+    pub(crate) fn flush(&mut self, frame: &mut Framebuffer) -> Work {
+        for (pixel, ink) in self.pixels.iter_mut().zip(frame.inks()) {
+            *pixel = self.colors[usize::from(ink.0)];
+        }
+        let mut work = frame.take_work();
+        work.count(Task::PixelFlushed, self.pixels.len());
+        work
+    }
+}
