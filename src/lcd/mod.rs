@@ -6,6 +6,7 @@
 
 mod area;
 mod color;
+mod font;
 mod framebuffer;
 mod panel;
 mod sprite;
@@ -13,6 +14,7 @@ mod sprite;
 pub(crate) use area::{Area, Point, Scale};
 pub use color::{ColorDepth, Rgb};
 pub(crate) use color::{Ink, Palette, Ramp};
+pub(crate) use font::{Align, Face, Font, Pen, Phrase};
 pub(crate) use framebuffer::Framebuffer;
 pub use panel::Panel;
 pub(crate) use sprite::Sprite;
