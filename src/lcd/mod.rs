@@ -5,6 +5,7 @@
 //! Uses `cldc` only.
 
 mod area;
+pub(crate) mod bake;
 mod color;
 mod font;
 mod framebuffer;

@@ -1,0 +1,140 @@
+//! Enemy bullets: a white core in a coloured body with a dark rim.
+
+use alloc::vec::Vec;
+
+use super::palette::{BULLET_BLUE, BULLET_ORANGE, BULLET_PINK, BULLET_RED, BULLET_VIOLET};
+use crate::barrage::{Look, Shape, Tint};
+use crate::cldc::{Angle, Frames, Named};
+use crate::lcd::bake::{Canvas, at};
+use crate::lcd::{Ramp, Scale, Sprite};
+
+const HEADINGS: u32 = 32;
+const REACH: i32 = 9;
+const RIM_LEVEL: i32 = 1;
+
+/// Which of a shape's pictures is shown.
+#[derive(Clone, Copy)]
+enum Turning {
+    Never,
+    /// It lies along its path, and looks the same from either end.
+    Lengthwise,
+    Pointing,
+    /// Through a fifth of a turn, after which a star looks the same.
+    Spinning,
+}
+
+impl Turning {
+    const fn of(shape: Shape) -> Self {
+        match shape {
+            Shape::Bead | Shape::Pearl | Shape::Orb => Self::Never,
+            Shape::Rice | Shape::Needle => Self::Lengthwise,
+            Shape::Petal | Shape::Flame | Shape::Scale => Self::Pointing,
+            Shape::Star => Self::Spinning,
+        }
+    }
+
+    /// How many pictures there are, and how many such steps make a whole turn.
+    const fn steps(self) -> (u32, u32) {
+        match self {
+            Self::Never => (1, 1),
+            Self::Lengthwise => (HEADINGS / 2, HEADINGS),
+            Self::Pointing => (HEADINGS, HEADINGS),
+            Self::Spinning => (4, 20),
+        }
+    }
+}
+
+/// A shape's body, glow and core, flying to the right.
+const fn layers(shape: Shape) -> [&'static str; 3] {
+    match shape {
+        Shape::Bead => ["oval 0,0 2.15", "oval 0,0 1.2", "oval 0,0 1.05"],
+        Shape::Pearl => ["oval 0,0 3.2", "oval 0,0 2.1", "oval 0,0 1.5"],
+        Shape::Orb => ["oval 0,0 6.8", "oval 0,0 5.2", "oval 0,0 3.8"],
+        Shape::Rice => ["oval 0,0 4.6,2.4", "oval 0,0 3.3,1.4", "oval 0,0 2.4,0.9"],
+        Shape::Needle => [
+            "blob 8,0! 0,1.8 -8,0! 0,-1.8",
+            "line -5.5,0 0,0:1.6 5.5,0:0",
+            "line -3.5,0 3.5,0",
+        ],
+        Shape::Petal => [
+            "blob 6.5,0! 0,3 -4.6,1.9! -3.2,0! -4.6,-1.9! 0,-3",
+            "blob 4.4,0! 0,1.8 -2.4,0 0,-1.8",
+            "oval 0,0 2.1,1.05",
+        ],
+        Shape::Flame => [
+            "blob 3.3,0 1,3.1 -2.5,2.8 -6,2.4! -4.4,1.2! -9,0! -4.4,-1.2! -6,-2.4! -2.5,-2.8 1,-3.1",
+            "blob 2.2,0 0,2.1 -5.5,0! 0,-2.1",
+            "oval 0,0 1.5",
+        ],
+        Shape::Star => [
+            "poly 5.6,0 2.2,1.6 1.7,5.3 -0.8,2.6 -4.5,3.3 -2.7,0 -4.5,-3.3 -0.8,-2.6 1.7,-5.3 2.2,-1.6",
+            "poly 3.6,0 1.4,1 1.1,3.4 -0.5,1.6 -2.9,2.1 -1.7,0 -2.9,-2.1 -0.5,-1.6 1.1,-3.4 1.4,-1",
+            "oval 0,0 1.3",
+        ],
+        Shape::Scale => [
+            "blob 5,0! 1,3 -4.6,4! -2.6,0! -4.6,-4! 1,-3",
+            "poly 3.4,0 -2,2.4 -1,0 -2,-2.4",
+            "oval 0.4,0 1.6,1.1",
+        ],
+    }
+}
+
+const fn ramp(tint: Tint) -> Ramp {
+    match tint {
+        Tint::Red => BULLET_RED,
+        Tint::Orange => BULLET_ORANGE,
+        Tint::Pink => BULLET_PINK,
+        Tint::Violet => BULLET_VIOLET,
+        Tint::Blue => BULLET_BLUE,
+    }
+}
+
+/// For each shape, its pictures one after another, each in every tint.
+#[derive(Clone)]
+pub(super) struct Bullets(Vec<Vec<Sprite>>);
+
+impl Bullets {
+    pub fn bake(scale: Scale) -> Self {
+        let pictures = Shape::ALL.iter().map(|&shape| pictures(shape, scale));
+        Self(pictures.collect())
+    }
+
+    pub fn sprite(&self, look: Look, angle: Angle, clock: Frames) -> &Sprite {
+        let turning = Turning::of(look.shape);
+        let (pictures, steps) = turning.steps();
+        let step = match turning {
+            Turning::Spinning => clock / 2,
+            _ => angle.sector(steps),
+        };
+        let first = (step % pictures) as usize * Tint::ALL.len();
+        &self.0[look.shape as usize][first + look.tint as usize]
+    }
+}
+
+fn pictures(shape: Shape, scale: Scale) -> Vec<Sprite> {
+    let (pictures, steps) = Turning::of(shape).steps();
+    let mut sprites = Vec::new();
+    for step in 0..pictures {
+        let mut canvas = Canvas::new(scale, REACH);
+        let placement = at(0, 0).facing(Angle::from_turns(step.into(), steps));
+        canvas.with(placement, |c| draw(c, shape));
+        let tinted = |&tint| canvas.sprite_with(&|ink| ramp(tint).ink(ink.level()));
+        sprites.extend(Tint::ALL.iter().map(tinted));
+    }
+    sprites
+}
+
+fn draw(c: &mut Canvas, shape: Shape) {
+    let [body, glow, core] = layers(shape);
+    c.flat(BULLET_RED.ink(4), body);
+    if c.shows(12) {
+        c.flat(BULLET_RED.ink(5), glow);
+    }
+    if c.shows(8) {
+        c.with(at(0, 0).sized(82), |c| {
+            c.flat(BULLET_RED.ink(6), glow);
+        });
+    }
+    c.flat(BULLET_RED.ink(7), core);
+    c.outline(RIM_LEVEL);
+}

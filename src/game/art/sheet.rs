@@ -1,0 +1,164 @@
+//! Contact sheets, for judging the art by eye.
+
+use std::fs::{self, File};
+use std::path::Path;
+
+use super::palette::{NIGHT, PALETTE};
+use super::{Animation, Atlas, Backdrop, Figure, Pickup, Scenery};
+use crate::barrage::{Look, Shape, Tint};
+use crate::cldc::{Angle, Fixed, Named, Vec2};
+use crate::lcd::{Area, ColorDepth, Framebuffer, Panel, Point, Scale, Sprite};
+
+/// The scales of 128x128, 176x220, 240x320 and 352x416 screens, in percent.
+const SCALES: [i32; 4] = [63, 100, 136, 200];
+const GAP: i32 = 3;
+
+/// Pictures laid out like words on a page.
+struct Sheet {
+    screen: Framebuffer,
+    cursor: Point,
+    bottom: i32,
+}
+
+impl Sheet {
+    fn new(width: i32) -> Self {
+        let mut screen = Framebuffer::new(width as u16, 2000);
+        screen.fill(screen.area(), NIGHT.ink(3));
+        Self {
+            screen,
+            cursor: Point::new(GAP, GAP),
+            bottom: 0,
+        }
+    }
+
+    fn reserve(&mut self, width: i32, height: i32) -> Area {
+        if self.cursor.x + width > self.screen.area().width {
+            self.new_line();
+        }
+        let area = Area::new(self.cursor.x, self.cursor.y, width, height);
+        self.cursor.x += width + GAP;
+        self.bottom = self.bottom.max(area.bottom() + GAP);
+        area
+    }
+
+    fn new_line(&mut self) {
+        self.cursor = Point::new(GAP, self.bottom);
+    }
+
+    fn add(&mut self, sprite: &Sprite) {
+        let bounds = sprite.area_at(Point::default());
+        let area = self.reserve(bounds.width, bounds.height);
+        self.screen.blit(sprite, area.corner() - bounds.corner());
+    }
+
+    fn save(mut self, name: &str, zoom: usize) {
+        let Area { width, height, .. } = self.screen.area();
+        let mut panel = Panel::new(width as u16, height as u16, ColorDepth::ALL[1], PALETTE);
+        panel.flush(&mut self.screen);
+        let (width, height) = (width as usize, self.bottom as usize);
+        let mut enlarged = Vec::new();
+        for row in panel.rgba().chunks(width * 4).take(height) {
+            let row: Vec<u8> = row.chunks(4).flat_map(|rgba| rgba.repeat(zoom)).collect();
+            enlarged.extend(row.repeat(zoom));
+        }
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/sheets");
+        fs::create_dir_all(&folder).unwrap();
+        let file = File::create(folder.join(format!("{name}.png"))).unwrap();
+        let mut encoder = png::Encoder::new(file, (width * zoom) as u32, (height * zoom) as u32);
+        encoder.set_color(png::ColorType::Rgba);
+        let mut writer = encoder.write_header().unwrap();
+        writer.write_image_data(&enlarged).unwrap();
+    }
+}
+
+fn scale(percent: i32) -> Scale {
+    Scale(Fixed::from_ratio(percent, 100))
+}
+
+fn atlas_sheet() -> Sheet {
+    let mut sheet = Sheet::new(400);
+    for atlas in SCALES.map(scale).map(Atlas::bake) {
+        for bank in -2..=2 {
+            sheet.add(atlas.rider(bank, (bank + 2) as u32 * 2));
+        }
+        sheet.add(atlas.hitbox());
+        for (heavy, degrees) in [(false, -90), (false, -70), (true, -90), (true, -110)] {
+            sheet.add(atlas.shot(heavy, Angle::from_degrees(degrees)));
+        }
+        for kind in [Pickup::Coin, Pickup::Power, Pickup::Spark] {
+            for clock in [0, 6, 9] {
+                sheet.add(atlas.pickup(kind, clock));
+            }
+        }
+        sheet.add(atlas.bell(6));
+        for &shape in Shape::ALL {
+            for (step, &tint) in (0..).zip(Tint::ALL) {
+                let angle = Angle::from_turns(step.into(), 16);
+                sheet.add(atlas.bullet(Look { shape, tint }, angle, step * 2));
+            }
+        }
+        sheet.new_line();
+    }
+    sheet
+}
+
+fn figure_sheet(figure: Figure) -> Sheet {
+    let mut sheet = Sheet::new(400);
+    for percent in SCALES {
+        let drawing = figure.drawing();
+        let animation = Animation::of(figure, scale(percent));
+        let shown = if percent == 100 { drawing.poses } else { 1 };
+        for pose in 0..shown {
+            sheet.add(animation.frame(pose * drawing.hold));
+        }
+    }
+    sheet
+}
+
+/// The start of the stage, its middle, and its end with a fight going on.
+fn place_sheet(scenery: Scenery, scale: Scale) -> Sheet {
+    let size = scale.point(Vec2::from_ints(176, 204));
+    let backdrop = Backdrop::bake(scenery, scale);
+    let mut sheet = Sheet::new(3 * (size.x + GAP) + GAP);
+    for (clock, percent) in [(0, 0), (250, 100), (560, 100)] {
+        let field = sheet.reserve(size.x, size.y);
+        sheet.screen.clipped(field, |screen| {
+            backdrop.paint(screen, field, clock, Fixed::from_ratio(percent, 100));
+            if clock > 250 {
+                fight(screen, field, scale);
+            }
+        });
+    }
+    sheet
+}
+
+fn fight(screen: &mut Framebuffer, field: Area, scale: Scale) {
+    let atlas = Atlas::bake(scale);
+    let mut put = |sprite: &Sprite, at| screen.blit(sprite, field.corner() + scale.point(at));
+    let (boss, rider) = (Vec2::from_ints(88, 48), Vec2::from_ints(100, 174));
+    put(Animation::of(Figure::QueenMother, scale).frame(0), boss);
+    put(atlas.rider(0, 0), rider);
+    put(atlas.bell(0), rider);
+    for (ring, (&shape, &tint)) in (0..).zip(Shape::ALL.iter().step_by(2).zip(Tint::ALL)) {
+        for spoke in 0..18 {
+            let angle = Angle::from_degrees(spoke * 20 + ring * 7);
+            let offset = crate::cldc::Heading::from(angle) * Fixed::from_int(42 + ring * 15);
+            put(atlas.bullet(Look { shape, tint }, angle, 0), boss + offset);
+        }
+    }
+}
+
+#[test]
+#[ignore = "writes pictures to look at"]
+fn contact_sheets() {
+    atlas_sheet().save("atlas", 4);
+    for &figure in Figure::ALL {
+        figure_sheet(figure).save(figure.name(), 4);
+    }
+    for &scenery in Scenery::ALL {
+        for percent in SCALES {
+            let name = format!("{}-{percent}", scenery.name());
+            place_sheet(scenery, scale(percent)).save(&name, (340 / percent).max(1) as usize);
+        }
+    }
+}
