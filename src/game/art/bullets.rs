@@ -10,7 +10,7 @@ use crate::lcd::{Ramp, Scale, Sprite};
 
 const HEADINGS: u32 = 32;
 const REACH: i32 = 9;
-const RIM_LEVEL: i32 = 1;
+const RIM_LEVEL: i32 = 2;
 
 /// Which of a shape's pictures is shown.
 #[derive(Clone, Copy)]
@@ -47,9 +47,9 @@ impl Turning {
 /// A shape's body, glow and core, flying to the right.
 const fn layers(shape: Shape) -> [&'static str; 3] {
     match shape {
-        Shape::Bead => ["oval 0,0 2.15", "oval 0,0 1.2", "oval 0,0 1.05"],
-        Shape::Pearl => ["oval 0,0 3.2", "oval 0,0 2.1", "oval 0,0 1.5"],
-        Shape::Orb => ["oval 0,0 6.8", "oval 0,0 5.2", "oval 0,0 3.8"],
+        Shape::Bead => ["oval 0,0 1.75", "oval 0,0 1.2", "oval 0,0 1.03"],
+        Shape::Pearl => ["oval 0,0 2.8", "oval 0,0 2", "oval 0,0 1.62"],
+        Shape::Orb => ["oval 0,0 6.2", "oval 0,0 4.8", "oval 0,0 3"],
         Shape::Rice => ["oval 0,0 4.6,2.4", "oval 0,0 3.3,1.4", "oval 0,0 2.4,0.9"],
         Shape::Needle => [
             "blob 8,0! 0,1.8 -8,0! 0,-1.8",

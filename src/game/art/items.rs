@@ -11,9 +11,9 @@ pub(super) const SHOT: Drawing = Drawing {
     poses: 1,
     hold: 1,
     draw: |c| {
-        c.flat(JADE.ink(4), "sym poly 0,-8 1.5,-4 0.4,9")
-            .mark(JADE.ink(6), "line 0,-7 0,1")
-            .fade(JADE.ink(2), -3, 9);
+        c.flat(JADE.ink(5), "sym poly 0,-8 1.7,-4 0.4,9")
+            .mark(JADE.ink(7), "line 0,-7 0,1")
+            .fade(JADE.ink(3), -2, 9);
     },
 };
 
@@ -23,12 +23,12 @@ pub(super) const HEAVY_SHOT: Drawing = Drawing {
     hold: 1,
     draw: |c| {
         c.flat(
-            JADE.ink(4),
+            JADE.ink(5),
             "sym poly 0,-11 2.6,-6 2,3 4.4,6 1.4,5.4 0.4,12",
         )
-        .mark(JADE.ink(5), "sym poly 0,-9 1.4,-5.5 1,5")
+        .mark(JADE.ink(6), "sym poly 0,-9 1.4,-5.5 1,5")
         .mark(JADE.ink(7), "line 0,-9 0,3")
-        .fade(JADE.ink(2), -4, 13);
+        .fade(JADE.ink(3), -2, 13);
     },
 };
 

@@ -12,20 +12,20 @@ pub(super) const RIDER: Drawing = Drawing {
 };
 
 pub(super) const HITBOX: Drawing = Drawing {
-    reach: 3,
+    reach: 4,
     poses: 1,
     hold: 1,
     draw: |c| {
-        c.flat(CINNABAR.ink(5), "oval 0,0 2.3");
-        c.flat(PAPER.ink(7), "oval 0,0 1.45");
+        c.flat(JADE.ink(4), "sym poly 0,-3.4 3.4,0 0,3.4");
+        c.flat(JADE.ink(7), "sym poly 0,-1.8 1.8,0 0,1.8");
         c.outline(0);
     },
 };
 
 /// `bank` runs from -2, hard left, to 2.
 pub(super) fn draw(c: &mut Canvas, bank: i32) {
-    c.with(at(0, 0).turned(bank * 4), sword);
-    let leaning = at(0, 0).turned(bank * 9);
+    c.with(at(0, 0).turned(bank * 2), sword);
+    let leaning = at(0, 0).turned(bank * 10);
     c.with(leaning.stretched(100 - bank.abs() * 7, 100), |c| {
         robe(c);
         head(c);
@@ -34,38 +34,42 @@ pub(super) fn draw(c: &mut Canvas, bank: i32) {
 }
 
 fn sword(c: &mut Canvas) {
-    c.flat(JADE.ink(6), "sym poly 0,-17.5 1.7,-13.5 1.7,11")
-        .mark(JADE.ink(4), "box 1,-17 2,11")
-        .mark(PAPER.ink(7), "line 0,-17 0,11");
-    c.flat(GOLD.ink(4), "line 0,11:1.3 0,14");
-    c.flat(
-        GOLD.ink(6),
-        "line -3,10.6 0,11.4:1.3 3,10.6; oval 0,14.6 1.1",
+    c.flat(PAPER.ink(4), "sym poly 0,-16.4 3.4,-11.4 3.4,11")
+        .mark(AZURE.ink(7), "poly 0.4,-17 0.4,11 -4,11 -4,-17")
+        .mark(AZURE.ink(5), "poly 0.6,-17 0.6,11 4,11 4,-17")
+        .mark(PAPER.ink(7), "line 0,-16 0,11");
+    c.flat(CINNABAR.ink(3), "line 0,11:2.2 0,15");
+    c.solid(
+        GOLD.ink(5),
+        "line -5,10:1 -3,11:2 3,11:2 5,10:1; oval 0,15.6 1.5",
     );
 }
 
 fn robe(c: &mut Canvas) {
+    c.flat(INK.ink(1), "both line 1.6,5:1.6 1.6,8");
     c.solid(
-        AZURE.ink(5),
-        "blob -2.5,0! 2.5,0! 4.4,8~0.6,0.5! 0,7.6 -4.4,8~0.6,0.5!",
+        JADE.ink(4),
+        "blob -2.5,0! 2.5,0! 4.6,6~0.6,0.5! 0,5.8 -4.6,6~0.6,0.5!",
     );
     c.solid(
-        PAPER.ink(6),
-        "both blob 1,-4! 4,-3.2 8.4,1~0.3,0.6! 7,5.6~0.6,0.8! 3,0.5!",
+        JADE.ink(5),
+        "both blob 1,-3.6! 4,-3 8.4,0.6~0.3,0.6! 7,5~0.6,0.8! 3,0.5!",
     )
-    .mark(AZURE.ink(5), "both line 8.6,1:2 7,6");
-    c.solid(PAPER.ink(6), "sym blob 0,-4.4 3,-3.4 2.5,2.4! 0,2.4");
+    .mark(PAPER.ink(7), "both line 8.6,0.6:2.4 7,5.4");
+    c.solid(PAPER.ink(6), "sym blob 0,-4 3.2,-3 2.5,2.4! 0,2.4");
     c.flat(CINNABAR.ink(4), "box -2,2 2,2");
     c.flat(
         CINNABAR.ink(5),
-        "line 0,2:1.3 2,5~0.7,0 4.5,9~1.4,0:1.6 5.5,13~2,0:1; line 0,2 -2,5~-0.7,0 -5,11~-1.6,0",
+        "line 1,2:1 4,5~0.5,0 7,8~1,0:1.8 8,13~1.8,0:1; line -1,2 -4,6~-0.6,0 -7,11~-1.4,0",
     );
 }
 
 fn head(c: &mut Canvas) {
-    c.flat(SKIN.ink(5), "oval 0,-6 3.2,2.1");
-    c.solid(INK.ink(3), "oval 0,-7 2.7; line 0,-6:2.6 0,-2~0.6,0:1")
-        .shade(2, "line -1.4,-7 -1,-8.2");
-    c.flat(GOLD.ink(6), "line -2,-9 2,-9");
-    c.flat(INK.ink(3), "oval 0,-10.2 1.2");
+    c.flat(SKIN.ink(5), "oval 0,-5 3,1.4");
+    c.solid(
+        INK.ink(2),
+        "oval 0,-6 2.5; oval 0,-9 1.2; line 0,-5:2.4 0,-1.4~0.6,0:1",
+    )
+    .shade(2, "line -1.4,-6 -1,-7");
+    c.flat(GOLD.ink(5), "line -1,-8 1,-8");
 }

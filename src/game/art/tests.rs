@@ -1,1 +1,124 @@
+use alloc::vec::Vec;
+use core::cell::Cell;
 
+use super::palette::{PALETTE, PAPER};
+use super::{Animation, Atlas, Backdrop, Figure, Scenery};
+use crate::barrage::{Look, Shape, Tint};
+use crate::cldc::{Angle, Fixed, Named, Task, Vec2};
+use crate::lcd::{Area, ColorDepth, Framebuffer, Ink, Panel, Point, Scale, Sprite};
+
+fn scales() -> [Scale; 5] {
+    [47, 63, 100, 136, 200].map(|percent| Scale(Fixed::from_ratio(percent, 100)))
+}
+
+/// Relative luminance in thousandths, plus the 50 that a contrast ratio adds for glare. Squaring
+/// stands in for the sRGB curve, and overstates dark colours, which errs on the safe side.
+fn brightness(ink: Ink) -> u32 {
+    let channels = PALETTE.color(ink).0.map(|value| u32::from(value).pow(2));
+    (213 * channels[0] + 715 * channels[1] + 72 * channels[2]) / (255 * 255) + 50
+}
+
+fn ink_at(sprite: &Sprite, point: Point) -> Option<Ink> {
+    let seen = Cell::new(None);
+    Framebuffer::new(1, 1).blit_with(sprite, Point::default() - point, |ink, _| {
+        seen.set(Some(ink));
+        ink
+    });
+    seen.get()
+}
+
+/// Calls `check` on each place at many moments, painted over white.
+fn each_backdrop_frame(check: impl Fn(&mut Framebuffer, Scenery)) {
+    for &scenery in Scenery::ALL {
+        for scale in scales() {
+            let backdrop = Backdrop::bake(scenery, scale);
+            let size = scale.point(Vec2::from_ints(176, 204));
+            for clock in (0..1200).step_by(37) {
+                let mut screen = Framebuffer::new(size.x as u16, size.y as u16);
+                let field = screen.area();
+                screen.fill(field, PAPER.ink(7));
+                backdrop.paint(
+                    &mut screen,
+                    field,
+                    clock,
+                    Fixed::from_ratio(clock as i32, 400),
+                );
+                check(&mut screen, scenery);
+            }
+        }
+    }
+}
+
+fn bullets(atlas: &Atlas) -> Vec<(Look, &Sprite)> {
+    let mut bullets = Vec::new();
+    for &shape in Shape::ALL {
+        for &tint in Tint::ALL {
+            let look = Look { shape, tint };
+            let turned = |step: u32| atlas.bullet(look, Angle::from_turns(step.into(), 32), step);
+            bullets.extend((0..32).map(|step| (look, turned(step))));
+        }
+    }
+    bullets
+}
+
+#[test]
+fn a_bullets_core_has_three_to_one_contrast_with_every_backdrop_pixel() {
+    let mut dimmest_core = u32::MAX;
+    for atlas in scales().map(Atlas::bake) {
+        for (_, sprite) in bullets(&atlas) {
+            dimmest_core = dimmest_core.min(brightness(ink_at(sprite, Point::default()).unwrap()));
+        }
+    }
+    each_backdrop_frame(|screen, scenery| {
+        screen.recolor(screen.area(), |point, ink| {
+            assert!(3 * brightness(ink) <= dimmest_core, "{scenery:?} {point:?}");
+            ink
+        });
+    });
+}
+
+#[test]
+fn a_backdrop_blits_at_most_nine_fifths_of_the_field() {
+    each_backdrop_frame(|screen, scenery| {
+        let Area { width, height, .. } = screen.area();
+        let mut panel = Panel::new(width as u16, height as u16, ColorDepth::ALL[1], PALETTE);
+        let percent = panel.flush(screen)[Task::PixelBlitted] as i32 * 100 / (width * height);
+        assert!(percent <= 180, "{scenery:?}: {percent}%");
+    });
+}
+
+#[test]
+fn a_bullets_hitbox_lies_inside_its_sprite() {
+    for scale in scales() {
+        for (look, sprite) in bullets(&Atlas::bake(scale)) {
+            let radius = look.shape.radius() * scale.0;
+            for (x, y) in (-12..=12).flat_map(|x| (-12..=12).map(move |y| (x, y))) {
+                let is_hit = Vec2::from_ints(x, y).is_within(radius);
+                let is_drawn = || ink_at(sprite, Point::new(x, y)).is_some();
+                assert!(!is_hit || is_drawn(), "{look:?} at {scale:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_figure_moves_and_fits_its_canvas() {
+    for &figure in Figure::ALL {
+        let drawing = figure.drawing();
+        for scale in scales() {
+            let animation = Animation::of(figure, scale);
+            assert!(
+                animation.frame(0) != animation.frame(drawing.hold),
+                "{figure:?}"
+            );
+            let reach = scale.length(Fixed::from_int(drawing.reach));
+            let canvas = Area::new(-reach, -reach, 2 * reach + 1, 2 * reach + 1);
+            for pose in 0..drawing.poses {
+                let bounds = animation
+                    .frame(pose * drawing.hold)
+                    .area_at(Point::default());
+                assert_eq!(bounds.overlap(canvas), Some(bounds), "{figure:?}");
+            }
+        }
+    }
+}

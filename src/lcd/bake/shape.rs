@@ -29,7 +29,7 @@ struct Knot {
 const CURVE_STEPS: i32 = 6;
 const OVAL_STEPS: u32 = 32;
 /// An oval with a smaller radius than this is lopsided unless it is centred on a pixel.
-const SMALL_RADIUS: Fixed = Fixed::from_int(3);
+const SMALL_RADIUS: Fixed = Fixed::from_int(8);
 
 /// The contours that `text` describes, or nothing if it has a mistake.
 pub(super) fn contours(text: &str, placement: Placement, phase: Angle) -> Option<Vec<Contour>> {
@@ -59,12 +59,17 @@ fn trace(kind: &str, knots: &[Knot], placement: Placement, out: &mut Vec<Contour
     match (kind, knots) {
         ("oval", [centre, radii]) => {
             let mut centre = placement.point(centre.at);
-            if radii.at.x.min(radii.at.y) * placement.zoom() < SMALL_RADIUS {
+            let mut radii = radii.at;
+            if radii.x.min(radii.y) * placement.zoom() < SMALL_RADIUS {
                 centre = snapped(centre);
+                radii = Vec2::new(
+                    roundest(radii.x, placement.offset(Vec2::new(radii.x, Fixed::ZERO))),
+                    roundest(radii.y, placement.offset(Vec2::new(Fixed::ZERO, radii.y))),
+                );
             }
             let rim = (0..OVAL_STEPS).map(|step| {
                 let heading = Heading::from(Angle::from_turns(step.into(), OVAL_STEPS));
-                let offset = Vec2::new((heading * radii.at.x).x, (heading * radii.at.y).y);
+                let offset = Vec2::new((heading * radii.x).x, (heading * radii.y).y);
                 node(centre + placement.offset(offset))
             });
             out.push(Contour::Filled(rim.collect()));
@@ -85,6 +90,18 @@ fn trace(kind: &str, knots: &[Knot], placement: Placement, out: &mut Vec<Contour
         _ => return None,
     }
     Some(())
+}
+
+/// Adjusts a radius to reach a third of the way into a pixel. A little less makes a circle with
+/// four pimples, and a little more makes a square.
+fn roundest(radius: Fixed, on_screen: Vec2) -> Fixed {
+    let pixels = on_screen.length();
+    let whole = (pixels + Fixed::from_ratio(1, 6)).floor();
+    if whole < 2 {
+        return radius;
+    }
+    let goal = Fixed::from_int(whole) + Fixed::from_ratio(3, 8);
+    radius * Fixed::from_ratio(goal.to_raw(), pixels.to_raw())
 }
 
 fn knots<'a>(words: impl Iterator<Item = &'a str>, mut phase: Angle) -> Option<Vec<Knot>> {

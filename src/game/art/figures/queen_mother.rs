@@ -25,9 +25,10 @@ fn draw(c: &mut Canvas) {
 }
 
 fn halo(c: &mut Canvas) {
-    c.flat(GOLD.ink(4), "oval 0,0 20.4");
-    c.flat(AZURE.ink(2), "oval 0,0 19")
-        .mark(AZURE.ink(3), "oval 0,0 15");
+    c.solid(GOLD.ink(5), "oval 0,0 20.6");
+    c.flat(AZURE.ink(3), "oval 0,0 19")
+        .mark(AZURE.ink(4), "oval 0,0 16.4")
+        .mark(AZURE.ink(5), "oval 0,0 13");
     for ray in 0..12 {
         c.with(at(0, 0).turned(ray * 30 + c.climb(30)), |c| {
             c.shade(1, "poly 0,0 20,-2.4 20,2.4");
@@ -36,10 +37,18 @@ fn halo(c: &mut Canvas) {
 }
 
 fn ribbons(c: &mut Canvas) {
-    c.solid(
-        JADE.ink(5),
-        "both line 8,-4:2 19,-10 27,-17~0,1.4:3.4 33,-13~1,1 31,-4~1.4,0:1.6 34,4~1.6,0:3.2 36,11~2,0:1",
-    );
+    c.mirrored(|c| {
+        c.solid(JADE.ink(3), "line 32,-16:1 30,-9~0.6,0:3.6 31,-1~1,0:1");
+        c.solid(
+            JADE.ink(5),
+            "line 8,-4:1.6 18,-8:3 24,-17~0,0.8:3.8 30,-20~0,0.8:2.4 32,-16:1",
+        )
+        .shade(1, "line 17,-9 23,-18 28,-21");
+        c.solid(
+            JADE.ink(5),
+            "line 31,-1~-1,0:1 35,4~-1.4,0:3.8 34,10~-1.6,0:2 37,16~-1.6,0:1",
+        );
+    });
 }
 
 fn tail(c: &mut Canvas) {
@@ -69,6 +78,10 @@ fn arm(c: &mut Canvas) {
     )
     .shade(-1, "line 3,4 6,11:1.8 11,18; line 9,5 11,11:1.6 13,16")
     .shade(1, "line 2,0 8,4.4")
+    .mark(
+        GOLD.ink(4),
+        "oval 12,7 0.9; oval 8,10 0.9; oval 12,14 0.9; oval 4,5 0.9",
+    )
     .mark(GOLD.ink(5), "line 15,1:2.4 16.4,10 14,22~1.4,0");
     c.solid(
         PAPER.ink(6),
@@ -80,6 +93,7 @@ fn arm(c: &mut Canvas) {
 /// Held in the hand on the left, from that shoulder.
 fn peach(c: &mut Canvas) {
     c.with(at(-21, -4), |c| {
+        c.solid(JADE.ink(4), "both blob 0,3! 3,0.6 5.6,1! 3,3.6");
         c.solid(SKIN.ink(6), "sym blob 0,-4.6! 3.4,-0.6 2.4,2.4 0,3")
             .mark(CINNABAR.ink(6), "oval 0,-3 3.4,3");
     });
@@ -102,22 +116,28 @@ fn bodice(c: &mut Canvas) {
 }
 
 fn head(c: &mut Canvas) {
-    c.flat(GOLD.ink(5), "box -14,-8 14,-8");
+    c.solid(INK.ink(2), "both blob 0,-10 1,-16 5,-18.4 8,-15 5,-10")
+        .shade(2, "both line 3,-13 3.6,-15.6 5.4,-16");
+    c.solid(GOLD.ink(5), "line -14,-8:1.6 14,-8");
     c.mirrored(|c| c.with(at(14, -8), sheng));
-    c.solid(INK.ink(2), "both oval 3.6,-13.4 3.8,4");
     c.solid(
         INK.ink(2),
-        "sym blob 0,-10.4 6.6,-8.4 9.2,-2 9.4,4 6.6,8! 0,4",
+        "sym blob 0,-10.6 6.6,-9 9.8,-3 9,2.4 6.6,5! 6.4,10! 4,6 0,4",
     )
-    .shade(2, "line -7,-3 -5.6,-6.6 -3,-8");
+    .shade(2, "line -8,-2 -6.6,-6 -3,-8.4")
+    .shade(1, "line 7,-3 5.6,-6.4 3,-8");
     c.flat(
         SKIN.ink(6),
-        "sym blob 0,-6.4! 3.6,-4.4 6.3,-1.4 5.8,3.6 3,7.2 0,8.3",
+        "sym blob 0,-6! 3.6,-4.8 6.3,-1.4 5.8,3.6 3,7.2 0,8.3",
     )
-    .shade(-1, "blob 0,-7! 8,-3! 7,8! 1,9! 4.6,4 5,-1");
+    .shade(-1, "blob 0,-7! 8,-3! 7,8! 1,9! 4.8,4 5.4,-1");
     face(c);
-    c.solid(GOLD.ink(5), "sym poly 0,-17 1.8,-12.4 5.4,-14 4.4,-9 0,-8");
-    c.flat(CINNABAR.ink(5), "oval 0,-11 1.2");
+    c.solid(
+        GOLD.ink(5),
+        "sym blob 0,-17.6! 2.4,-13.6 1.6,-11! 5.4,-11.4! 3.4,-8.4 0,-7.4!",
+    );
+    c.flat(CINNABAR.ink(4), "oval 0,-13 0.8,1.3");
+    c.flat(JADE.ink(6), "oval 0,-9 0.8; both oval 7,6~0.4,0 0.7,1.2");
 }
 
 /// One end of the headdress: a disc between two fins, with a string of beads.
@@ -133,14 +153,17 @@ fn sheng(c: &mut Canvas) {
 
 fn face(c: &mut Canvas) {
     if c.shows(11) {
-        c.flat(SKIN.ink(3), "both line 2,-2 4.4,-2.8");
-        c.flat(CINNABAR.ink(7), "both oval 4,3.4 1.2,0.7");
-        c.flat(PAPER.ink(7), "both oval 3.3,1 1.4,0.7");
-        c.flat(INK.ink(0), "both line 1.8,0.3 3.4,-0.1 5,-0.7");
+        c.flat(SKIN.ink(2), "both line 2,-2.2 4.4,-3");
+        c.flat(SKIN.ink(5), "both oval 4,3.4 1.2,0.7");
+        c.flat(PAPER.ink(7), "both box 2,1 4,1");
+        c.flat(INK.ink(0), "both line 1.8,0.3 3.4,0 5,-0.8");
         c.flat(SKIN.ink(4), "oval 0,3 0.5");
         c.flat(CINNABAR.ink(4), "oval 0,-3.6 0.5,0.9");
     }
-    c.flat(INK.ink(0), "both oval 3,0.8 0.7,0.9");
+    c.flat(
+        INK.ink(0),
+        "both line 3,0.2:1.1 3,1.2; both line 2.4,0.2 4,0",
+    );
     c.flat(CINNABAR.ink(4), "oval 0,5.3 1.3,0.6");
 }
 

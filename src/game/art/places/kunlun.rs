@@ -7,7 +7,7 @@ use crate::game::art::palette::{LACQUER, NIGHT, PINE, RIVER, STORM};
 use crate::lcd::bake::{Canvas, at};
 use crate::lcd::{Ink, Ramp};
 
-const MIST: Ink = NIGHT.ink(2);
+const MIST: Ink = NIGHT.ink(3);
 
 pub(super) const PLACE: Place = Place {
     ground: Ground {
@@ -18,7 +18,7 @@ pub(super) const PLACE: Place = Place {
     },
     landmark: Prop {
         at: (88, 62),
-        reach: 84,
+        reach: 90,
         draw: palace,
     },
     layers: &[
@@ -28,12 +28,12 @@ pub(super) const PLACE: Place = Place {
             props: &[
                 Prop {
                     at: (12, 150),
-                    reach: 58,
+                    reach: 60,
                     draw: pagoda_crag,
                 },
                 Prop {
                     at: (168, 420),
-                    reach: 58,
+                    reach: 60,
                     draw: pine_crag,
                 },
             ],
@@ -91,48 +91,68 @@ fn ranges(c: &mut Canvas) {
         (100, [(14, 10, 80), (112, -4, 125)], [(22, 60), (58, 68)]),
         (200, [(62, 2, 100), (168, -2, 110)], [(128, 58), (4, 66)]),
     ] {
+        c.with(
+            at(88, y).stretched(if y == 100 { -100 } else { 100 }, 100),
+            far_ridge,
+        );
         for ((x, drop, size), form) in peaks.into_iter().zip([&SADDLE, &HORN]) {
-            c.with(at(x + 46, y + drop + 12).sized(62), |c| peak(c, form, 3));
-            c.with(at(x, y + drop).sized(size), |c| peak(c, form, 5));
+            c.with(at(x + 46, y + drop + 12).sized(62), |c| peak(c, form, 4));
+            c.with(at(x, y + drop).sized(size), |c| peak(c, form, 6));
         }
         for ((x, drop), ramp) in hills.into_iter().zip([RIVER, PINE]) {
             c.with(at(x, y + drop), |c| hills_in_mist(c, ramp));
         }
-        c.with(at(hills[0].0, y + 94), wisps);
+        c.with(at(hills[0].0, y + 89), wisps);
     }
 }
 
+fn far_ridge(c: &mut Canvas) {
+    c.flat(
+        NIGHT.ink(2),
+        "poly -92,12 -82,2 -76,6 -66,-8 -60,-4 -52,10 -44,14 -34,0 -29,3 -22,-10 -16,-6 -8,10 \
+         0,15 9,6 15,9 27,-4 35,8 44,12 54,-6 59,-9 68,5 75,2 92,16 92,64 -92,64",
+    )
+    .fade(MIST, 24, 64);
+}
+
 fn peak(c: &mut Canvas, form: &Peak, snow_level: i32) {
-    c.flat(RIVER.ink(snow_level - 2), form.outline)
+    c.flat(RIVER.ink(snow_level / 2 + 1), form.outline)
         .mark(NIGHT.ink(snow_level + 1), form.snow)
         .shade(-1, form.gullies)
         .shade(-2, form.shadow)
-        .fade(MIST, 26, 58);
+        .fade(MIST, 32, 60);
 }
 
 /// The rounded, layered hills of a blue-and-green landscape.
 fn hills_in_mist(c: &mut Canvas, ramp: Ramp) {
-    for (x, y, size) in [(0, 0, 100), (17, 9, 76), (-16, 13, 64)] {
-        c.with(at(x, y).sized(size), |c| {
-            c.flat(
-                ramp.ink(3),
-                "blob 0,0 7,4 11,14 17,20 23,36! -23,36! -16,21 -11,16 -7,4",
-            )
-            .shade(1, "line -11,16 -7,4:2 0,0")
-            .shade(
-                -1,
-                "blob 3,0! 4,10 7,18 8,36! 26,36! 14,4; line -3,9 -5,19 -9,27",
-            )
-            .fade(MIST, 12, 35);
-            c.with(at(2, 1).sized(70), fir);
-            c.with(at(12, 16).sized(60), fir);
+    for (x, y, width, height) in [
+        (-13, 5, 80, 86),
+        (3, -4, 90, 112),
+        (20, 9, 100, 76),
+        (-24, 16, 90, 58),
+    ] {
+        c.with(at(x, y).stretched(width, height), |c| {
+            c.flat(ramp.ink(3), "blob -1,0 5,2 8,10! 12,12 15,21! 19,24 24,36! -24,36! -18,24 -14,21! -12,12 -8,9! -6,3")
+                .shade(1, "line -18,24 -14,21! -12,12:2 -8,9! -6,3:2.6 -1,0")
+                .shade(-1, "blob 2,0! 1,9 5,16! 4,24 8,36! 26,36! 14,4; line -7,10 -6,16! -9,26")
+                .shade(-1, "line 8,10 8,17! 11,27; line 15,21 15,29")
+                .fade(MIST, 16, 36);
         });
+    }
+    for (x, y, size) in [
+        (-8, 25, 90),
+        (-2, 28, 115),
+        (5, 26, 80),
+        (24, 26, 85),
+        (29, 28, 65),
+    ] {
+        c.with(at(x, y).sized(size), fir);
     }
 }
 
 fn wisps(c: &mut Canvas) {
     c.flat(
-        NIGHT.ink(3),
+        NIGHT.ink(4),
         "line -40,0:1 -10,0:3.4 26,0:1; line -16,3:1 12,3:3.4 44,3:1",
     );
 }
@@ -154,8 +174,8 @@ fn crag(c: &mut Canvas) {
         });
     }
     c.outline(0);
-    c.with(at(-6, 46).stretched(-90, 100), |c| cloud(c, NIGHT));
-    c.with(at(8, 44).sized(80), |c| cloud(c, NIGHT));
+    c.with(at(-4, 48).stretched(-90, 100), |c| cloud(c, NIGHT));
+    c.with(at(14, 45).sized(80), |c| cloud(c, NIGHT));
 }
 
 fn pagoda_crag(c: &mut Canvas) {
@@ -184,8 +204,9 @@ fn palace(c: &mut Canvas) {
     terrace(c);
     c.outline(0);
     c.mirrored(|c| {
-        c.with(at(56, 22).sized(85), |c| cloud(c, NIGHT));
-        c.with(at(26, 27).sized(90), |c| cloud(c, NIGHT));
+        for (x, y, size) in [(76, 13, 90), (58, 22, 110), (29, 26, 90)] {
+            c.with(at(x, y).sized(size), |c| cloud(c, NIGHT));
+        }
     });
 }
 

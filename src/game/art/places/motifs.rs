@@ -34,15 +34,15 @@ pub(super) fn pine(c: &mut Canvas) {
 /// A curling cloud, 64 wide.
 pub(super) fn cloud(c: &mut Canvas, ramp: Ramp) {
     c.flat(
-        ramp.ink(3),
+        ramp.ink(4),
         "line -32,3:1 -14,2:6 12,3:7 32,0:1; line -8,8:1 8,8:3 24,8:1",
     );
     for (x, y, size) in [(-2, -4, 115), (-13, 0, 80), (10, -1, 90), (-3, 2, 75)] {
         c.with(at(x, y).sized(size), |c| {
-            c.flat(ramp.ink(5), "oval 0,0 8,5.4")
-                .mark(ramp.ink(4), "oval 0.6,1 8,5.2")
+            c.flat(ramp.ink(6), "oval 0,0 8,5.4")
+                .mark(ramp.ink(5), "oval 0.6,1 8,5.2")
                 .mark(
-                    ramp.ink(3),
+                    ramp.ink(4),
                     "oval 1,6 9,3; line -4,2 -3,-1.4 1.4,-1.8 3,1 0,1.4",
                 );
         });
