@@ -1,0 +1,58 @@
+# Every target fetches the tools it lacks (see .ci/setup) and skips those it has.
+
+PORT ?= 8080
+
+SHELL := bash
+SETUP := .ci/setup
+WASM_TARGET := wasm32-unknown-unknown
+WASM := $(or $(CARGO_TARGET_DIR),target)/$(WASM_TARGET)/release/kunlun.wasm
+
+# Exists only where rustup could not supply the wasm target.
+export FALLBACK_RUST := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/kunlun/rust
+CARGO_BIN := $(or $(CARGO_INSTALL_ROOT),$(CARGO_HOME),$(HOME)/.cargo)/bin
+export PATH := $(FALLBACK_RUST)/bin:$(CARGO_BIN):$(CURDIR)/www/node_modules/.bin:$(PATH)
+
+.PHONY: help run build bindings test lint format clean
+.NOTPARALLEL:
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
+
+run: build ## Build the game and serve it on loopback; PORT= chooses the port
+	vite preview www --host 127.0.0.1 --port $(PORT) --strictPort
+
+build: bindings ## Build the static site in dist/
+	wasm-opt -O3 www/pkg/kunlun_bg.wasm -o www/pkg/kunlun_bg.wasm
+	vite build www
+
+bindings: ## Build the wasm module, with its JavaScript and types, in www/pkg/
+	@$(SETUP) npm-packages wasm-target wasm-bindgen
+	cargo build --lib --release --target $(WASM_TARGET)
+	wasm-bindgen --target web --out-dir www/pkg $(WASM)
+
+test: build ## Run the native, wasm and browser tests
+	@$(SETUP) browser wasm-pack
+	cargo test
+	cargo test --test float_gate
+	wasm-pack test --headless --chrome
+	playwright test --config www
+
+# The page is checked against the types that the crate exports, hence the bindings.
+lint: bindings ## Check formatting, lints and types
+	@$(SETUP) rust-linters
+	cargo fmt --check
+	cargo clippy --all-targets -- -D warnings
+	cargo clippy --all-targets --target $(WASM_TARGET) -- -D warnings
+	cargo clippy --lib --no-default-features --features bare --target $(WASM_TARGET) -- -D warnings
+	biome ci --error-on-warnings www tests/browser
+	tsc --project www
+	tsc --project tests/browser
+
+format: ## Format the Rust and the page
+	@$(SETUP) npm-packages rust-linters
+	cargo fmt
+	biome check --write www tests/browser
+
+clean: ## Remove everything built
+	cargo clean
+	rm -rf dist www/pkg
