@@ -1,0 +1,46 @@
+/** The handset picker, and the chosen handset's specifications. */
+
+import type { Profile } from "../pkg/kunlun.js";
+import { find } from "./dom";
+
+export class Picker {
+  readonly #select = find<HTMLSelectElement>("#profile");
+
+  constructor(profiles: Profile[], onPick: (id: string) => void) {
+    this.#select.append(...profiles.map(({ name, id }) => new Option(name, id)));
+    this.#select.addEventListener("change", () => {
+      const id = this.#select.value;
+      onPick(id);
+      keepInAddress(id);
+      // Hands the keyboard back to the game.
+      this.#select.blur();
+    });
+  }
+
+  showProfile(profile: Profile): void {
+    this.#select.value = profile.id;
+    find("#spec-screen").textContent = `${profile.width} × ${profile.height}`;
+    find("#spec-colors").textContent = describeColors(profile.color_bits);
+    find("#spec-heap").textContent = describeHeap(profile.heap_kb);
+    find("#spec-cldc").textContent = profile.cldc;
+  }
+}
+
+/** So that a reload or a copied link opens the same handset. */
+function keepInAddress(id: string): void {
+  const address = new URL(location.href);
+  address.searchParams.set("profile", id);
+  history.replaceState(null, "", address);
+}
+
+function describeColors(bits: number): string {
+  const count = 2 ** bits;
+  return count.toLocaleString(
+    "en",
+    count < 1e6 ? {} : { notation: "compact", maximumFractionDigits: 1 },
+  );
+}
+
+function describeHeap(kilobytes: number): string {
+  return kilobytes < 1024 ? `${kilobytes} KB` : `${Number((kilobytes / 1024).toFixed(1))} MB`;
+}
