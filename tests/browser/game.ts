@@ -1,0 +1,92 @@
+/** Opens the built page on a clock that only the test advances. */
+
+import { test as base, type Page } from "@playwright/test";
+import type { Stats } from "../../www/pkg/kunlun.js";
+
+export { expect } from "@playwright/test";
+
+export const FIGHT = "scene=kunlun-rings&difficulty=normal&seed=1";
+
+declare global {
+  interface Window {
+    /** Lets `interval` milliseconds pass, then runs the animation frame callbacks. */
+    refresh(interval: number): void;
+  }
+}
+
+function installMonitor(): void {
+  let now = performance.now();
+  let waiting: FrameRequestCallback[] = [];
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.refresh = (interval) => {
+    now += interval;
+    const due = waiting;
+    waiting = [];
+    for (const callback of due) callback(now);
+  };
+}
+
+export class Game {
+  constructor(readonly page: Page) {}
+
+  async open(query = ""): Promise<void> {
+    await this.page.goto(`${process.env.KUNLUN_SITE}index.html?${query}`);
+    await this.page.locator("body[data-state=running]").waitFor();
+    await this.play(1);
+  }
+
+  /** Refreshes the monitor `count` times, `interval` milliseconds apart. */
+  refresh(count: number, interval: number): Promise<void> {
+    return this.page.evaluate(
+      ({ count, interval }) => {
+        for (let done = 0; done < count; done++) window.refresh(interval);
+      },
+      { count, interval },
+    );
+  }
+
+  /** Lets the time of this many game frames pass. */
+  play(frames: number): Promise<void> {
+    return this.refresh(frames * 4, 10);
+  }
+
+  async hold(key: string, frames: number): Promise<void> {
+    await this.page.keyboard.down(key);
+    await this.play(frames);
+    await this.page.keyboard.up(key);
+    await this.play(1);
+  }
+
+  stats(): Promise<Stats> {
+    return this.page.evaluate(() => window.kunlun.stats());
+  }
+
+  /** How far the ship moves during `action`. */
+  async travel(action: () => Promise<void>): Promise<{ x: number; y: number }> {
+    const before = (await this.stats()).player;
+    await action();
+    const after = (await this.stats()).player;
+    return { x: after.x - before.x, y: after.y - before.y };
+  }
+
+  async pick(profile: string): Promise<void> {
+    await this.page.locator("#profile").focus();
+    await this.page.locator("#profile").selectOption(profile);
+  }
+
+  /** The canvas's size in its own pixels, and its place on the page in CSS pixels. */
+  screen() {
+    return this.page.locator("#screen").evaluate((canvas: HTMLCanvasElement) => {
+      const { left, right, bottom, width, height } = canvas.getBoundingClientRect();
+      const shown = { left, right, bottom, width, height };
+      return { width: canvas.width, height: canvas.height, shown };
+    });
+  }
+}
+
+export const test = base.extend<{ game: Game }>({
+  game: async ({ page }, use) => {
+    await page.addInitScript(installMonitor);
+    await use(new Game(page));
+  },
+});

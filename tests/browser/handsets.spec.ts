@@ -1,0 +1,81 @@
+import { readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { expect, FIGHT, test } from "./game";
+
+const PROFILES = readdirSync(join(__dirname, "../../profiles")).map((file) =>
+  basename(file, ".toml"),
+);
+
+test.beforeEach(({ game }) => game.open(FIGHT));
+
+test("switching handsets resizes the canvas and keeps the fight", async ({ game }) => {
+  await game.hold("ArrowLeft", 5);
+  await game.play(50);
+  const { frame, bullets, player, score } = await game.stats();
+  expect(bullets).toBeGreaterThan(0);
+
+  await game.pick("nokia-7210");
+  expect(await game.stats()).toMatchObject({
+    profile: "nokia-7210",
+    frame,
+    bullets,
+    player,
+    score,
+  });
+
+  await game.play(5);
+  expect(await game.screen()).toMatchObject({ width: 128, height: 128 });
+  expect(await game.stats()).toMatchObject({ frame: frame + 5, screen: "fight" });
+});
+
+test("after a pick, the arrows steer and leave the picker alone", async ({ game, page }) => {
+  await game.pick("nokia-6300");
+
+  expect((await game.travel(() => game.hold("ArrowUp", 3))).y).toBeLessThan(0);
+  await expect(page.locator("#profile")).toHaveValue("nokia-6300");
+});
+
+test("a reload keeps the handset that was picked", async ({ game, page }) => {
+  await game.pick("nokia-e61");
+  await page.reload();
+  await expect(page.locator("#profile")).toHaveValue("nokia-e61");
+});
+
+test("a 240x320 screen is doubled in a 1280x720 window", async ({ game }) => {
+  expect((await game.screen()).shown).toMatchObject({ width: 480, height: 640 });
+});
+
+test("the whole handset shows once the window is tall enough", async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await expect(page.locator("#handset")).toBeInViewport({ ratio: 1 });
+});
+
+const WINDOWS = [
+  { width: 1280, height: 720, ratio: 1 },
+  { width: 1536, height: 730, ratio: 1.25 },
+  { width: 360, height: 640, ratio: 1 },
+  { width: 360, height: 640, ratio: 3 },
+];
+
+for (const { width, height, ratio } of WINDOWS) {
+  test.describe(`at ${width}x${height} and a pixel ratio of ${ratio}`, () => {
+    test.use({ viewport: { width, height }, deviceScaleFactor: ratio });
+
+    test("every screen is in view, in whole device pixels", async ({ game, page }) => {
+      for (const profile of PROFILES) {
+        await game.pick(profile);
+        await game.play(1);
+        const screen = await game.screen();
+        const scale = Math.round((screen.shown.width * ratio) / screen.width);
+
+        expect(screen.shown.width * ratio, profile).toBeCloseTo(screen.width * scale, 1);
+        expect(screen.shown.height * ratio, profile).toBeCloseTo(screen.height * scale, 1);
+        expect(screen.shown.left, profile).toBeGreaterThanOrEqual(0);
+        expect(screen.shown.right, profile).toBeLessThanOrEqual(width);
+        expect(screen.shown.bottom, profile).toBeLessThanOrEqual(height);
+        const pageWidth = await page.evaluate(() => document.documentElement.scrollWidth);
+        expect(pageWidth, profile).toBeLessThanOrEqual(width);
+      }
+    });
+  });
+}

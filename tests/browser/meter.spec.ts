@@ -1,0 +1,33 @@
+import { expect, FIGHT, test } from "./game";
+
+test("the meter rises as the screen fills with bullets", async ({ game, page }) => {
+  const estimate = async () => Number(await page.locator("#handset-reading b").textContent());
+  await game.open(`profile=motorola-e398&${FIGHT}`);
+  await game.play(1);
+  const quiet = await estimate();
+
+  await game.play(75);
+  expect(await estimate()).toBeGreaterThan(quiet);
+  expect(Number(await page.locator("#bullets").textContent())).toBeGreaterThan(0);
+  await expect(page.locator("#fps")).toHaveText("25");
+  await expect(page.locator("#shortfall")).toBeHidden();
+});
+
+test("overruns are marked on a slow handset, and not on a fast one", async ({ game, page }) => {
+  await game.open("profile=motorola-e398&scene=kunlun-rings&difficulty=original");
+  await game.play(100);
+  await expect(page.locator("#overruns")).toHaveText(/^\d+ overruns?$/);
+  await expect(page.locator("#graph .overruns")).toBeVisible();
+
+  await game.pick("nokia-6300");
+  await game.play(10);
+  await expect(page.locator("#overruns")).toHaveText("No overruns");
+  await expect(page.locator("#graph .overruns")).toBeHidden();
+});
+
+test("the handset's reading is called an estimate, with its basis", async ({ game, page }) => {
+  await game.open("profile=nokia-n80");
+
+  await expect(page.locator("#handset-reading")).toContainText("estimate");
+  await expect(page.locator("#basis")).toContainText("assumed");
+});
