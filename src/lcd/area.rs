@@ -64,6 +64,12 @@ impl Area {
         self.y + self.height
     }
 
+    /// Without a border of `by` pixels, or with one if that is negative.
+    pub const fn inset(self, by: i32) -> Self {
+        let (width, height) = (self.width - 2 * by, self.height - 2 * by);
+        Self::new(self.x + by, self.y + by, width, height)
+    }
+
     /// The pixels in both, if there are any.
     pub fn overlap(self, other: Self) -> Option<Self> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
