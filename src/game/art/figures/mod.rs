@@ -6,16 +6,38 @@ use super::animation::Drawing;
 use crate::cldc::named_enum;
 
 named_enum! {
-    /// An enemy or a boss.
+    /// An enemy or a boss, in the order in which they are met.
     pub(crate) enum Figure {
+        Jingwei = "jingwei",
+        Lantern = "lantern",
+        Xingxing = "xingxing",
+        Dangkang = "dangkang",
+        Bifang = "bifang",
+        Wenyao = "wenyao",
+        Crab = "crab",
+        Mingshe = "mingshe",
+        Xuangui = "xuangui",
+        Xiangliu = "xiangliu",
+        Qinyuan = "qinyuan",
+        Foxfire = "foxfire",
+        Moth = "moth",
+        Dijiang = "dijiang",
+        NineTailedFox = "nine-tailed-fox",
+        Tiangou = "tiangou",
+        Drum = "drum",
+        Crane = "crane",
+        Kui = "kui",
+        Yinglong = "yinglong",
+        Qingniao = "qingniao",
+        Tulou = "tulou",
+        Ding = "ding",
+        Luwu = "luwu",
         QueenMother = "queen-mother",
     }
 }
 
 impl Figure {
     pub(super) fn drawing(self) -> Drawing {
-        match self {
-            Self::QueenMother => queen_mother::DRAWING,
-        }
+        queen_mother::DRAWING
     }
 }
