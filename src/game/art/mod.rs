@@ -22,9 +22,11 @@ mod rider;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod title;
 
 pub(crate) use animation::Animation;
 pub(crate) use atlas::{Atlas, Pickup};
 pub(crate) use backdrop::Backdrop;
 pub(crate) use figures::Figure;
 pub(crate) use places::Scenery;
+pub(crate) use title::{Logotype, Vista};

@@ -9,6 +9,10 @@ use crate::cldc::named_enum;
 named_enum! {
     /// Where a stage is set.
     pub(crate) enum Scenery {
+        Terraces = "terraces",
+        River = "river",
+        Bamboo = "bamboo",
+        Clouds = "clouds",
         Kunlun = "kunlun",
     }
 }
@@ -16,7 +20,9 @@ named_enum! {
 impl Scenery {
     pub(super) fn place(self) -> Place {
         match self {
-            Self::Kunlun => kunlun::PLACE,
+            Self::Terraces | Self::River | Self::Bamboo | Self::Clouds | Self::Kunlun => {
+                kunlun::PLACE
+            }
         }
     }
 }
