@@ -1,6 +1,31 @@
 //! Enemies and bosses, a file each. A figure faces down the screen, with 0,0 at its centre.
 
+mod bifang;
+mod crab;
+mod crane;
+mod dangkang;
+mod dijiang;
+mod ding;
+mod drum;
+mod foxfire;
+mod jingwei;
+mod kui;
+mod lantern;
+mod luwu;
+mod mingshe;
+mod moth;
+mod nine_tailed_fox;
+mod parts;
+mod qingniao;
+mod qinyuan;
 mod queen_mother;
+mod tiangou;
+mod tulou;
+mod wenyao;
+mod xiangliu;
+mod xingxing;
+mod xuangui;
+mod yinglong;
 
 use super::animation::Drawing;
 use crate::cldc::named_enum;
@@ -38,6 +63,32 @@ named_enum! {
 
 impl Figure {
     pub(super) fn drawing(self) -> Drawing {
-        queen_mother::DRAWING
+        match self {
+            Self::Jingwei => jingwei::DRAWING,
+            Self::Lantern => lantern::DRAWING,
+            Self::Xingxing => xingxing::DRAWING,
+            Self::Dangkang => dangkang::DRAWING,
+            Self::Bifang => bifang::DRAWING,
+            Self::Wenyao => wenyao::DRAWING,
+            Self::Crab => crab::DRAWING,
+            Self::Mingshe => mingshe::DRAWING,
+            Self::Xuangui => xuangui::DRAWING,
+            Self::Xiangliu => xiangliu::DRAWING,
+            Self::Qinyuan => qinyuan::DRAWING,
+            Self::Foxfire => foxfire::DRAWING,
+            Self::Moth => moth::DRAWING,
+            Self::Dijiang => dijiang::DRAWING,
+            Self::NineTailedFox => nine_tailed_fox::DRAWING,
+            Self::Tiangou => tiangou::DRAWING,
+            Self::Drum => drum::DRAWING,
+            Self::Crane => crane::DRAWING,
+            Self::Kui => kui::DRAWING,
+            Self::Yinglong => yinglong::DRAWING,
+            Self::Qingniao => qingniao::DRAWING,
+            Self::Tulou => tulou::DRAWING,
+            Self::Ding => ding::DRAWING,
+            Self::Luwu => luwu::DRAWING,
+            Self::QueenMother => queen_mother::DRAWING,
+        }
     }
 }

@@ -1,0 +1,73 @@
+//! Bifang, the one-legged crane, blue with red markings, who brings fire wherever it lands.
+
+use super::parts::{flame, wingbeat};
+use crate::game::art::animation::Drawing;
+use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER};
+use crate::lcd::bake::{Canvas, at};
+
+pub(super) const DRAWING: Drawing = Drawing {
+ reach: 45,
+ poses: 4,
+ hold: 4,
+ draw,
+};
+
+fn draw(c: &mut Canvas) {
+    c.mirrored(tail);
+    wingbeat(c, 5, -1, 11, wing);
+    c.with(at(0, 13).turned(c.swing(5)), leg);
+    body(c);
+    c.with(at(0, -24 - c.swing(1)), head);
+    c.outline(0);
+}
+
+fn tail(c: &mut Canvas) {
+    c.with(at(14, 22).turned(125), flame);
+    c.with(at(8, 24).turned(150), flame);
+    c.solid(AZURE.ink(3), "line 2,10:4 8,17:4.4 14,22:2; line 1,12:3 5,19:4 8,24:2");
+}
+
+fn wing(c: &mut Canvas) {
+    let quills = [(1, 0, 80, 75), (5, -2, 68, 85), (8, -4, 54, 92), (11, -7, 38, 100), (13, -9, 20, 105), (14, -11, 0, 105), (14, -13, -22, 102), (13, -14, -44, 95)];
+    for (x, y, degrees, size) in quills {
+        c.with(at(x, y).turned(degrees).sized(size), flight_feather);
+    }
+    for (x, y, degrees, size) in quills {
+        c.with(at(x, y).turned(degrees).sized(size), |c| {
+            c.solid(AZURE.ink(5), "blob 0,-2! 6,-2.2 10,0! 6,2.2 0,2!");
+        });
+    }
+    c.solid(AZURE.ink(6), "blob -2,-3! 5,-6 10,-14 16,-18! 17,-11 12,-4 5,2 -1,4!")
+        .mark(CINNABAR.ink(5), "oval 13,-11 1.2; oval 10,-6 1.2; oval 5,-2 1.2");
+}
+
+fn flight_feather(c: &mut Canvas) {
+    c.solid(AZURE.ink(4), "blob 0,-1.6! 12,-2.8 17,-2 22,-1~0,1.4! 17,1.8 12,2.8 0,1.6!")
+        .mark(CINNABAR.ink(5), "poly 11,0 14,-4 24,-4 24,4 14,4")
+        .mark(GOLD.ink(6), "poly 15,0 19,-4 24,-4 24,4 19,4");
+}
+
+fn leg(c: &mut Canvas) {
+    c.solid(GOLD.ink(5), "line 0,0:2.6 0,17:2; oval 0,9 1.8; both line 0,17:2 4,19 6,22:1; line 0,17:2 0,23:1");
+    c.solid(AZURE.ink(4), "sym blob 0,-3 3.4,-2 0,7!");
+}
+
+fn body(c: &mut Canvas) {
+    c.solid(AZURE.ink(5), "sym blob 0,-6 6,-3 8,4 5,11 0,15!")
+        .mark(PAPER.ink(6), "sym blob 0,-4 4.4,0 4,7 0,12!")
+        .mark(CINNABAR.ink(5), "line -3,4! 0,6! 3,4; line -2,8! 0,9.4! 2,8");
+    c.solid(PAPER.ink(6), "line 0,-3:7 3,-9:5 6,-16:4.4 4,-23:5")
+        .mark(AZURE.ink(4), "line 5,-4:2 7.4,-13:3 7,-23:4");
+    c.solid(CINNABAR.ink(5), "poly -3,-7 5,-6 8,-1 4,-2 3,2 0,-1 -3,2 -4,-2 -7,-1");
+}
+
+fn head(c: &mut Canvas) {
+    c.with(at(5, -1).turned(65), flame);
+    c.with(at(1, -3).turned(20).sized(110), flame);
+    c.solid(PAPER.ink(6), "poly -2,2 -12,11 0,4.6");
+    c.solid(AZURE.ink(5), "blob -4.4,-1 0,-4.6 5.4,-3 6,2 1,4.6 -3,3")
+        .mark(CINNABAR.ink(4), "blob -5,0! -2,-5 4,-6 4,-3! 0,-2");
+    c.solid(PAPER.ink(7), "poly -4,-1 -16,8 -1.6,3");
+    c.flat(GOLD.ink(7), "poly -2,0.6 3.6,-1.6 2.6,2 -0.6,2.4");
+    c.flat(INK.ink(0), "line -2,0 4,-2; box 0,0 1,1");
+}

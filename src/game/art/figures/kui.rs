@@ -1,0 +1,66 @@
+//! Kui, the blue ox with one leg, whose voice is thunder.
+
+use super::parts::{bolt, cloud};
+use crate::game::art::animation::Drawing;
+use crate::game::art::palette::{AZURE, GOLD, INK, PAPER, SKIN};
+use crate::lcd::bake::{Canvas, at};
+
+pub(super) const DRAWING: Drawing = Drawing {
+ reach: 30,
+ poses: 4,
+ hold: 4,
+ draw,
+};
+
+fn draw(c: &mut Canvas) {
+    let hop = [0, -2, -3, 1][c.climb(4) as usize];
+    c.with(at(0, 21).sized(135), cloud);
+    c.with(at(0, hop), |c| {
+        tail(c);
+        leg(c);
+        body(c);
+        c.with(at(0, -6), |c| {
+            c.mirrored(horn);
+            head(c);
+            muzzle(c);
+        });
+    });
+    c.outline(0);
+}
+
+fn tail(c: &mut Canvas) {
+    c.solid(AZURE.ink(4), "line 10,5:2.4 17,7 20,2~1,0:1.6");
+    c.with(at(20, 3).turned(c.swing(20)).sized(70), bolt);
+}
+
+fn leg(c: &mut Canvas) {
+    c.solid(AZURE.ink(4), "line 0,7:11 0,13:6 0,17:5");
+    c.solid(GOLD.ink(5), "sym poly 0,16.4 3.4,16.4 4.8,21 0,21")
+        .shade(-3, "line 0,18 0,21");
+}
+
+fn body(c: &mut Canvas) {
+    c.solid(AZURE.ink(4), "sym blob 0,-15 9,-13 15,-5 14,4 7,10 0,11")
+        .mark(AZURE.ink(7), "both line 13,-3 10,-2 10,2 12.6,2 12,0");
+    c.solid(PAPER.ink(6), "sym poly 0,-4 8,-6 10,0 7,0 8,6 4.6,5 3.6,10 2,8 0,12");
+}
+
+fn horn(c: &mut Canvas) {
+    c.solid(AZURE.ink(5), "blob 6,-3! 10,-4 14,-1~0,1! 9,0.6")
+        .mark(SKIN.ink(4), "line 8,-2 11,-1.6");
+    c.solid(GOLD.ink(6), "line 4,-6:4.4 11,-7:4 16,-11:3 15,-18:1")
+        .shade(-2, "line 8,-9 8,-4; line 11,-9 12,-5; line 13,-11 17,-9");
+}
+
+fn head(c: &mut Canvas) {
+    c.solid(AZURE.ink(5), "sym blob 0,-9 6,-7.4 7.6,-2 5,5 0,8");
+    c.solid(PAPER.ink(7), "sym poly 0,-13 1.6,-10 4.4,-11 3.4,-7 1.6,-6.4 0,-3.6");
+    c.flat(GOLD.ink(7), "both poly 2,-1 6.4,-3.4 5.6,0.6 2.6,0.8");
+    c.flat(INK.ink(0), "both line 1.6,-1.4:1.4 6.6,-4; both box 4,-1 4,0");
+}
+
+fn muzzle(c: &mut Canvas) {
+    c.solid(AZURE.ink(7), "oval 0,5 5.4,3.2");
+    c.flat(AZURE.ink(1), "both oval 2.4,4 1,0.7");
+    c.flat(GOLD.ink(5), "line -2,5.4 -2.4,8.6 0,10 2.4,8.6 2,5.4");
+}

@@ -1,0 +1,40 @@
+//! What several figures have in common.
+
+use crate::game::art::palette::{AZURE, CINNABAR, GOLD, PAPER};
+use crate::lcd::bake::{Canvas, at};
+
+/// Draws a right `wing` from the shoulder at `x`, `y`, and its twin, beating `degrees` each way.
+pub(super) fn wingbeat(c: &mut Canvas, x: i32, y: i32, degrees: i32, wing: fn(&mut Canvas)) {
+    let (stroke, span) = [(0, 100), (100, 88), (25, 80), (-100, 94)][c.climb(4) as usize];
+    let shoulder = at(x, y).turned(degrees * stroke / 100).stretched(span, 100);
+    c.mirrored(|c| c.with(shoulder, wing));
+}
+
+/// A tongue of fire, 12 tall, from its root.
+pub(super) fn flame(c: &mut Canvas) {
+    c.flat(
+        CINNABAR.ink(5),
+        "blob 0,1 -3.4,-1.6 -3.6,-7~0,1! -1.6,-5! 0,-12~2,0! 1.8,-6! 3.6,-8~0,1.2! 3.4,-1.6",
+    )
+    .mark(GOLD.ink(5), "blob 0,1 -2.2,-2 0,-7.6~1,1! 2.2,-2")
+    .mark(GOLD.ink(7), "oval 0,-1 1,1.8");
+}
+
+/// A stroke of lightning, 12 tall, from its root.
+pub(super) fn bolt(c: &mut Canvas) {
+    c.flat(
+        GOLD.ink(6),
+        "poly -1.6,0 -2.6,-7 0,-6 -0.6,-13 3.6,-2.8 1,-3.8 1.6,0",
+    )
+    .mark(GOLD.ink(7), "line 0,0! -1,-5! 1.4,-4.6! 0,-10");
+}
+
+/// A cloud to ride on, 20 across.
+pub(super) fn cloud(c: &mut Canvas) {
+    c.solid(AZURE.ink(6), "both line 4,1:4 8,1~0,0.6:2.4 10,-1~0,1:1");
+    c.solid(PAPER.ink(6), "both oval 4.4,0 3.2,2.6; oval 0,1 3.6,3")
+        .mark(AZURE.ink(6), "oval 1,4.4 9,2");
+    if c.shows(10) {
+        c.mark(AZURE.ink(5), "both line 2.4,1 3,-0.6 5,-0.4");
+    }
+}

@@ -1,0 +1,71 @@
+//! Xiangliu, the nine-headed serpent, whose coils turn land into bitter marsh.
+
+use crate::game::art::animation::Drawing;
+use crate::game::art::palette::{CINNABAR, GOLD, INK, JADE, MOSS, PAPER};
+use crate::lcd::bake::{Canvas, at};
+
+pub(super) const DRAWING: Drawing = Drawing {
+ reach: 43,
+ poses: 4,
+ hold: 5,
+ draw,
+};
+
+fn draw(c: &mut Canvas) {
+    c.mirrored(|c| {
+        neck(c, "line 3,16:6 8,0 14,-14~1,0 10,-27:4.4", 10, -29 + c.swing(2));
+        neck(c, "line 4,18:6 15,4 17,-9~1,0 24,-20:4.4", 24, -22 - c.swing(2));
+        neck(c, "line 5,19:6 16,12 22,0~0,1 31,-6:4.4", 32 + c.swing(1), -7 + c.climb(2));
+        neck(c, "line 6,22:6 18,22 23,13~0,1 30,10:4.4", 31, 11 - c.swing(2));
+    });
+    coils(c);
+    c.solid(MOSS.ink(5), "line 0,20:11 -2,11~1,0:9 0,0:9")
+        .mark(GOLD.ink(6), "line 0,22:6 -2,11~1,0:5 0,0:5")
+        .shade(-2, "line -5,10 3,10; line -5,13 3,13; line -4,16 3,16; line -4,19 4,19; line -3,22 3,22");
+    c.with(at(0, -5 + c.swing(1)), |c| {
+        hood(c);
+        face(c);
+    });
+    c.outline(0);
+}
+
+fn neck(c: &mut Canvas, path: &str, x: i32, y: i32) {
+    c.solid(JADE.ink(4), path);
+    c.with(at(x, y).turned(-x / 2), snake_head);
+}
+
+fn snake_head(c: &mut Canvas) {
+    c.solid(CINNABAR.ink(5), "sym poly 0,-7.4 2,-4 6.4,-6 5.4,-2 7.4,0 0,3");
+    c.solid(MOSS.ink(5), "sym blob 0,0 3.6,1 2.6,6 0,7.4~0,0.8")
+        .mark(CINNABAR.ink(2), "oval 0,3 2.4,3");
+    c.solid(MOSS.ink(6), "sym blob 0,-4.6 4,-3.4 4.8,0 2.6,2.4 0,3");
+    c.flat(PAPER.ink(7), "both line 2,3 2,4.4");
+    c.flat(CINNABAR.ink(2), "both line 1.6,0 3.4,-1.6:1.6");
+}
+
+fn coils(c: &mut Canvas) {
+    c.solid(JADE.ink(4), "line 14,31:6 24,31:4.6 30,28~0,1:3 35,30~0,2:1");
+    for (y, size) in [(29, 100), (22, 76)] {
+        c.with(at(0, y).stretched(size, 100), |c| {
+            c.solid(MOSS.ink(5), "line -18,-2:8 -11,2:9 0,3 11,2:9 18,-2:8")
+                .mark(GOLD.ink(5), "line -21,2:2 -11,6:3 0,7 11,6:3 21,2:2")
+                .mark(JADE.ink(3), "sym poly 0,-1 3,2 0,5; both poly 8,-2 11,1 8,4 5,1.4; both poly 15,-4 18,-2 16,2 13,0");
+        });
+    }
+}
+
+fn hood(c: &mut Canvas) {
+    c.solid(CINNABAR.ink(4), "sym poly 0,-17 3,-11 9,-14.6 9,-8 15,-8 12,-2 16,2 11,4 12,10 5,9 0,12")
+        .mark(GOLD.ink(5), "line 0,0 0,-16; both line 0,0 8.6,-14; both line 0,-2 14,-7.6; both line 0,0 15,2; both line 0,0 11.4,9.4");
+    c.solid(MOSS.ink(4), "sym blob 0,-10.6 7,-8 9.4,-1 7,7 0,12");
+}
+
+fn face(c: &mut Canvas) {
+    c.solid(JADE.ink(7), "sym blob 0,-4.6! 4,-7.4 7.2,-3 6.4,4 3,9 0,10.6")
+        .shade(-1, "both line 1,0 1,3; both line 6,3 4,5");
+    c.flat(GOLD.ink(5), "both poly 1.6,-0.4 6.4,-2.6 5.4,1.4 2.4,1.4");
+    c.flat(INK.ink(0), "both line 1.4,-0.6:1.4 6.6,-3.4; both line 4,-1 4,1");
+    c.flat(CINNABAR.ink(1), "sym blob 0,5.4 4,4.4! 2.4,7.6 0,8.4");
+    c.flat(PAPER.ink(7), "both line 2,5 2,7");
+    c.flat(CINNABAR.ink(5), "both line 0,7! 0,12~0,1! 1.6,14~0,1");
+}

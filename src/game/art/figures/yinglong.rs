@@ -1,0 +1,81 @@
+//! Yinglong, the winged dragon who holds back the rain.
+
+use super::parts::{wingbeat};
+use crate::game::art::animation::Drawing;
+use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
+use crate::lcd::bake::{Canvas, at};
+
+pub(super) const DRAWING: Drawing = Drawing {
+ reach: 46,
+ poses: 4,
+ hold: 5,
+ draw,
+};
+
+fn draw(c: &mut Canvas) {
+    wingbeat(c, 6, -5, 10, wing);
+    body(c);
+    c.mirrored(|c| c.with(at(9, 3).turned(c.swing(8)), arm));
+    c.with(at(0, 12 + c.swing(1)), |c| {
+        mane(c);
+        c.mirrored(antler);
+        jaws(c);
+        head(c);
+        c.mirrored(whisker);
+    });
+    c.outline(0);
+}
+
+fn wing(c: &mut Canvas) {
+    c.solid(CINNABAR.ink(4), "blob 0,0! 14,-21! 26,-22 34,-16! 29,-12 33,-3! 26,-4 24,5! 18,1 12,7! 7,3")
+        .fade(CINNABAR.ink(6), -14, 6)
+        .shade(-1, "poly 14,-20 33,-3 27,-3; poly 14,-20 24,5 19,3; poly 14,-20 12,7 7,4; poly 14,-20 34,-16 29,-13");
+    c.solid(GOLD.ink(5), "line 14,-21:2 25,-14 33,-3:1; line 14,-21:2 21,-9 24,5:1; line 14,-21:1.6 14,-7 12,7:1");
+    c.solid(GOLD.ink(5), "line 0,0:5 8,-9:3.6 14,-21:3.4! 26,-22:2 34,-16:1");
+    c.solid(PAPER.ink(7), "poly 12,-21 12,-27 16,-22");
+}
+
+fn body(c: &mut Canvas) {
+    const SPINE: &str = "line 0,2 -5,-9 4,-18 5,-26 -3,-30";
+    c.solid(JADE.ink(5), "blob -6,-31! -10,-38~1,0! -12,-34! -18,-35~0,1.4! -15,-31! -18,-27~0,1.4! -10,-28");
+    c.solid(GOLD.ink(5), "line 0,2:13 -5,-9:11 4,-18:9 5,-26:7 -3,-30:4.6 -10,-31:2.4")
+        .shade(-2, "line -10,-7 -5,-5 1,-7; line -9,-13 -4,-9 1,-9; line -4,-18 0,-13 3,-11; line 1,-21 5,-18 9,-17; line 1,-25 5,-24 9,-25; line 1,-27 2,-33");
+    c.flat(JADE.ink(4), SPINE);
+}
+
+fn arm(c: &mut Canvas) {
+    c.solid(GOLD.ink(4), "line 0,0:6 11,5:4.4 15,13:4");
+    c.solid(PAPER.ink(7), "line 17,14:2.2 21,16 22,20:1; line 15,15:2.2 16,19 15,22:1; line 13,14:2.2 11,17 11,20:1");
+    c.solid(GOLD.ink(5), "oval 15,13 3.2");
+}
+
+fn mane(c: &mut Canvas) {
+    c.solid(JADE.ink(4), "sym poly 0,-16 3,-11 8,-14 8,-9 15,-10~0,1 12,-5 17,-2~0,1 12,1 15,6~0,1 9,6 9,12 4,12 0,23~1,0")
+        .shade(2, "both line 8,-6 13,-9; both line 9,-2 14,-2; both line 8,3 12,5");
+}
+
+fn antler(c: &mut Canvas) {
+    c.solid(PAPER.ink(6), "line 4,-7:3 7,-14:2.4 12,-21:1.2; line 7,-14:2 5,-20:1; line 8,-15:2 14,-15:1");
+}
+
+fn jaws(c: &mut Canvas) {
+    c.solid(GOLD.ink(5), "sym blob 0,4 6,6 4.6,14~0,0.6 0,17")
+        .mark(CINNABAR.ink(1), "oval 0,10 4,5")
+        .mark(CINNABAR.ink(5), "oval 0,13 1.4,2.4");
+    c.flat(PAPER.ink(7), "both poly 2.4,8 5,8 3.4,13.4");
+}
+
+fn head(c: &mut Canvas) {
+    c.solid(GOLD.ink(5), "sym blob 0,-9 6,-8 9.4,-2 7,2.4 4.6,4! 0,8");
+    c.solid(GOLD.ink(6), "sym blob 0,-3 2,-1 2.6,3! 6.4,6 4.4,9 0,9");
+    c.flat(CINNABAR.ink(2), "both oval 3,6 1.1,0.8");
+    c.flat(INK.ink(0), "both poly 2,-2 9,-5.4 7.6,1 3,1.4");
+    c.flat(PAPER.ink(7), "both poly 3,-1.4 7.8,-3.4 6.8,0.4 3.4,0.6")
+        .mark(CINNABAR.ink(3), "both box 5,-2 5,0");
+    c.solid(CINNABAR.ink(5), "both line 2,-3:2 6,-5:2.6 11,-8:1");
+    c.flat(AZURE.ink(6), "sym poly 0,-8.4 1.6,-6 0,-4");
+}
+
+fn whisker(c: &mut Canvas) {
+    c.flat(GOLD.ink(7), "line 6,7 10,9 12,15~1,0 17,19~1,1 22,17~1,1.4");
+}
