@@ -3,11 +3,11 @@
 use std::fs::{self, File};
 use std::path::Path;
 
-use super::palette::{NIGHT, PALETTE};
+use super::palette::{DUSK, GROVE, NIGHT, PALETTE, RIVER, STORM};
 use super::{Animation, Atlas, Backdrop, Figure, Pickup, Scenery};
 use crate::barrage::{Look, Shape, Tint};
 use crate::cldc::{Angle, Fixed, Named, Vec2};
-use crate::lcd::{Area, ColorDepth, Framebuffer, Panel, Point, Scale, Sprite};
+use crate::lcd::{Area, ColorDepth, Framebuffer, Panel, Point, Ramp, Scale, Sprite};
 
 /// The scales of 128x128, 176x220, 240x320 and 352x416 screens, in percent.
 const SCALES: [i32; 4] = [63, 100, 136, 200];
@@ -115,6 +115,18 @@ fn figure_sheet(figure: Figure) -> Sheet {
     sheet
 }
 
+/// A stage's five figures side by side, on the colour of its ground.
+fn cast_sheet(cast: &[Figure], ground: Ramp) -> Sheet {
+    let mut sheet = Sheet::new(480);
+    sheet.screen.fill(sheet.screen.area(), ground.ink(3));
+    for percent in [200, 100, 63, 136] {
+        for &figure in cast {
+            sheet.add(Animation::of(figure, scale(percent)).frame(0));
+        }
+    }
+    sheet
+}
+
 /// The start of the stage, its middle, and its end with a fight going on.
 fn place_sheet(scenery: Scenery, scale: Scale) -> Sheet {
     let size = scale.point(Vec2::from_ints(176, 204));
@@ -152,6 +164,12 @@ fn fight(screen: &mut Framebuffer, field: Area, scale: Scale) {
 #[ignore = "writes pictures to look at"]
 fn contact_sheets() {
     atlas_sheet().save("atlas", 4);
+    let casts = Figure::ALL
+        .chunks(5)
+        .zip([DUSK, RIVER, GROVE, STORM, NIGHT]);
+    for (stage, (cast, ground)) in (1..).zip(casts) {
+        cast_sheet(cast, ground).save(&format!("cast-{stage}"), 4);
+    }
     for &figure in Figure::ALL {
         figure_sheet(figure).save(figure.name(), 4);
     }

@@ -6,10 +6,10 @@ use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
- reach: 45,
- poses: 4,
- hold: 4,
- draw,
+    reach: 45,
+    poses: 4,
+    hold: 4,
+    draw,
 };
 
 fn draw(c: &mut Canvas) {
@@ -24,11 +24,23 @@ fn draw(c: &mut Canvas) {
 fn tail(c: &mut Canvas) {
     c.with(at(14, 22).turned(125), flame);
     c.with(at(8, 24).turned(150), flame);
-    c.solid(AZURE.ink(3), "line 2,10:4 8,17:4.4 14,22:2; line 1,12:3 5,19:4 8,24:2");
+    c.solid(
+        AZURE.ink(3),
+        "line 2,10:4 8,17:4.4 14,22:2; line 1,12:3 5,19:4 8,24:2",
+    );
 }
 
 fn wing(c: &mut Canvas) {
-    let quills = [(1, 0, 80, 75), (5, -2, 68, 85), (8, -4, 54, 92), (11, -7, 38, 100), (13, -9, 20, 105), (14, -11, 0, 105), (14, -13, -22, 102), (13, -14, -44, 95)];
+    let quills = [
+        (1, 0, 80, 75),
+        (5, -2, 68, 85),
+        (8, -4, 54, 92),
+        (11, -7, 38, 100),
+        (13, -9, 20, 105),
+        (14, -11, 0, 105),
+        (14, -13, -22, 102),
+        (13, -14, -44, 95),
+    ];
     for (x, y, degrees, size) in quills {
         c.with(at(x, y).turned(degrees).sized(size), flight_feather);
     }
@@ -37,28 +49,46 @@ fn wing(c: &mut Canvas) {
             c.solid(AZURE.ink(5), "blob 0,-2! 6,-2.2 10,0! 6,2.2 0,2!");
         });
     }
-    c.solid(AZURE.ink(6), "blob -2,-3! 5,-6 10,-14 16,-18! 17,-11 12,-4 5,2 -1,4!")
-        .mark(CINNABAR.ink(5), "oval 13,-11 1.2; oval 10,-6 1.2; oval 5,-2 1.2");
+    c.solid(
+        AZURE.ink(6),
+        "blob -2,-3! 5,-6 10,-14 16,-18! 17,-11 12,-4 5,2 -1,4!",
+    )
+    .mark(
+        CINNABAR.ink(5),
+        "oval 13,-11 1.2; oval 10,-6 1.2; oval 5,-2 1.2",
+    );
 }
 
 fn flight_feather(c: &mut Canvas) {
-    c.solid(AZURE.ink(4), "blob 0,-1.6! 12,-2.8 17,-2 22,-1~0,1.4! 17,1.8 12,2.8 0,1.6!")
-        .mark(CINNABAR.ink(5), "poly 11,0 14,-4 24,-4 24,4 14,4")
-        .mark(GOLD.ink(6), "poly 15,0 19,-4 24,-4 24,4 19,4");
+    c.solid(
+        AZURE.ink(4),
+        "blob 0,-1.6! 12,-2.8 17,-2 22,-1~0,1.4! 17,1.8 12,2.8 0,1.6!",
+    )
+    .mark(CINNABAR.ink(5), "poly 11,0 14,-4 24,-4 24,4 14,4")
+    .mark(GOLD.ink(6), "poly 15,0 19,-4 24,-4 24,4 19,4");
 }
 
 fn leg(c: &mut Canvas) {
-    c.solid(GOLD.ink(5), "line 0,0:2.6 0,17:2; oval 0,9 1.8; both line 0,17:2 4,19 6,22:1; line 0,17:2 0,23:1");
+    c.solid(
+        GOLD.ink(5),
+        "line 0,0:2.6 0,17:2; oval 0,9 1.8; both line 0,17:2 4,19 6,22:1; line 0,17:2 0,23:1",
+    );
     c.solid(AZURE.ink(4), "sym blob 0,-3 3.4,-2 0,7!");
 }
 
 fn body(c: &mut Canvas) {
     c.solid(AZURE.ink(5), "sym blob 0,-6 6,-3 8,4 5,11 0,15!")
         .mark(PAPER.ink(6), "sym blob 0,-4 4.4,0 4,7 0,12!")
-        .mark(CINNABAR.ink(5), "line -3,4! 0,6! 3,4; line -2,8! 0,9.4! 2,8");
+        .mark(
+            CINNABAR.ink(5),
+            "line -3,4! 0,6! 3,4; line -2,8! 0,9.4! 2,8",
+        );
     c.solid(PAPER.ink(6), "line 0,-3:7 3,-9:5 6,-16:4.4 4,-23:5")
         .mark(AZURE.ink(4), "line 5,-4:2 7.4,-13:3 7,-23:4");
-    c.solid(CINNABAR.ink(5), "poly -3,-7 5,-6 8,-1 4,-2 3,2 0,-1 -3,2 -4,-2 -7,-1");
+    c.solid(
+        CINNABAR.ink(5),
+        "poly -3,-7 5,-6 8,-1 4,-2 3,2 0,-1 -3,2 -4,-2 -7,-1",
+    );
 }
 
 fn head(c: &mut Canvas) {

@@ -5,10 +5,10 @@ use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
- reach: 15,
- poses: 4,
- hold: 4,
- draw,
+    reach: 15,
+    poses: 4,
+    hold: 4,
+    draw,
 };
 
 fn draw(c: &mut Canvas) {
@@ -19,13 +19,19 @@ fn draw(c: &mut Canvas) {
 }
 
 fn legs(c: &mut Canvas) {
-    c.flat(CINNABAR.ink(6), "line 5,-2 9,-3! 11,0~0,1; line 5,-4 8,-6! 11,-5~0,1; line 3,-5 5,-8! 8,-9~0,1");
+    c.flat(
+        CINNABAR.ink(6),
+        "line 5,-2 9,-3! 11,0~0,1; line 5,-4 8,-6! 11,-5~0,1; line 3,-5 5,-8! 8,-9~0,1",
+    );
 }
 
 fn claw(c: &mut Canvas) {
     c.solid(CINNABAR.ink(4), "line -3,-4:2.4 0,-2");
-    c.solid(CINNABAR.ink(5), "blob 0,-3 3.4,-1 3.4,3.4 0,7! 0.6,2! -1,1.6! -3,5~1,0! -3.4,0")
-        .mark(CINNABAR.ink(7), "box -5,4 4,8");
+    c.solid(
+        CINNABAR.ink(5),
+        "blob 0,-3 3.4,-1 3.4,3.4 0,7! 0.6,2! -1,1.6! -3,5~1,0! -3.4,0",
+    )
+    .mark(CINNABAR.ink(7), "box -5,4 4,8");
 }
 
 fn shell(c: &mut Canvas) {

@@ -1,15 +1,15 @@
 //! A red-crowned crane, the mount of immortals.
 
-use super::parts::{wingbeat};
+use super::parts::wingbeat;
 use crate::game::art::animation::Drawing;
 use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER};
-use crate::lcd::bake::{Canvas};
+use crate::lcd::bake::Canvas;
 
 pub(super) const DRAWING: Drawing = Drawing {
- reach: 17,
- poses: 4,
- hold: 4,
- draw,
+    reach: 17,
+    poses: 4,
+    hold: 4,
+    draw,
 };
 
 fn draw(c: &mut Canvas) {
@@ -22,9 +22,12 @@ fn draw(c: &mut Canvas) {
 }
 
 fn wing(c: &mut Canvas) {
-    c.solid(PAPER.ink(7), "blob 0,2! 5,3.4 11.6,1! 9.6,0! 11.4,-2! 8.6,-2! 9,-4.4! 5,-4 0,-3!")
-        .mark(INK.ink(2), "line 1,-3.4:2.4 6,-3.6")
-        .shade(-2, "line 6,1 9,0; line 6,-1 8,-2");
+    c.solid(
+        PAPER.ink(7),
+        "blob 0,2! 5,3.4 11.6,1! 9.6,0! 11.4,-2! 8.6,-2! 9,-4.4! 5,-4 0,-3!",
+    )
+    .mark(INK.ink(2), "line 1,-3.4:2.4 6,-3.6")
+    .shade(-2, "line 6,1 9,0; line 6,-1 8,-2");
 }
 
 fn head(c: &mut Canvas) {

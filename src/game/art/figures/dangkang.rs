@@ -5,10 +5,10 @@ use crate::game::art::palette::{CINNABAR, GOLD, INK, MOSS, PAPER, SKIN, TAWNY};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
- reach: 27,
- poses: 4,
- hold: 4,
- draw,
+    reach: 27,
+    poses: 4,
+    hold: 4,
+    draw,
 };
 
 fn draw(c: &mut Canvas) {
@@ -27,8 +27,14 @@ fn draw(c: &mut Canvas) {
 
 fn rice(c: &mut Canvas) {
     c.flat(MOSS.ink(5), "line 0,0 3,-9; line 2,2 9,-5");
-    c.solid(GOLD.ink(6), "line 2,-7:2 5,-11:3.4 10,-10:1.4; line 7,-3:2 11,-6:3.4 15,-2:1.4")
-        .shade(-2, "line 4,-12 5,-9; line 7,-12 7,-9; line 10,-7 10,-4; line 13,-6 12,-3");
+    c.solid(
+        GOLD.ink(6),
+        "line 2,-7:2 5,-11:3.4 10,-10:1.4; line 7,-3:2 11,-6:3.4 15,-2:1.4",
+    )
+    .shade(
+        -2,
+        "line 4,-12 5,-9; line 7,-12 7,-9; line 10,-7 10,-4; line 13,-6 12,-3",
+    );
 }
 
 fn leg(c: &mut Canvas) {
@@ -38,9 +44,15 @@ fn leg(c: &mut Canvas) {
 }
 
 fn body(c: &mut Canvas) {
-    c.solid(TAWNY.ink(4), "sym blob 0,-16 10,-13 16,-5 18,2! 16,2! 17,8! 14,7! 10,13 0,15");
-    c.solid(CINNABAR.ink(4), "sym blob 0,-16.4 10,-13.6 15.6,-6! 12,-2! 0,-4")
-        .mark(GOLD.ink(5), "both line 11,-13:1.6 15,-6! 12,-2.6");
+    c.solid(
+        TAWNY.ink(4),
+        "sym blob 0,-16 10,-13 16,-5 18,2! 16,2! 17,8! 14,7! 10,13 0,15",
+    );
+    c.solid(
+        CINNABAR.ink(4),
+        "sym blob 0,-16.4 10,-13.6 15.6,-6! 12,-2! 0,-4",
+    )
+    .mark(GOLD.ink(5), "both line 11,-13:1.6 15,-6! 12,-2.6");
 }
 
 fn ear(c: &mut Canvas) {
@@ -49,10 +61,16 @@ fn ear(c: &mut Canvas) {
 }
 
 fn head(c: &mut Canvas) {
-    c.solid(TAWNY.ink(5), "sym blob 0,-11 8,-8 11,-1 13,4! 10,4.4! 7,10 0,12")
-        .shade(-1, "both line 2,-1 3,3 7,5");
-    c.solid(INK.ink(3), "sym poly 0,-24 2,-18 4,-20 3.6,-14 6,-15 3.4,-9 0,-4")
-        .shade(2, "line -1,-19 -1,-12");
+    c.solid(
+        TAWNY.ink(5),
+        "sym blob 0,-11 8,-8 11,-1 13,4! 10,4.4! 7,10 0,12",
+    )
+    .shade(-1, "both line 2,-1 3,3 7,5");
+    c.solid(
+        INK.ink(3),
+        "sym poly 0,-24 2,-18 4,-20 3.6,-14 6,-15 3.4,-9 0,-4",
+    )
+    .shade(2, "line -1,-19 -1,-12");
     c.flat(PAPER.ink(7), "both poly 3,-1 8,-3.4 7.4,0.6 4,1")
         .mark(CINNABAR.ink(2), "both box 5,-1 5,0");
     c.flat(INK.ink(0), "both line 2.6,-0.6 8.4,-4:1.6");

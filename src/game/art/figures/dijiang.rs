@@ -1,15 +1,15 @@
 //! Dijiang, a faceless sack as red as fire, with six legs and four wings, who loves to dance.
 
-use super::parts::{wingbeat};
+use super::parts::wingbeat;
 use crate::game::art::animation::Drawing;
 use crate::game::art::palette::{CINNABAR, GOLD, JADE, PAPER};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
- reach: 29,
- poses: 4,
- hold: 4,
- draw,
+    reach: 29,
+    poses: 4,
+    hold: 4,
+    draw,
 };
 
 fn draw(c: &mut Canvas) {
@@ -27,22 +27,40 @@ fn draw(c: &mut Canvas) {
 }
 
 fn wing(c: &mut Canvas) {
-    c.solid(PAPER.ink(6), "blob 0,-2! 7,-6 17,-7! 14,-3.4! 16,-2! 12,0.4! 13,2! 8,2.6! 8,4.4! 0,3!")
-        .shade(-2, "line 7,-2 14,-3.4; line 6,0 12,0.4; line 4,2 8,2.6")
-        .mark(GOLD.ink(6), "blob -1,-3! 9,-6.6! 6,-1 0,3!");
+    c.solid(
+        PAPER.ink(6),
+        "blob 0,-2! 7,-6 17,-7! 14,-3.4! 16,-2! 12,0.4! 13,2! 8,2.6! 8,4.4! 0,3!",
+    )
+    .shade(-2, "line 7,-2 14,-3.4; line 6,0 12,0.4; line 4,2 8,2.6")
+    .mark(GOLD.ink(6), "blob -1,-3! 9,-6.6! 6,-1 0,3!");
 }
 
 fn leg(c: &mut Canvas) {
-    c.solid(CINNABAR.ink(5), "line 0,0:5.4 0.6,4:4 0,8:3.4; oval 1,8 2.6,1.6")
-        .mark(GOLD.ink(6), "box -3,7 4,10");
+    c.solid(
+        CINNABAR.ink(5),
+        "line 0,0:5.4 0.6,4:4 0,8:3.4; oval 1,8 2.6,1.6",
+    )
+    .mark(GOLD.ink(6), "box -3,7 4,10");
 }
 
 fn sack(c: &mut Canvas) {
-    c.solid(GOLD.ink(5), "sym blob 0,-12! 2.4,-13! 5.4,-19! 2,-17.6! 0,-20!");
+    c.solid(
+        GOLD.ink(5),
+        "sym blob 0,-12! 2.4,-13! 5.4,-19! 2,-17.6! 0,-20!",
+    );
     c.solid(GOLD.ink(5), "sym blob 0,-14 6,-12 12,-5 14,4 9,12 0,14")
-        .mark(CINNABAR.ink(6), "sym blob 0,1 4,4 8,-1! 10,1 15,-3! 15,10 0,16")
-        .mark(CINNABAR.ink(5), "sym blob 0,6 4,8 9,4! 11,6 15,3! 13,12 0,16")
+        .mark(
+            CINNABAR.ink(6),
+            "sym blob 0,1 4,4 8,-1! 10,1 15,-3! 15,10 0,16",
+        )
+        .mark(
+            CINNABAR.ink(5),
+            "sym blob 0,6 4,8 9,4! 11,6 15,3! 13,12 0,16",
+        )
         .shade(-1, "both line 2,-12 5,-7; line 0,-12 0,-8")
         .shade(2, "line -9,-3:1.6 -7,-7");
-    c.solid(JADE.ink(5), "line -3,-13:2 3,-13; line 3,-13:1.6 6,-10 6,-7~1,0");
+    c.solid(
+        JADE.ink(5),
+        "line -3,-13:2 3,-13; line 3,-13:1.6 6,-10 6,-7~1,0",
+    );
 }

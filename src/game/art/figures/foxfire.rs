@@ -5,10 +5,10 @@ use crate::game::art::palette::{AZURE, CINNABAR, INK, PAPER};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
- reach: 17,
- poses: 4,
- hold: 3,
- draw,
+    reach: 17,
+    poses: 4,
+    hold: 3,
+    draw,
 };
 
 fn draw(c: &mut Canvas) {
@@ -23,7 +23,13 @@ fn wisp(c: &mut Canvas) {
 }
 
 fn mask(c: &mut Canvas) {
-    c.solid(PAPER.ink(7), "sym poly 0,-3.6 2,-3.8 5.4,-8.4 5.6,-2 6.6,1 3,3.6 0,8")
-        .mark(CINNABAR.ink(5), "both poly 3,-3 4.6,-6.4 4.8,-2.4; line 0,-3 0,-1; both line 3.4,2 5,1.4");
+    c.solid(
+        PAPER.ink(7),
+        "sym poly 0,-3.6 2,-3.8 5.4,-8.4 5.6,-2 6.6,1 3,3.6 0,8",
+    )
+    .mark(
+        CINNABAR.ink(5),
+        "both poly 3,-3 4.6,-6.4 4.8,-2.4; line 0,-3 0,-1; both line 3.4,2 5,1.4",
+    );
     c.flat(INK.ink(0), "both line 1.6,1 4,-1; oval 0,6 0.6");
 }

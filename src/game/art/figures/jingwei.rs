@@ -1,15 +1,15 @@
 //! Jingwei, the white-beaked, red-footed bird who means to fill the sea with twigs.
 
-use super::parts::{wingbeat};
+use super::parts::wingbeat;
 use crate::game::art::animation::Drawing;
 use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER};
-use crate::lcd::bake::{Canvas};
+use crate::lcd::bake::Canvas;
 
 pub(super) const DRAWING: Drawing = Drawing {
- reach: 14,
- poses: 4,
- hold: 3,
- draw,
+    reach: 14,
+    poses: 4,
+    hold: 3,
+    draw,
 };
 
 fn draw(c: &mut Canvas) {
@@ -22,9 +22,12 @@ fn draw(c: &mut Canvas) {
 }
 
 fn wing(c: &mut Canvas) {
-    c.solid(AZURE.ink(5), "blob -1,2! 3.4,3 7,1 9.4,-4.4! 6.4,-2.4! 5.4,-3.4! 3.6,-1.6! -1,-2!")
-        .mark(PAPER.ink(7), "oval 9,-4 4.4,3.4")
-        .shade(-1, "line 1,-1 4,0 6,-1");
+    c.solid(
+        AZURE.ink(5),
+        "blob -1,2! 3.4,3 7,1 9.4,-4.4! 6.4,-2.4! 5.4,-3.4! 3.6,-1.6! -1,-2!",
+    )
+    .mark(PAPER.ink(7), "oval 9,-4 4.4,3.4")
+    .shade(-1, "line 1,-1 4,0 6,-1");
 }
 
 fn head(c: &mut Canvas) {

@@ -6,10 +6,10 @@ use crate::game::art::palette::{AZURE, GOLD, INK, PAPER, SKIN};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
- reach: 30,
- poses: 4,
- hold: 4,
- draw,
+    reach: 30,
+    poses: 4,
+    hold: 4,
+    draw,
 };
 
 fn draw(c: &mut Canvas) {
@@ -42,7 +42,10 @@ fn leg(c: &mut Canvas) {
 fn body(c: &mut Canvas) {
     c.solid(AZURE.ink(4), "sym blob 0,-15 9,-13 15,-5 14,4 7,10 0,11")
         .mark(AZURE.ink(7), "both line 13,-3 10,-2 10,2 12.6,2 12,0");
-    c.solid(PAPER.ink(6), "sym poly 0,-4 8,-6 10,0 7,0 8,6 4.6,5 3.6,10 2,8 0,12");
+    c.solid(
+        PAPER.ink(6),
+        "sym poly 0,-4 8,-6 10,0 7,0 8,6 4.6,5 3.6,10 2,8 0,12",
+    );
 }
 
 fn horn(c: &mut Canvas) {
@@ -54,9 +57,15 @@ fn horn(c: &mut Canvas) {
 
 fn head(c: &mut Canvas) {
     c.solid(AZURE.ink(5), "sym blob 0,-9 6,-7.4 7.6,-2 5,5 0,8");
-    c.solid(PAPER.ink(7), "sym poly 0,-13 1.6,-10 4.4,-11 3.4,-7 1.6,-6.4 0,-3.6");
+    c.solid(
+        PAPER.ink(7),
+        "sym poly 0,-13 1.6,-10 4.4,-11 3.4,-7 1.6,-6.4 0,-3.6",
+    );
     c.flat(GOLD.ink(7), "both poly 2,-1 6.4,-3.4 5.6,0.6 2.6,0.8");
-    c.flat(INK.ink(0), "both line 1.6,-1.4:1.4 6.6,-4; both box 4,-1 4,0");
+    c.flat(
+        INK.ink(0),
+        "both line 1.6,-1.4:1.4 6.6,-4; both box 4,-1 4,0",
+    );
 }
 
 fn muzzle(c: &mut Canvas) {

@@ -5,10 +5,10 @@ use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER, SKIN, TAWNY};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
- reach: 29,
- poses: 4,
- hold: 5,
- draw,
+    reach: 29,
+    poses: 4,
+    hold: 5,
+    draw,
 };
 
 fn draw(c: &mut Canvas) {
@@ -27,15 +27,27 @@ fn draw(c: &mut Canvas) {
 }
 
 fn tail(c: &mut Canvas) {
-    c.solid(GOLD.ink(5), "line 0,-8:2.6 0,-15~1,0 0,-20~1.4,0:3.2 0,-23~1.6,0:3")
-        .mark(TAWNY.ink(1), "line -3,-14 3,-14; line -3,-17 3,-17; line -3,-20 3,-20")
-        .mark(PAPER.ink(7), "box -4,-22 4,-26");
+    c.solid(
+        GOLD.ink(5),
+        "line 0,-8:2.6 0,-15~1,0 0,-20~1.4,0:3.2 0,-23~1.6,0:3",
+    )
+    .mark(
+        TAWNY.ink(1),
+        "line -3,-14 3,-14; line -3,-17 3,-17; line -3,-20 3,-20",
+    )
+    .mark(PAPER.ink(7), "box -4,-22 4,-26");
 }
 
 fn body(c: &mut Canvas) {
-    c.solid(GOLD.ink(4), "sym blob 0,-7 10,-4 15,5 16,13 18,17! 10,17! 0,14")
-        .mark(TAWNY.ink(1), "both line 16,4:2 11,5:1; both line 17,9:2 13,9:1; both line 13,-1:2 9,1:1")
-        .mark(PAPER.ink(6), "oval 0,11 5,6");
+    c.solid(
+        GOLD.ink(4),
+        "sym blob 0,-7 10,-4 15,5 16,13 18,17! 10,17! 0,14",
+    )
+    .mark(
+        TAWNY.ink(1),
+        "both line 16,4:2 11,5:1; both line 17,9:2 13,9:1; both line 13,-1:2 9,1:1",
+    )
+    .mark(PAPER.ink(6), "oval 0,11 5,6");
 }
 
 fn foreleg(c: &mut Canvas) {
@@ -48,7 +60,10 @@ fn foreleg(c: &mut Canvas) {
 fn head(c: &mut Canvas) {
     c.solid(GOLD.ink(5), "both oval 7,-8 2.6")
         .mark(TAWNY.ink(1), "both oval 7,-8 1");
-    c.solid(PAPER.ink(6), "sym poly 0,-8 7,-6 11,-1 9,0 11,4 8,4.4 8,8 4,8 0,15");
+    c.solid(
+        PAPER.ink(6),
+        "sym poly 0,-8 7,-6 11,-1 9,0 11,4 8,4.4 8,8 4,8 0,15",
+    );
     c.solid(SKIN.ink(5), "sym blob 0,-7 5,-5.6 6,0 4,5.6 0,7.4");
     c.solid(CINNABAR.ink(4), "sym poly 0,-13 3,-12 4,-8 6.4,-5.4 0,-6")
         .mark(GOLD.ink(6), "line -6,-6 6,-6; line 0,-12 0,-8");
@@ -57,6 +72,9 @@ fn head(c: &mut Canvas) {
 fn face(c: &mut Canvas) {
     c.flat(PAPER.ink(7), "both box 2,-1 4,0");
     c.flat(SKIN.ink(3), "line 0,0 0,2");
-    c.flat(INK.ink(1), "both line 1.4,-2 5,-3.6; both box 3,-1 3,0; both line 1,3 3.4,4 5,7; line 0,7:2 0,11:1");
+    c.flat(
+        INK.ink(1),
+        "both line 1.4,-2 5,-3.6; both box 3,-1 3,0; both line 1,3 3.4,4 5,7; line 0,7:2 0,11:1",
+    );
     c.flat(CINNABAR.ink(3), "line -1,5 1,5");
 }

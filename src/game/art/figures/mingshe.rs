@@ -1,29 +1,40 @@
 //! Mingshe, the four-winged snake whose cry is like a chime stone.
 
-use super::parts::{wingbeat};
+use super::parts::wingbeat;
 use crate::game::art::animation::Drawing;
 use crate::game::art::palette::{CINNABAR, MOSS, PLUM};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
- reach: 16,
- poses: 4,
- hold: 3,
- draw,
+    reach: 16,
+    poses: 4,
+    hold: 3,
+    draw,
 };
 
 fn draw(c: &mut Canvas) {
-    wingbeat(c, 1, -3, -22, |c| c.with(at(0, 0).turned(-18).sized(80), wing));
+    wingbeat(c, 1, -3, -22, |c| {
+        c.with(at(0, 0).turned(-18).sized(80), wing)
+    });
     wingbeat(c, 1, 2, 18, wing);
-    c.solid(MOSS.ink(6), "line 0,6:3.6 0,1~1.4,0 0,-4~2,0:3.2 0,-8~2.6,0:2.4 0,-13~2.6,0:1")
-        .mark(MOSS.ink(3), "line -5,0 5,0; line -5,-3 5,-3; line -5,-6 5,-6; line -5,-9 5,-9");
+    c.solid(
+        MOSS.ink(6),
+        "line 0,6:3.6 0,1~1.4,0 0,-4~2,0:3.2 0,-8~2.6,0:2.4 0,-13~2.6,0:1",
+    )
+    .mark(
+        MOSS.ink(3),
+        "line -5,0 5,0; line -5,-3 5,-3; line -5,-6 5,-6; line -5,-9 5,-9",
+    );
     c.with(at(0, 6), head);
     c.outline(0);
 }
 
 fn wing(c: &mut Canvas) {
-    c.solid(PLUM.ink(6), "blob 0,1! 5,1.6 10.4,-2.6! 7,-2! 6,-3.6! 3.6,-1.8! 0,-1.4!")
-        .mark(PLUM.ink(7), "line 1,1 5,1 10,-2.4");
+    c.solid(
+        PLUM.ink(6),
+        "blob 0,1! 5,1.6 10.4,-2.6! 7,-2! 6,-3.6! 3.6,-1.8! 0,-1.4!",
+    )
+    .mark(PLUM.ink(7), "line 1,1 5,1 10,-2.4");
 }
 
 fn head(c: &mut Canvas) {

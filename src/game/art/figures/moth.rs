@@ -5,10 +5,10 @@ use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER, PLUM};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
- reach: 15,
- poses: 4,
- hold: 3,
- draw,
+    reach: 15,
+    poses: 4,
+    hold: 3,
+    draw,
 };
 
 fn draw(c: &mut Canvas) {

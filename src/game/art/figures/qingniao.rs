@@ -1,15 +1,15 @@
 //! Qingniao, the blue bird who carries the Queen Mother's letters.
 
-use super::parts::{wingbeat};
+use super::parts::wingbeat;
 use crate::game::art::animation::Drawing;
 use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
-use crate::lcd::bake::{Canvas};
+use crate::lcd::bake::Canvas;
 
 pub(super) const DRAWING: Drawing = Drawing {
- reach: 18,
- poses: 4,
- hold: 3,
- draw,
+    reach: 18,
+    poses: 4,
+    hold: 3,
+    draw,
 };
 
 fn draw(c: &mut Canvas) {
@@ -22,14 +22,20 @@ fn draw(c: &mut Canvas) {
 }
 
 fn plumes(c: &mut Canvas) {
-    c.flat(JADE.ink(6), "both line 1,-2 2,-7~0.6,0 5,-12~1,0:2.6; line 0,-2 0,-8 0,-14~1,0:2.6")
-        .mark(GOLD.ink(6), "box -8,-16 8,-12");
+    c.flat(
+        JADE.ink(6),
+        "both line 1,-2 2,-7~0.6,0 5,-12~1,0:2.6; line 0,-2 0,-8 0,-14~1,0:2.6",
+    )
+    .mark(GOLD.ink(6), "box -8,-16 8,-12");
 }
 
 fn wing(c: &mut Canvas) {
-    c.solid(AZURE.ink(6), "blob -1,2! 4,2.6 9.6,0! 7.6,-1! 9,-3.4! 6,-3! 6,-5.4! 3,-3 -1,-2!")
-        .mark(AZURE.ink(4), "oval 1,1 4.4,2.6")
-        .shade(1, "line 6,1 9,0");
+    c.solid(
+        AZURE.ink(6),
+        "blob -1,2! 4,2.6 9.6,0! 7.6,-1! 9,-3.4! 6,-3! 6,-5.4! 3,-3 -1,-2!",
+    )
+    .mark(AZURE.ink(4), "oval 1,1 4.4,2.6")
+    .shade(1, "line 6,1 9,0");
 }
 
 fn scroll(c: &mut Canvas) {

@@ -1,15 +1,15 @@
 //! Qinyuan, a bird like a wasp, whose sting withers trees.
 
-use super::parts::{wingbeat};
+use super::parts::wingbeat;
 use crate::game::art::animation::Drawing;
 use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER, TAWNY};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
- reach: 15,
- poses: 4,
- hold: 2,
- draw,
+    reach: 15,
+    poses: 4,
+    hold: 2,
+    draw,
 };
 
 fn draw(c: &mut Canvas) {

@@ -5,17 +5,20 @@ use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER, TAWNY};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
- reach: 17,
- poses: 4,
- hold: 4,
- draw,
+    reach: 17,
+    poses: 4,
+    hold: 4,
+    draw,
 };
 
 fn draw(c: &mut Canvas) {
     for side in [1, -1] {
         c.with(at(5 * side, 8 + c.swing(1) * side), leg);
     }
-    c.solid(TAWNY.ink(5), "sym blob 0,-6 7,-4 10,2! 8.4,2.4! 9.6,7! 6.6,6.4! 5,10! 0,8");
+    c.solid(
+        TAWNY.ink(5),
+        "sym blob 0,-6 7,-4 10,2! 8.4,2.4! 9.6,7! 6.6,6.4! 5,10! 0,8",
+    );
     c.with(at(0, -1 + c.climb(2)), |c| {
         c.mirrored(horns);
         head(c);

@@ -5,23 +5,46 @@ use crate::game::art::palette::{CINNABAR, GOLD, INK, JADE, MOSS, PAPER};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
- reach: 43,
- poses: 4,
- hold: 5,
- draw,
+    reach: 43,
+    poses: 4,
+    hold: 5,
+    draw,
 };
 
 fn draw(c: &mut Canvas) {
     c.mirrored(|c| {
-        neck(c, "line 3,16:6 8,0 14,-14~1,0 10,-27:4.4", 10, -29 + c.swing(2));
-        neck(c, "line 4,18:6 15,4 17,-9~1,0 24,-20:4.4", 24, -22 - c.swing(2));
-        neck(c, "line 5,19:6 16,12 22,0~0,1 31,-6:4.4", 32 + c.swing(1), -7 + c.climb(2));
-        neck(c, "line 6,22:6 18,22 23,13~0,1 30,10:4.4", 31, 11 - c.swing(2));
+        neck(
+            c,
+            "line 3,16:6 8,0 14,-14~1,0 10,-27:4.4",
+            10,
+            -29 + c.swing(2),
+        );
+        neck(
+            c,
+            "line 4,18:6 15,4 17,-9~1,0 24,-20:4.4",
+            24,
+            -22 - c.swing(2),
+        );
+        neck(
+            c,
+            "line 5,19:6 16,12 22,0~0,1 31,-6:4.4",
+            32 + c.swing(1),
+            -7 + c.climb(2),
+        );
+        neck(
+            c,
+            "line 6,22:6 18,22 23,13~0,1 30,10:4.4",
+            31,
+            11 - c.swing(2),
+        );
     });
     coils(c);
     c.solid(MOSS.ink(5), "line 0,20:11 -2,11~1,0:9 0,0:9")
         .mark(GOLD.ink(6), "line 0,22:6 -2,11~1,0:5 0,0:5")
-        .shade(-2, "line -5,10 3,10; line -5,13 3,13; line -4,16 3,16; line -4,19 4,19; line -3,22 3,22");
+        .shade(
+            -2,
+            "line -5,10 3,10; line -5,13 3,13; line -4,16 3,16; line -4,19 4,19; line -3,22 3,22",
+        );
     c.with(at(0, -5 + c.swing(1)), |c| {
         hood(c);
         face(c);
@@ -35,7 +58,10 @@ fn neck(c: &mut Canvas, path: &str, x: i32, y: i32) {
 }
 
 fn snake_head(c: &mut Canvas) {
-    c.solid(CINNABAR.ink(5), "sym poly 0,-7.4 2,-4 6.4,-6 5.4,-2 7.4,0 0,3");
+    c.solid(
+        CINNABAR.ink(5),
+        "sym poly 0,-7.4 2,-4 6.4,-6 5.4,-2 7.4,0 0,3",
+    );
     c.solid(MOSS.ink(5), "sym blob 0,0 3.6,1 2.6,6 0,7.4~0,0.8")
         .mark(CINNABAR.ink(2), "oval 0,3 2.4,3");
     c.solid(MOSS.ink(6), "sym blob 0,-4.6 4,-3.4 4.8,0 2.6,2.4 0,3");
@@ -44,7 +70,10 @@ fn snake_head(c: &mut Canvas) {
 }
 
 fn coils(c: &mut Canvas) {
-    c.solid(JADE.ink(4), "line 14,31:6 24,31:4.6 30,28~0,1:3 35,30~0,2:1");
+    c.solid(
+        JADE.ink(4),
+        "line 14,31:6 24,31:4.6 30,28~0,1:3 35,30~0,2:1",
+    );
     for (y, size) in [(29, 100), (22, 76)] {
         c.with(at(0, y).stretched(size, 100), |c| {
             c.solid(MOSS.ink(5), "line -18,-2:8 -11,2:9 0,3 11,2:9 18,-2:8")
@@ -61,10 +90,16 @@ fn hood(c: &mut Canvas) {
 }
 
 fn face(c: &mut Canvas) {
-    c.solid(JADE.ink(7), "sym blob 0,-4.6! 4,-7.4 7.2,-3 6.4,4 3,9 0,10.6")
-        .shade(-1, "both line 1,0 1,3; both line 6,3 4,5");
+    c.solid(
+        JADE.ink(7),
+        "sym blob 0,-4.6! 4,-7.4 7.2,-3 6.4,4 3,9 0,10.6",
+    )
+    .shade(-1, "both line 1,0 1,3; both line 6,3 4,5");
     c.flat(GOLD.ink(5), "both poly 1.6,-0.4 6.4,-2.6 5.4,1.4 2.4,1.4");
-    c.flat(INK.ink(0), "both line 1.4,-0.6:1.4 6.6,-3.4; both line 4,-1 4,1");
+    c.flat(
+        INK.ink(0),
+        "both line 1.4,-0.6:1.4 6.6,-3.4; both line 4,-1 4,1",
+    );
     c.flat(CINNABAR.ink(1), "sym blob 0,5.4 4,4.4! 2.4,7.6 0,8.4");
     c.flat(PAPER.ink(7), "both line 2,5 2,7");
     c.flat(CINNABAR.ink(5), "both line 0,7! 0,12~0,1! 1.6,14~0,1");

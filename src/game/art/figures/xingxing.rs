@@ -1,15 +1,15 @@
 //! Xingxing, the white-eared ape, who throws stones from a cloud.
 
-use super::parts::{cloud};
+use super::parts::cloud;
 use crate::game::art::animation::Drawing;
 use crate::game::art::palette::{CINNABAR, INK, PAPER, SKIN, TAWNY};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
- reach: 16,
- poses: 4,
- hold: 5,
- draw,
+    reach: 16,
+    poses: 4,
+    hold: 5,
+    draw,
 };
 
 fn draw(c: &mut Canvas) {
@@ -17,7 +17,10 @@ fn draw(c: &mut Canvas) {
     c.solid(TAWNY.ink(4), "oval 0,3 4.4,4; line -3,1:2.6 -6,4 -4,6:2.4")
         .mark(TAWNY.ink(6), "oval 0,4 2,2.6");
     c.with(at(0, 8), cloud);
-    c.with(at(4, 1).turned([0, -12, 20, 65][c.climb(4) as usize]), throwing_arm);
+    c.with(
+        at(4, 1).turned([0, -12, 20, 65][c.climb(4) as usize]),
+        throwing_arm,
+    );
     c.with(at(0, -4), head);
     c.outline(0);
 }

@@ -5,10 +5,10 @@ use crate::game::art::palette::{CINNABAR, GOLD, INK, MOSS, PAPER};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
- reach: 29,
- poses: 4,
- hold: 5,
- draw,
+    reach: 29,
+    poses: 4,
+    hold: 5,
+    draw,
 };
 
 fn draw(c: &mut Canvas) {
@@ -24,8 +24,14 @@ fn draw(c: &mut Canvas) {
 }
 
 fn tail(c: &mut Canvas) {
-    c.solid(MOSS.ink(5), "line 0,0:4.4 -5,-5~0.6,0 -3,-10~1,0:3.2 3,-9~0,1 7,-10:3")
-        .mark(MOSS.ink(2), "line -7,-3 -2,-4; line -7,-9 -3,-7; line 0,-12 0,-7");
+    c.solid(
+        MOSS.ink(5),
+        "line 0,0:4.4 -5,-5~0.6,0 -3,-10~1,0:3.2 3,-9~0,1 7,-10:3",
+    )
+    .mark(
+        MOSS.ink(2),
+        "line -7,-3 -2,-4; line -7,-9 -3,-7; line 0,-12 0,-7",
+    );
     c.solid(MOSS.ink(6), "blob 6,-10 8,-12.6 13,-10.6! 9,-8");
     c.flat(CINNABAR.ink(4), "oval 9,-11 0.6; line 13,-10 15,-9~0,1");
 }
@@ -36,7 +42,10 @@ fn flipper(c: &mut Canvas) {
 }
 
 fn shell(c: &mut Canvas) {
-    c.solid(GOLD.ink(4), "sym poly 0,-14 5,-12.6 9,-13 10.6,-9 14.6,-7 13.6,-3 16,1 13,4 13,8.6 8.6,9.4 6,13 0,12");
+    c.solid(
+        GOLD.ink(4),
+        "sym poly 0,-14 5,-12.6 9,-13 10.6,-9 14.6,-7 13.6,-3 16,1 13,4 13,8.6 8.6,9.4 6,13 0,12",
+    );
     c.solid(INK.ink(5), "oval 0,-1 11.6,10.6")
         .shade(1, "oval -1,-2 2.6; oval -7,-4 1.6; oval -1,-8 2,1")
         .mark(GOLD.ink(5), "both line 0,-5! 3,-5! 5,-1! 3,3! 0,3; both line 3,-5 6,-11; both line 5,-1 12,-1; both line 3,3 6,9");

@@ -1,15 +1,15 @@
 //! Yinglong, the winged dragon who holds back the rain.
 
-use super::parts::{wingbeat};
+use super::parts::wingbeat;
 use crate::game::art::animation::Drawing;
 use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
- reach: 46,
- poses: 4,
- hold: 5,
- draw,
+    reach: 46,
+    poses: 4,
+    hold: 5,
+    draw,
 };
 
 fn draw(c: &mut Canvas) {
@@ -30,14 +30,23 @@ fn wing(c: &mut Canvas) {
     c.solid(CINNABAR.ink(4), "blob 0,0! 14,-21! 26,-22 34,-16! 29,-12 33,-3! 26,-4 24,5! 18,1 12,7! 7,3")
         .fade(CINNABAR.ink(6), -14, 6)
         .shade(-1, "poly 14,-20 33,-3 27,-3; poly 14,-20 24,5 19,3; poly 14,-20 12,7 7,4; poly 14,-20 34,-16 29,-13");
-    c.solid(GOLD.ink(5), "line 14,-21:2 25,-14 33,-3:1; line 14,-21:2 21,-9 24,5:1; line 14,-21:1.6 14,-7 12,7:1");
-    c.solid(GOLD.ink(5), "line 0,0:5 8,-9:3.6 14,-21:3.4! 26,-22:2 34,-16:1");
+    c.solid(
+        GOLD.ink(5),
+        "line 14,-21:2 25,-14 33,-3:1; line 14,-21:2 21,-9 24,5:1; line 14,-21:1.6 14,-7 12,7:1",
+    );
+    c.solid(
+        GOLD.ink(5),
+        "line 0,0:5 8,-9:3.6 14,-21:3.4! 26,-22:2 34,-16:1",
+    );
     c.solid(PAPER.ink(7), "poly 12,-21 12,-27 16,-22");
 }
 
 fn body(c: &mut Canvas) {
     const SPINE: &str = "line 0,2 -5,-9 4,-18 5,-26 -3,-30";
-    c.solid(JADE.ink(5), "blob -6,-31! -10,-38~1,0! -12,-34! -18,-35~0,1.4! -15,-31! -18,-27~0,1.4! -10,-28");
+    c.solid(
+        JADE.ink(5),
+        "blob -6,-31! -10,-38~1,0! -12,-34! -18,-35~0,1.4! -15,-31! -18,-27~0,1.4! -10,-28",
+    );
     c.solid(GOLD.ink(5), "line 0,2:13 -5,-9:11 4,-18:9 5,-26:7 -3,-30:4.6 -10,-31:2.4")
         .shade(-2, "line -10,-7 -5,-5 1,-7; line -9,-13 -4,-9 1,-9; line -4,-18 0,-13 3,-11; line 1,-21 5,-18 9,-17; line 1,-25 5,-24 9,-25; line 1,-27 2,-33");
     c.flat(JADE.ink(4), SPINE);
@@ -45,7 +54,10 @@ fn body(c: &mut Canvas) {
 
 fn arm(c: &mut Canvas) {
     c.solid(GOLD.ink(4), "line 0,0:6 11,5:4.4 15,13:4");
-    c.solid(PAPER.ink(7), "line 17,14:2.2 21,16 22,20:1; line 15,15:2.2 16,19 15,22:1; line 13,14:2.2 11,17 11,20:1");
+    c.solid(
+        PAPER.ink(7),
+        "line 17,14:2.2 21,16 22,20:1; line 15,15:2.2 16,19 15,22:1; line 13,14:2.2 11,17 11,20:1",
+    );
     c.solid(GOLD.ink(5), "oval 15,13 3.2");
 }
 
@@ -55,7 +67,10 @@ fn mane(c: &mut Canvas) {
 }
 
 fn antler(c: &mut Canvas) {
-    c.solid(PAPER.ink(6), "line 4,-7:3 7,-14:2.4 12,-21:1.2; line 7,-14:2 5,-20:1; line 8,-15:2 14,-15:1");
+    c.solid(
+        PAPER.ink(6),
+        "line 4,-7:3 7,-14:2.4 12,-21:1.2; line 7,-14:2 5,-20:1; line 8,-15:2 14,-15:1",
+    );
 }
 
 fn jaws(c: &mut Canvas) {
