@@ -10,7 +10,7 @@ use crate::lcd::{Ramp, Scale, Sprite};
 
 const HEADINGS: u32 = 32;
 const REACH: i32 = 9;
-const RIM_LEVEL: i32 = 2;
+const RIM_LEVEL: i32 = 1;
 
 /// Which of a shape's pictures is shown.
 #[derive(Clone, Copy)]

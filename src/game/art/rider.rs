@@ -5,7 +5,7 @@ use super::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER, SKIN};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const RIDER: Drawing = Drawing {
-    reach: 19,
+    reach: 21,
     poses: 4,
     hold: 2,
     draw: |c| draw(c, 0),
@@ -24,52 +24,76 @@ pub(super) const HITBOX: Drawing = Drawing {
 
 /// `bank` runs from -2, hard left, to 2.
 pub(super) fn draw(c: &mut Canvas, bank: i32) {
-    c.with(at(0, 0).turned(bank * 2), sword);
-    let leaning = at(0, 0).turned(bank * 10);
-    c.with(leaning.stretched(100 - bank.abs() * 7, 100), |c| {
-        robe(c);
-        head(c);
+    c.with(
+        at(0, 0)
+            .turned(bank * 4)
+            .stretched(100 - bank.abs() * 10, 100),
+        sword,
+    );
+    c.with(at(0, 2).turned(bank * 12), skirt);
+    c.with(at(0, 0).turned(bank * 8), |c| {
+        for side in [1, -1] {
+            // The arm on the inside of a turn tucks in, and the other reaches out.
+            let tuck = bank * side;
+            let shoulder = at(2 * side, -2).stretched(side * (100 - tuck * 9), 100);
+            c.with(shoulder.turned(tuck * 7), sleeve);
+        }
+        back(c);
     });
+    c.with(at(0, 3).turned(bank * 16), sash);
+    c.with(at(bank / 2, -6), |c| head(c, bank));
     c.outline(0);
 }
 
 fn sword(c: &mut Canvas) {
-    c.flat(PAPER.ink(4), "sym poly 0,-16.4 3.4,-11.4 3.4,11")
-        .mark(AZURE.ink(7), "poly 0.4,-17 0.4,11 -4,11 -4,-17")
-        .mark(AZURE.ink(5), "poly 0.6,-17 0.6,11 4,11 4,-17")
-        .mark(PAPER.ink(7), "line 0,-16 0,11");
-    c.flat(CINNABAR.ink(3), "line 0,11:2.2 0,15");
+    c.flat(AZURE.ink(5), "sym poly 0,-19.4 2.4,-14.6 2.4,12")
+        .mark(AZURE.ink(7), "poly 0.4,-20 0.4,12 -4,12 -4,-20")
+        .mark(PAPER.ink(7), "line 0,-19 0,12");
+    c.flat(CINNABAR.ink(4), "line 0,12:1.8 0,16");
     c.solid(
         GOLD.ink(5),
-        "line -5,10:1 -3,11:2 3,11:2 5,10:1; oval 0,15.6 1.5",
+        "line -4,11:1 -2,12.4:2 2,12.4:2 4,11:1; oval 0,16 1.3",
     );
 }
 
-fn robe(c: &mut Canvas) {
-    c.flat(INK.ink(1), "both line 1.6,5:1.6 1.6,8");
+fn skirt(c: &mut Canvas) {
     c.solid(
-        JADE.ink(4),
-        "blob -2.5,0! 2.5,0! 4.6,6~0.6,0.5! 0,5.8 -4.6,6~0.6,0.5!",
-    );
-    c.solid(
-        JADE.ink(5),
-        "both blob 1,-3.6! 4,-3 8.4,0.6~0.3,0.6! 7,5~0.6,0.8! 3,0.5!",
+        PAPER.ink(7),
+        "blob -2.4,-1! 2.4,-1! 4.4,6~0.6,0.5! 0,6.4 -4.4,6~0.6,0.5!",
     )
-    .mark(PAPER.ink(7), "both line 8.6,0.6:2.4 7,5.4");
-    c.solid(PAPER.ink(6), "sym blob 0,-4 3.2,-3 2.5,2.4! 0,2.4");
-    c.flat(CINNABAR.ink(4), "box -2,2 2,2");
+    .mark(JADE.ink(5), "line -5,6:1.6 0,6.4 5,6");
+}
+
+/// From the shoulder.
+fn sleeve(c: &mut Canvas) {
+    c.flat(SKIN.ink(6), "oval 8,1 1");
+    c.solid(
+        PAPER.ink(7),
+        "blob -1,-1.6! 3,-1.4 7.4,0.4! 7.4,4 6,7.4~0.8,0.8! 3.4,4 0,2.6!",
+    )
+    .mark(JADE.ink(5), "line 7.4,0:2.2 7.4,4 6,8");
+}
+
+fn back(c: &mut Canvas) {
+    c.solid(JADE.ink(5), "sym blob 0,-3.6 3.4,-3! 2.4,2.6! 0,2.6");
+}
+
+fn sash(c: &mut Canvas) {
     c.flat(
         CINNABAR.ink(5),
-        "line 1,2:1 4,5~0.5,0 7,8~1,0:1.8 8,13~1.8,0:1; line -1,2 -4,6~-0.6,0 -7,11~-1.4,0",
+        "box -2,0 2,0; line 1,0:1 3,4~0.6,0:1.8 6,8~1.2,0:1.8 7,12~1.8,0:1",
     );
 }
 
-fn head(c: &mut Canvas) {
-    c.flat(SKIN.ink(5), "oval 0,-5 3,1.4");
+fn head(c: &mut Canvas, bank: i32) {
+    c.flat(SKIN.ink(6), "oval 0,1 3.4,1.3");
+    c.with(at(bank.signum(), 1), |c| {
+        c.flat(SKIN.ink(5), "oval 0,0 2.4");
+    });
     c.solid(
         INK.ink(2),
-        "oval 0,-6 2.5; oval 0,-9 1.2; line 0,-5:2.4 0,-1.4~0.6,0:1",
+        "oval 0,-0.6 2.8; oval 0,-4 1.4; line 0,1:2.6 0,5~0.7,0:1",
     )
-    .shade(2, "line -1.4,-6 -1,-7");
-    c.flat(GOLD.ink(5), "line -1,-8 1,-8");
+    .shade(3, "line -2,-1 -1,-2");
+    c.flat(CINNABAR.ink(5), "line -1,-3 1,-3");
 }

@@ -102,6 +102,16 @@ fn atlas_sheet() -> Sheet {
     sheet
 }
 
+fn rider_sheet() -> Sheet {
+    let mut sheet = Sheet::new(240);
+    for atlas in SCALES.map(scale).map(Atlas::bake) {
+        for bank in -2..=2 {
+            sheet.add(atlas.rider(bank, (bank + 2) as u32 * 2));
+        }
+    }
+    sheet
+}
+
 fn figure_sheet(figure: Figure) -> Sheet {
     let mut sheet = Sheet::new(400);
     for percent in SCALES {
@@ -164,6 +174,7 @@ fn fight(screen: &mut Framebuffer, field: Area, scale: Scale) {
 #[ignore = "writes pictures to look at"]
 fn contact_sheets() {
     atlas_sheet().save("atlas", 4);
+    rider_sheet().save("rider", 6);
     let casts = Figure::ALL
         .chunks(5)
         .zip([DUSK, RIVER, GROVE, STORM, NIGHT]);

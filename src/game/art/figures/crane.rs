@@ -3,35 +3,40 @@
 use super::parts::wingbeat;
 use crate::game::art::animation::Drawing;
 use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER};
-use crate::lcd::bake::Canvas;
+use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
-    reach: 17,
+    reach: 19,
     poses: 4,
     hold: 4,
     draw,
 };
 
 fn draw(c: &mut Canvas) {
-    c.flat(GOLD.ink(4), "both line 1,-5 1,-10 2,-13");
-    wingbeat(c, 1, -2, 20, wing);
-    c.flat(INK.ink(6), "line 0,1:2.4 0,7:1.6");
-    c.solid(PAPER.ink(7), "sym blob 0,-7.4! 2.4,-3 1.6,1 0,4!");
-    head(c);
+    c.flat(GOLD.ink(5), "line -1,6 -1,13; line 1,6 4,9! 1,11~1,0");
+    wingbeat(c, 1, 1, 22, wing);
+    c.solid(PAPER.ink(7), "sym blob 0,-1.4 3,1 2.4,5 0,8!");
+    c.solid(PAPER.ink(7), "line 0,0:3 2,-4:2.2 1,-9:2.2")
+        .mark(INK.ink(5), "box -3,-7 5,-4");
+    c.with(at(0, -9), head);
     c.outline(0);
 }
 
 fn wing(c: &mut Canvas) {
     c.solid(
+        INK.ink(5),
+        "poly 0,0 9,-4 11.6,-1.6 9,-1 9.6,2 7,1.4 6.6,4.4 4.4,3 3,5.4 0,3",
+    );
+    c.solid(
         PAPER.ink(7),
-        "blob 0,2! 5,3.4 11.6,1! 9.6,0! 11.4,-2! 8.6,-2! 9,-4.4! 5,-4 0,-3!",
+        "blob 0,-1! 4,-4 11.4,-7! 9.6,-4.4! 10.6,-3.4! 7,-0.4 3,2 0,2.6!",
     )
-    .mark(INK.ink(2), "line 1,-3.4:2.4 6,-3.6")
-    .shade(-2, "line 6,1 9,0; line 6,-1 8,-2");
+    .shade(-2, "line 6,-3 9,-4");
 }
 
 fn head(c: &mut Canvas) {
-    c.flat(GOLD.ink(6), "line 0,9 0,14");
-    c.solid(PAPER.ink(7), "oval 0,8 1.8,2.2");
-    c.flat(CINNABAR.ink(5), "oval 0,8 1");
+    c.flat(GOLD.ink(6), "line -1,0:1.8 -7,2:1");
+    c.flat(PAPER.ink(7), "oval 0,0 2.2,1.8");
+    c.flat(CINNABAR.ink(5), "box -1,-2 1,-2");
+    c.flat(INK.ink(0), "oval 0,0 0.5");
 }

@@ -12,12 +12,13 @@ pub(super) const DRAWING: Drawing = Drawing {
 };
 
 fn draw(c: &mut Canvas) {
-    for degrees in [-88, 88, -66, 66, -44, 44, -22, 22, 0] {
-        c.with(at(0, -1).turned(degrees), tail);
+    for degrees in [-88, 88, -66, 66, -44, 44, -22, 22, 0_i32] {
+        let side = if degrees < 0 { -100 } else { 100 };
+        c.with(at(0, -1).turned(degrees).stretched(side, 100), tail);
     }
     body(c);
     for side in [1, -1] {
-        c.with(at(8 * side, 9 + c.swing(1) * side), foreleg);
+        c.with(at(7 * side, 9 + c.swing(1) * side), foreleg);
     }
     c.with(at(0, -1), |c| {
         head(c);
@@ -28,31 +29,31 @@ fn draw(c: &mut Canvas) {
 
 fn tail(c: &mut Canvas) {
     c.solid(
-        GOLD.ink(5),
-        "line 0,-8:2.6 0,-15~1,0 0,-20~1.4,0:3.2 0,-23~1.6,0:3",
+        GOLD.ink(4),
+        "line 0,-8:3 -1,-15~0.8,0 -1,-20~1.2,0:3.6 2,-23~1.4,0:3",
     )
-    .mark(
-        TAWNY.ink(1),
-        "line -3,-14 3,-14; line -3,-17 3,-17; line -3,-20 3,-20",
-    )
-    .mark(PAPER.ink(7), "box -4,-22 4,-26");
+    .mark(CINNABAR.ink(2), "line -4,-14 3,-15; line -4,-18 3,-18")
+    .mark(PAPER.ink(7), "box -4,-21 6,-26");
 }
 
 fn body(c: &mut Canvas) {
     c.solid(
         GOLD.ink(4),
-        "sym blob 0,-7 10,-4 15,5 16,13 18,17! 10,17! 0,14",
+        "sym blob 0,-7 10,-4 12,3! 17,7 17,13 13,17 0,14",
     )
     .mark(
         TAWNY.ink(1),
-        "both line 16,4:2 11,5:1; both line 17,9:2 13,9:1; both line 13,-1:2 9,1:1",
+        "both line 18,7:2.2 13,8:1; both line 18,12:2.2 13,12:1; both line 13,1:2 9,3:1",
     )
-    .mark(PAPER.ink(6), "oval 0,11 5,6");
+    .mark(PAPER.ink(5), "oval 0,11 5,6");
+    c.solid(PAPER.ink(6), "both oval 15,17 3.6,2");
 }
 
 fn foreleg(c: &mut Canvas) {
-    c.solid(GOLD.ink(5), "line 0,-3:7 0,9:5")
-        .mark(TAWNY.ink(1), "line -4,1! 0,2! 4,1; line -3,5! 0,6! 3,5");
+    c.solid(GOLD.ink(5), "line 0,-3:7.4 0,9:5").mark(
+        TAWNY.ink(1),
+        "line -4,1:2 1,2:1; line 4,4:2 -1,5:1; line -3,7:1.6 0,8:1",
+    );
     c.solid(PAPER.ink(7), "oval 0,11 4,2.4")
         .shade(-4, "both line 1.4,11 1.4,13");
 }

@@ -2,11 +2,11 @@
 
 use super::parts::wingbeat;
 use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{CINNABAR, MOSS, PLUM};
+use crate::game::art::palette::{CINNABAR, INK, MOSS, PLUM};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
-    reach: 16,
+    reach: 18,
     poses: 4,
     hold: 3,
     draw,
@@ -32,13 +32,15 @@ fn draw(c: &mut Canvas) {
 fn wing(c: &mut Canvas) {
     c.solid(
         PLUM.ink(6),
-        "blob 0,1! 5,1.6 10.4,-2.6! 7,-2! 6,-3.6! 3.6,-1.8! 0,-1.4!",
+        "blob 0,1! 5,2 10.4,-3! 7.4,-2.4! 6.6,-5! 4.4,-2.6! 2.6,-4! 0,-1.4!",
     )
-    .mark(PLUM.ink(7), "line 1,1 5,1 10,-2.4");
+    .mark(PLUM.ink(7), "line 1,1 5,1.4 10,-2.6")
+    .shade(-2, "line 5,0 6,-3");
 }
 
 fn head(c: &mut Canvas) {
-    c.flat(CINNABAR.ink(5), "both line 0,3! 0,5~0,1! 1,6.4~0,0.6");
-    c.solid(MOSS.ink(6), "sym blob 0,-2.6 3.8,-1.4 2.8,2 0,4");
-    c.flat(CINNABAR.ink(2), "both line 2,0 2,1");
+    c.flat(CINNABAR.ink(5), "both line 0,3! 0,5.4~0,1! 1,7~0,0.6");
+    c.solid(MOSS.ink(6), "sym blob 0,-2.6 4.2,-1.6 3,2 0,4.4");
+    c.flat(CINNABAR.ink(5), "both box 2,0 3,0");
+    c.flat(INK.ink(0), "both line 1.4,1 3,-1");
 }

@@ -5,28 +5,18 @@ use crate::game::art::palette::{CINNABAR, GOLD, INK, JADE, PAPER};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
-    reach: 44,
+    reach: 46,
     poses: 4,
     hold: 5,
     draw,
 };
 
 fn draw(c: &mut Canvas) {
-    for (degrees, side) in [
-        (104, 1),
-        (104, -1),
-        (78, 1),
-        (78, -1),
-        (52, 1),
-        (52, -1),
-        (26, 1),
-        (26, -1),
-        (0, 1),
-    ] {
-        let sway = c.swing(degrees / 18) * side;
-        let root = at(0, 7).turned(degrees * side + sway);
-        c.with(root.stretched(100 * side, 108 - degrees / 7), tail);
+    for degrees in [100, 73, 46, 20] {
+        let root = at(1, 8).turned(degrees + c.swing(degrees / 16));
+        c.mirrored(|c| c.with(root.sized(112 - degrees / 5), tail));
     }
+    c.with(at(0, 8).turned(c.swing(3)), middle_tail);
     body(c);
     c.with(at(0, -3 + c.climb(2)), |c| {
         ruff(c);
@@ -39,32 +29,45 @@ fn draw(c: &mut Canvas) {
 fn tail(c: &mut Canvas) {
     c.solid(
         GOLD.ink(5),
-        "blob -1,0! -3,-13 -6,-24~0.6,0 -4,-33~1,0 2,-40~2.4,0! 2.4,-34 6,-26 4,-14 1,0!",
+        "blob -1,0! -1,-12 -3,-22~0.4,0 -2,-32~0.8,0 7,-39~2,1! 4.4,-33 6.4,-25 4.6,-13 1,0!",
     )
-    .fade(GOLD.ink(2), -27, -10)
+    .mark(GOLD.ink(3), "oval 0,0 9,17")
     .mark(
         CINNABAR.ink(5),
-        "poly -8,-25 -3,-29 -2,-25 1,-29 3,-25 8,-30 8,-42 -8,-42",
+        "poly -8,-22 -1,-27 0,-23 3,-27 5,-22 10,-29 12,-42 -8,-42",
     )
     .mark(
         PAPER.ink(7),
-        "poly -8,-31 -2,-34 -1,-31 1,-34 8,-32 8,-42 -8,-42",
-    );
+        "poly -8,-28 0,-32 1,-29 3,-32 10,-29 12,-42 -8,-42",
+    )
+    .shade(-1, "line 1.6,-12 2,-21");
+}
+
+fn middle_tail(c: &mut Canvas) {
+    c.solid(GOLD.ink(5), "sym blob 0,-47~0,1! 2,-41 5,-33 3.4,-20 0,0!")
+        .mark(
+            CINNABAR.ink(5),
+            "sym poly 0,-48 6,-48 6,-33 3,-29 2,-33 0,-28",
+        )
+        .mark(PAPER.ink(7), "sym poly 0,-48 6,-48 4,-35 2,-38 0,-35");
 }
 
 fn body(c: &mut Canvas) {
-    c.solid(
-        PAPER.ink(5),
-        "both blob 3,14 10,16 14,23 12,29 16,32! 5,32!",
-    )
-    .mark(CINNABAR.ink(5), "both line 12,24 10,20 8,22 9.6,24");
-    c.solid(PAPER.ink(5), "sym blob 0,4 8,8 8,19 5,30 0,30")
-        .shade(-2, "oval 0,28 2,7");
+    c.solid(PAPER.ink(5), "both blob 3,14 10,16 14,22 13,28 9,31 4,30")
+        .mark(CINNABAR.ink(5), "both line 12,25:1 11,21:1.8 8,21 9.4,24:1");
+    c.solid(PAPER.ink(6), "both oval 12,31 4,2")
+        .mark(CINNABAR.ink(5), "both oval 15,31 2.4,3");
+    c.solid(PAPER.ink(5), "sym blob 0,4 8,8 8,19 5,29 0,29")
+        .shade(-3, "oval 0,27 2,7");
     c.solid(
         PAPER.ink(6),
-        "both line 5,15:6 4,25:4 4,31:3.4; both oval 4,33 3,2",
+        "both line 5,15:6 4,25:4 4,31:3.4; both oval 4,33 2.6,2",
     )
-    .mark(CINNABAR.ink(5), "box -8,30 8,36");
+    .mark(
+        CINNABAR.ink(5),
+        "both poly 1,31 3,28 4,30 6,27 8,31 8,36 1,36",
+    )
+    .shade(-2, "both line 4,33 4,35");
 }
 
 fn ruff(c: &mut Canvas) {

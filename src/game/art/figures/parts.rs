@@ -31,10 +31,14 @@ pub(super) fn bolt(c: &mut Canvas) {
 
 /// A cloud to ride on, 20 across.
 pub(super) fn cloud(c: &mut Canvas) {
-    c.solid(AZURE.ink(6), "both line 4,1:4 8,1~0,0.6:2.4 10,-1~0,1:1");
-    c.solid(PAPER.ink(6), "both oval 4.4,0 3.2,2.6; oval 0,1 3.6,3")
-        .mark(AZURE.ink(6), "oval 1,4.4 9,2");
-    if c.shows(10) {
-        c.mark(AZURE.ink(5), "both line 2.4,1 3,-0.6 5,-0.4");
+    c.solid(AZURE.ink(6), "both line 4,1:3.6 10,1~0,1:1");
+    for (x, y) in [(-5, 0), (5, 0), (0, 1)] {
+        c.with(at(x, y), |c| {
+            c.solid(PAPER.ink(7), "oval 0,0 3.4,2.6")
+                .mark(AZURE.ink(6), "oval 1,3 4,1.6");
+            if c.shows(7) {
+                c.mark(AZURE.ink(5), "line -1.6,1 -1,-0.8 1,-0.8 1,0.6");
+            }
+        });
     }
 }

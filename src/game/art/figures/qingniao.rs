@@ -3,7 +3,7 @@
 use super::parts::wingbeat;
 use crate::game::art::animation::Drawing;
 use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
-use crate::lcd::bake::Canvas;
+use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 18,
@@ -13,38 +13,37 @@ pub(super) const DRAWING: Drawing = Drawing {
 };
 
 fn draw(c: &mut Canvas) {
-    plumes(c);
-    wingbeat(c, 2, 1, 22, wing);
-    c.solid(AZURE.ink(5), "oval 0,0 2.6,4");
+    c.mirrored(plume);
+    wingbeat(c, 2, -2, 24, wing);
+    c.solid(AZURE.ink(5), "sym blob 0,-4 3.2,-1 2,3.6 0,6!")
+        .mark(PAPER.ink(7), "oval 0,0 1.6,3");
     scroll(c);
-    head(c);
+    c.with(at(0, -6), head);
     c.outline(0);
 }
 
-fn plumes(c: &mut Canvas) {
-    c.flat(
-        JADE.ink(6),
-        "both line 1,-2 2,-7~0.6,0 5,-12~1,0:2.6; line 0,-2 0,-8 0,-14~1,0:2.6",
-    )
-    .mark(GOLD.ink(6), "box -8,-16 8,-12");
+fn plume(c: &mut Canvas) {
+    c.flat(AZURE.ink(5), "line 1,4 2,8~0.6,0 5,11~1,0:3.4")
+        .mark(GOLD.ink(6), "oval 5,11 1.2");
 }
 
 fn wing(c: &mut Canvas) {
     c.solid(
         AZURE.ink(6),
-        "blob -1,2! 4,2.6 9.6,0! 7.6,-1! 9,-3.4! 6,-3! 6,-5.4! 3,-3 -1,-2!",
+        "blob -1,-1! 3,-3.6 9.6,-5.6! 8,-2.6! 9.4,-1.6! 6.6,0! 7,2! 4,1.6! 3,3.4! -1,2!",
     )
-    .mark(AZURE.ink(4), "oval 1,1 4.4,2.6")
-    .shade(1, "line 6,1 9,0");
+    .mark(JADE.ink(6), "oval 1,-1 4,2.4")
+    .shade(-2, "line 5,-2 8,-2.6; line 4,0 6,0");
 }
 
 fn scroll(c: &mut Canvas) {
-    c.solid(PAPER.ink(7), "box -4,9 4,10");
-    c.flat(CINNABAR.ink(5), "both box 5,9 5,10");
+    c.solid(GOLD.ink(7), "box -4,4 4,5")
+        .mark(CINNABAR.ink(5), "box 0,4 0,5; both box 4,4 4,5");
 }
 
 fn head(c: &mut Canvas) {
-    c.solid(CINNABAR.ink(5), "oval 0,4 2.8,2.4");
-    c.flat(INK.ink(0), "both oval 2,5 0.5");
-    c.flat(GOLD.ink(6), "sym poly 0,5 1.4,6 0,10");
+    c.flat(CINNABAR.ink(5), "line 0,-2:2 1,-5~0.6,0 3,-6~0,1:1");
+    c.solid(AZURE.ink(6), "oval 0,0 3.2,2.6");
+    c.flat(INK.ink(0), "both box 2,-1 2,0");
+    c.flat(GOLD.ink(5), "sym poly 0,0 1.4,0.8 0,3.6");
 }

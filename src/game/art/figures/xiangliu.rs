@@ -54,19 +54,23 @@ fn draw(c: &mut Canvas) {
 
 fn neck(c: &mut Canvas, path: &str, x: i32, y: i32) {
     c.solid(JADE.ink(4), path);
+    for size in [35, 55, 75, 95, 115] {
+        c.with(at(0, 20).sized(size), |c| {
+            c.mark(GOLD.ink(4), "line 0,-34:1.4 17,-29 29,-17 34,0 32,10");
+        });
+    }
     c.with(at(x, y).turned(-x / 2), snake_head);
 }
 
 fn snake_head(c: &mut Canvas) {
-    c.solid(
-        CINNABAR.ink(5),
-        "sym poly 0,-7.4 2,-4 6.4,-6 5.4,-2 7.4,0 0,3",
-    );
-    c.solid(MOSS.ink(5), "sym blob 0,0 3.6,1 2.6,6 0,7.4~0,0.8")
-        .mark(CINNABAR.ink(2), "oval 0,3 2.4,3");
-    c.solid(MOSS.ink(6), "sym blob 0,-4.6 4,-3.4 4.8,0 2.6,2.4 0,3");
+    c.solid(CINNABAR.ink(4), "sym poly 0,-7 2,-4 6,-6 5,-2 7,0 0,3");
+    c.solid(MOSS.ink(5), "sym blob 0,0 3.4,1 2.4,6 0,7.4~0,0.8")
+        .mark(CINNABAR.ink(1), "oval 0,3 2.4,3");
+    c.flat(CINNABAR.ink(5), "line 0,5 0,9~1,1");
+    c.solid(MOSS.ink(5), "sym blob 0,-4.6 4,-3.6 4.8,-0.6 2.4,2.4 0,3.4");
     c.flat(PAPER.ink(7), "both line 2,3 2,4.4");
-    c.flat(CINNABAR.ink(2), "both line 1.6,0 3.4,-1.6:1.6");
+    c.flat(GOLD.ink(7), "both box 2,-1 3,0");
+    c.flat(INK.ink(0), "both line 1.2,-0.6 4,-2.6");
 }
 
 fn coils(c: &mut Canvas) {

@@ -33,10 +33,10 @@ fn throwing_arm(c: &mut Canvas) {
 }
 
 fn head(c: &mut Canvas) {
-    c.solid(PAPER.ink(7), "both oval 5,-1 2.2");
-    c.solid(TAWNY.ink(5), "oval 0,0 4.4; poly -2,-3 1,-7 2,-3");
-    c.flat(SKIN.ink(5), "both oval 1.6,0 1.8; oval 0,2 2.6,2")
-        .mark(CINNABAR.ink(6), "oval 0,-1 4,1.4");
-    c.flat(INK.ink(0), "both box 2,0 2,0");
-    c.flat(CINNABAR.ink(2), "line -1,3 1,3");
+    c.solid(PAPER.ink(7), "both oval 5.4,-1 2.2")
+        .mark(SKIN.ink(4), "both oval 5,-1 0.6");
+    c.solid(TAWNY.ink(4), "oval 0,0 4.4; poly -2,-3 1,-6.4 2,-3");
+    c.flat(SKIN.ink(6), "both oval 2,-0.6 1.7; oval 0,2 3,2");
+    c.flat(INK.ink(0), "both box 2,-1 2,0");
+    c.flat(CINNABAR.ink(3), "line -1,2.6 1,2.6");
 }

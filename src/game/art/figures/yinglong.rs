@@ -1,6 +1,6 @@
 //! Yinglong, the winged dragon who holds back the rain.
 
-use super::parts::wingbeat;
+use super::parts::{flame, wingbeat};
 use crate::game::art::animation::Drawing;
 use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
 use crate::lcd::bake::{Canvas, at};
@@ -42,23 +42,46 @@ fn wing(c: &mut Canvas) {
 }
 
 fn body(c: &mut Canvas) {
-    const SPINE: &str = "line 0,2 -5,-9 4,-18 5,-26 -3,-30";
+    c.with(at(-9, -31).turned(-80), flame);
+    c.solid(JADE.ink(4), "poly -8,-4 -14,-8 -10,-10 -12,-16 -7,-15 -6,-21 0,-18; poly 7,-15 13,-17 9,-21 13,-26 8,-27 9,-33 4,-31 1,-36 -2,-31");
     c.solid(
-        JADE.ink(5),
-        "blob -6,-31! -10,-38~1,0! -12,-34! -18,-35~0,1.4! -15,-31! -18,-27~0,1.4! -10,-28",
+        GOLD.ink(5),
+        "line 0,2:13 -5,-9:11 4,-18:9 5,-26:7 -3,-30:4.6 -10,-31:2.4",
     );
-    c.solid(GOLD.ink(5), "line 0,2:13 -5,-9:11 4,-18:9 5,-26:7 -3,-30:4.6 -10,-31:2.4")
-        .shade(-2, "line -10,-7 -5,-5 1,-7; line -9,-13 -4,-9 1,-9; line -4,-18 0,-13 3,-11; line 1,-21 5,-18 9,-17; line 1,-25 5,-24 9,-25; line 1,-27 2,-33");
-    c.flat(JADE.ink(4), SPINE);
+    for (x, y) in [
+        (-7, -7),
+        (-3, -7),
+        (-5, -10),
+        (-1, -10),
+        (-3, -13),
+        (1, -13),
+        (0, -16),
+        (4, -16),
+        (3, -19),
+        (7, -19),
+        (5, -22),
+        (4, -25),
+        (2, -28),
+    ] {
+        c.with(at(x, y), scale);
+    }
+}
+
+fn scale(c: &mut Canvas) {
+    if c.shows(12) {
+        c.shade(-2, "line -2,0 -1,-1 1,-1 2,0");
+    }
 }
 
 fn arm(c: &mut Canvas) {
-    c.solid(GOLD.ink(4), "line 0,0:6 11,5:4.4 15,13:4");
+    c.solid(JADE.ink(4), "poly 6,0 17,-1 14,2 20,3 14,7");
+    c.solid(GOLD.ink(4), "line 0,0:8 11,4:6! 15,12:4.4")
+        .shade(-2, "line 7,1 6,5; line 14,6 10,8; line 16,9 12,11");
+    c.solid(PAPER.ink(7), "line 19,14:2.4 22,17 21,20:1; line 16,16:2.4 16.4,19 15,22:1; line 12,15:2.4 10,17 11,20:1");
     c.solid(
-        PAPER.ink(7),
-        "line 17,14:2.2 21,16 22,20:1; line 15,15:2.2 16,19 15,22:1; line 13,14:2.2 11,17 11,20:1",
+        GOLD.ink(5),
+        "line 15,11:4 19,14:3; line 15,11:4 16,16:3; line 15,11:4 12,15:3",
     );
-    c.solid(GOLD.ink(5), "oval 15,13 3.2");
 }
 
 fn mane(c: &mut Canvas) {
