@@ -104,11 +104,11 @@ fn bell(c: &mut Canvas) {
         GOLD.ink(6),
         "sym blob 0,-20.4 10.4,-18 15.2,-8.6 16.4,4.6 20.4,14.4! 11,18.8 0,20",
     )
-    .mark(GOLD.ink(4), HOLLOW)
+    .mark(GOLD.ink(5), HOLLOW)
     .gauze(HOLLOW)
-    .mark(Ink::CLEAR, "sym blob 0,-12 9,-11 11,-2 11,8 0,11")
+    .mark(Ink::CLEAR, "sym blob 0,-13 10,-13.6! 12.6,-3 13,9! 0,12")
     .mark(
-        GOLD.ink(5),
+        GOLD.ink(6),
         "line -12,-14 0,-12.4 12,-14; line -16,8.6 0,12 16,8.6",
     )
     .mark(

@@ -5,7 +5,7 @@ use super::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER, SKIN};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const RIDER: Drawing = Drawing {
-    reach: 21,
+    reach: 22,
     poses: 4,
     hold: 2,
     draw: |c| draw(c, 0),
@@ -59,9 +59,9 @@ fn sword(c: &mut Canvas) {
 fn skirt(c: &mut Canvas) {
     c.solid(
         PAPER.ink(7),
-        "blob -2.4,-1! 2.4,-1! 4.4,6~0.6,0.5! 0,6.4 -4.4,6~0.6,0.5!",
+        "blob -2.4,-1! 2.4,-1! 4.4,5~0.6,0.5! 0,5.4 -4.4,5~0.6,0.5!",
     )
-    .mark(JADE.ink(5), "line -5,6:1.6 0,6.4 5,6");
+    .mark(JADE.ink(5), "line -5,5:1.6 0,5.4 5,5");
 }
 
 /// From the shoulder.
@@ -79,10 +79,8 @@ fn back(c: &mut Canvas) {
 }
 
 fn sash(c: &mut Canvas) {
-    c.flat(
-        CINNABAR.ink(5),
-        "box -2,0 2,0; line 1,0:1 3,4~0.6,0:1.8 6,8~1.2,0:1.8 7,12~1.8,0:1",
-    );
+    c.flat(CINNABAR.ink(5), "box -2,0 2,0; line 1,0:1 3,4~0.6,0:1.6 6,8~1,0:1.6 6,12~1.8,0:1; line -1,0 -3,4~-0.6,0 -6,7~-1,0:1.5 -6,10~-1.6,0:1")
+        .shade(1, "box -9,8 9,14");
 }
 
 fn head(c: &mut Canvas, bank: i32) {
@@ -91,9 +89,9 @@ fn head(c: &mut Canvas, bank: i32) {
         c.flat(SKIN.ink(5), "oval 0,0 2.4");
     });
     c.solid(
-        INK.ink(2),
+        INK.ink(3),
         "oval 0,-0.6 2.8; oval 0,-4 1.4; line 0,1:2.6 0,5~0.7,0:1",
     )
-    .shade(3, "line -2,-1 -1,-2");
-    c.flat(CINNABAR.ink(5), "line -1,-3 1,-3");
+    .shade(2, "line -2,0 -1,-1.4 1,-1.4");
+    c.flat(GOLD.ink(6), "line -2,-3 2,-3");
 }

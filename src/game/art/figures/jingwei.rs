@@ -31,8 +31,8 @@ fn wing(c: &mut Canvas) {
 }
 
 fn head(c: &mut Canvas) {
-    c.solid(GOLD.ink(5), "oval 0,3 3.2,2.6")
-        .mark(CINNABAR.ink(5), "line 0,0 0,2");
-    c.flat(INK.ink(0), "both oval 2,4 0.6");
+    c.solid(AZURE.ink(6), "oval 0,3 3.2,2.6")
+        .mark(GOLD.ink(6), "sym poly 0,-1 1.6,1 0,4");
+    c.flat(INK.ink(0), "both box 2,3 2,4");
     c.flat(PAPER.ink(7), "sym poly 0,4.4 1.6,5.4 0,9.4");
 }

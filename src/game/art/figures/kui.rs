@@ -34,17 +34,20 @@ fn tail(c: &mut Canvas) {
 }
 
 fn leg(c: &mut Canvas) {
-    c.solid(AZURE.ink(4), "line 0,7:11 0,13:6 0,17:5");
-    c.solid(GOLD.ink(5), "sym poly 0,16.4 3.4,16.4 4.8,21 0,21")
+    c.solid(AZURE.ink(5), "line 0,6:11 2,12:6! 0,17:4.4");
+    c.solid(GOLD.ink(5), "sym poly 0,16.4 3,16.4 4.8,21 0,21")
         .shade(-3, "line 0,18 0,21");
 }
 
 fn body(c: &mut Canvas) {
-    c.solid(AZURE.ink(4), "sym blob 0,-15 9,-13 15,-5 14,4 7,10 0,11")
-        .mark(AZURE.ink(7), "both line 13,-3 10,-2 10,2 12.6,2 12,0");
+    c.solid(
+        AZURE.ink(4),
+        "sym blob 0,-15 9,-14 16,-8 18,-1! 15,-2! 15,4! 12,2.6! 10,8! 6,8 0,11",
+    )
+    .mark(GOLD.ink(6), "both line 14,-7! 11,-3! 14,-3! 10,3");
     c.solid(
         PAPER.ink(6),
-        "sym poly 0,-4 8,-6 10,0 7,0 8,6 4.6,5 3.6,10 2,8 0,12",
+        "sym poly 0,-4 8,-6 9,0 6.4,0 7,5 4,4.4 3,8 0,9",
     );
 }
 

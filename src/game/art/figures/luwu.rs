@@ -12,9 +12,8 @@ pub(super) const DRAWING: Drawing = Drawing {
 };
 
 fn draw(c: &mut Canvas) {
-    for degrees in [-88, 88, -66, 66, -44, 44, -22, 22, 0_i32] {
-        let side = if degrees < 0 { -100 } else { 100 };
-        c.with(at(0, -1).turned(degrees).stretched(side, 100), tail);
+    for degrees in [-96, 96, -72, 72, -48, 48, -24, 24, 0] {
+        c.with(at(0, -1).turned(degrees + c.swing(4)), tail);
     }
     body(c);
     for side in [1, -1] {
@@ -29,11 +28,11 @@ fn draw(c: &mut Canvas) {
 
 fn tail(c: &mut Canvas) {
     c.solid(
-        GOLD.ink(4),
-        "line 0,-8:3 -1,-15~0.8,0 -1,-20~1.2,0:3.6 2,-23~1.4,0:3",
+        CINNABAR.ink(6),
+        "line 0,-8:3 -1.4,-15~0.6,0 1,-20~0.8,0:3.8 -1,-24.6~1.2,0:1.6",
     )
-    .mark(CINNABAR.ink(2), "line -4,-14 3,-15; line -4,-18 3,-18")
-    .mark(PAPER.ink(7), "box -4,-21 6,-26");
+    .mark(CINNABAR.ink(2), "line -4,-14 3,-14; line -3,-18.4 3,-17")
+    .mark(PAPER.ink(7), "box -4,-22 6,-27");
 }
 
 fn body(c: &mut Canvas) {
@@ -72,10 +71,13 @@ fn head(c: &mut Canvas) {
 
 fn face(c: &mut Canvas) {
     c.flat(PAPER.ink(7), "both box 2,-1 4,0");
-    c.flat(SKIN.ink(3), "line 0,0 0,2");
+    if c.shows(12) {
+        c.flat(SKIN.ink(3), "line 0,0 0,2");
+        c.flat(CINNABAR.ink(3), "line -1,5 1,5");
+        c.flat(INK.ink(1), "both line 1.4,-1.6 5.4,-3.6:1.6");
+    }
     c.flat(
         INK.ink(1),
-        "both line 1.4,-2 5,-3.6; both box 3,-1 3,0; both line 1,3 3.4,4 5,7; line 0,7:2 0,11:1",
+        "both box 3,-1 3,0; both line 1,3 3.4,4 5,7; line 0,7:2 0,11:1",
     );
-    c.flat(CINNABAR.ink(3), "line -1,5 1,5");
 }

@@ -2,40 +2,36 @@
 
 use super::parts::wingbeat;
 use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{CINNABAR, INK, MOSS, PLUM};
+use crate::game::art::palette::{CINNABAR, INK, MOSS, PAPER, PLUM};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
-    reach: 18,
+    reach: 19,
     poses: 4,
     hold: 3,
     draw,
 };
 
 fn draw(c: &mut Canvas) {
-    wingbeat(c, 1, -3, -22, |c| {
-        c.with(at(0, 0).turned(-18).sized(80), wing)
+    wingbeat(c, 1, -1, 16, |c| {
+        c.with(at(0, 0).turned(-28).sized(90), wing)
     });
-    wingbeat(c, 1, 2, 18, wing);
+    wingbeat(c, 1, 2, 16, wing);
     c.solid(
         MOSS.ink(6),
-        "line 0,6:3.6 0,1~1.4,0 0,-4~2,0:3.2 0,-8~2.6,0:2.4 0,-13~2.6,0:1",
+        "line 0,7:3.4 0,1:4 -2,-4~1,0:3.6 3,-8~1,0:3 -2,-12~2,0:2.2 1,-15~2,0:1",
     )
     .mark(
-        MOSS.ink(3),
-        "line -5,0 5,0; line -5,-3 5,-3; line -5,-6 5,-6; line -5,-9 5,-9",
+        CINNABAR.ink(4),
+        "line -5,2 5,2; line -5,-1 5,-1; line -5,-4 5,-4; line 1,-9 3,-5; line -1,-9 2,-12",
     );
-    c.with(at(0, 6), head);
+    c.with(at(0, 7), head);
     c.outline(0);
 }
 
 fn wing(c: &mut Canvas) {
-    c.solid(
-        PLUM.ink(6),
-        "blob 0,1! 5,2 10.4,-3! 7.4,-2.4! 6.6,-5! 4.4,-2.6! 2.6,-4! 0,-1.4!",
-    )
-    .mark(PLUM.ink(7), "line 1,1 5,1.4 10,-2.6")
-    .shade(-2, "line 5,0 6,-3");
+    c.solid(PAPER.ink(7), "blob 0,1! 5,2 10.4,0! 7,-0.6! 7,-2! 0,-1!")
+        .mark(PLUM.ink(6), "oval 10,0 3.4");
 }
 
 fn head(c: &mut Canvas) {

@@ -80,16 +80,15 @@ fn ruff(c: &mut Canvas) {
 }
 
 fn head(c: &mut Canvas) {
-    c.solid(
-        PAPER.ink(6),
-        "both blob 2,-7! 6,-14 11,-19~0.6,0! 12,-11 10,-3!",
-    )
-    .mark(CINNABAR.ink(3), "both blob 5,-7! 10,-15! 9.4,-5!")
-    .mark(INK.ink(3), "both oval 11,-19 3");
-    c.solid(
-        PAPER.ink(7),
-        "sym blob 0,-9 6,-8 10,-4! 14.6,0! 11.4,1! 13,4! 6,5.4! 3,9 0,11",
-    );
+    const EARS: &str = "both blob 2,-7! 6,-14 11,-19! 12,-11 10,-3!";
+    const SKULL: &str = "sym blob 0,-9 6,-8 10,-4! 14.6,0! 11.4,1! 13,4! 6,5.4! 3,9 0,11";
+    // A dark edge parts the white head from the white tips behind it.
+    c.with(at(0, 0).sized(111), |c| {
+        c.flat(CINNABAR.ink(1), EARS).flat(CINNABAR.ink(1), SKULL);
+    });
+    c.solid(PAPER.ink(6), EARS)
+        .mark(CINNABAR.ink(3), "both blob 5,-7! 10,-15! 9.4,-5!");
+    c.solid(PAPER.ink(7), SKULL);
 }
 
 fn face(c: &mut Canvas) {

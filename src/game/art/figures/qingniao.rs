@@ -13,37 +13,44 @@ pub(super) const DRAWING: Drawing = Drawing {
 };
 
 fn draw(c: &mut Canvas) {
-    c.mirrored(plume);
-    wingbeat(c, 2, -2, 24, wing);
-    c.solid(AZURE.ink(5), "sym blob 0,-4 3.2,-1 2,3.6 0,6!")
-        .mark(PAPER.ink(7), "oval 0,0 1.6,3");
-    scroll(c);
-    c.with(at(0, -6), head);
+    plumes(c);
+    wingbeat(c, 1, -1, 24, wing);
+    c.solid(AZURE.ink(5), "blob 0,-4 3,-1 3,4 2,7! -2,3 -3,-1")
+        .mark(PAPER.ink(7), "oval -1,0 1.6,3");
+    c.with(at(-1, -6), |c| {
+        letter(c);
+        head(c);
+    });
     c.outline(0);
 }
 
-fn plume(c: &mut Canvas) {
-    c.flat(AZURE.ink(5), "line 1,4 2,8~0.6,0 5,11~1,0:3.4")
-        .mark(GOLD.ink(6), "oval 5,11 1.2");
+fn plumes(c: &mut Canvas) {
+    c.solid(JADE.ink(5), "line 2,4:1.6 6,7~0,0.6 10,6~0,1:2.8")
+        .mark(GOLD.ink(6), "oval 11,6 2.4");
+    c.solid(
+        AZURE.ink(5),
+        "line 1,4:2.4 2,10~0.6,0:1.6 -2,12~0,0.8:2 -6,11~0,1:3",
+    )
+    .mark(GOLD.ink(6), "oval -7,11 2.4");
 }
 
 fn wing(c: &mut Canvas) {
     c.solid(
         AZURE.ink(6),
-        "blob -1,-1! 3,-3.6 9.6,-5.6! 8,-2.6! 9.4,-1.6! 6.6,0! 7,2! 4,1.6! 3,3.4! -1,2!",
+        "blob -1,-1! 4,-2.6 10.6,-4.6! 9,-1.6! 10,-0.4! 7,1! 7,3! 4,2.4! 3,4! -1,2!",
     )
-    .mark(JADE.ink(6), "oval 1,-1 4,2.4")
-    .shade(-2, "line 5,-2 8,-2.6; line 4,0 6,0");
+    .mark(AZURE.ink(4), "oval 1,-1 4.4,2.4")
+    .shade(-2, "line 6,-1 9,-1.6; line 5,1 7,1");
 }
 
-fn scroll(c: &mut Canvas) {
-    c.solid(GOLD.ink(7), "box -4,4 4,5")
-        .mark(CINNABAR.ink(5), "box 0,4 0,5; both box 4,4 4,5");
+fn letter(c: &mut Canvas) {
+    c.solid(PAPER.ink(7), "line -6,-3:2.6 -7,3")
+        .mark(CINNABAR.ink(5), "box -9,0 -4,0");
 }
 
 fn head(c: &mut Canvas) {
-    c.flat(CINNABAR.ink(5), "line 0,-2:2 1,-5~0.6,0 3,-6~0,1:1");
-    c.solid(AZURE.ink(6), "oval 0,0 3.2,2.6");
-    c.flat(INK.ink(0), "both box 2,-1 2,0");
-    c.flat(GOLD.ink(5), "sym poly 0,0 1.4,0.8 0,3.6");
+    c.flat(CINNABAR.ink(5), "line 0,-2:2 2,-4 5,-4~0,1:1");
+    c.flat(GOLD.ink(6), "poly -1,-1.4 -5.6,0 -1,1.6");
+    c.solid(AZURE.ink(6), "oval 0,0 2.6");
+    c.flat(INK.ink(0), "oval -1,-0.4 0.6");
 }

@@ -1,7 +1,7 @@
 //! Xiangliu, the nine-headed serpent, whose coils turn land into bitter marsh.
 
 use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{CINNABAR, GOLD, INK, JADE, MOSS, PAPER};
+use crate::game::art::palette::{CINNABAR, GOLD, INK, JADE, MOSS, PAPER, PLUM};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
@@ -53,36 +53,37 @@ fn draw(c: &mut Canvas) {
 }
 
 fn neck(c: &mut Canvas, path: &str, x: i32, y: i32) {
-    c.solid(JADE.ink(4), path);
-    for size in [35, 55, 75, 95, 115] {
+    c.solid(PLUM.ink(5), path);
+    for size in [55, 75, 95, 115] {
         c.with(at(0, 20).sized(size), |c| {
-            c.mark(GOLD.ink(4), "line 0,-34:1.4 17,-29 29,-17 34,0 32,10");
+            c.shade(-2, "line 0,-34:1.6 17,-29 29,-17 34,0 32,10");
         });
     }
-    c.with(at(x, y).turned(-x / 2), snake_head);
+    c.with(at(x, y), snake_head);
 }
 
 fn snake_head(c: &mut Canvas) {
-    c.solid(CINNABAR.ink(4), "sym poly 0,-7 2,-4 6,-6 5,-2 7,0 0,3");
-    c.solid(MOSS.ink(5), "sym blob 0,0 3.4,1 2.4,6 0,7.4~0,0.8")
-        .mark(CINNABAR.ink(1), "oval 0,3 2.4,3");
+    c.solid(PLUM.ink(5), "sym poly 0,-7 2,-4 6,-6.6 5,-2 7,0 0,3");
+    c.solid(MOSS.ink(6), "sym blob 0,0 3.4,1 2.4,6 0,7.4~0,0.8")
+        .mark(CINNABAR.ink(2), "oval 0,3 2.4,3");
     c.flat(CINNABAR.ink(5), "line 0,5 0,9~1,1");
-    c.solid(MOSS.ink(5), "sym blob 0,-4.6 4,-3.6 4.8,-0.6 2.4,2.4 0,3.4");
+    c.solid(MOSS.ink(6), "sym blob 0,-4.6 4,-3.6 4.8,-0.6 2.4,2.4 0,3");
     c.flat(PAPER.ink(7), "both line 2,3 2,4.4");
-    c.flat(GOLD.ink(7), "both box 2,-1 3,0");
+    c.flat(CINNABAR.ink(4), "both box 2,-1 3,0");
     c.flat(INK.ink(0), "both line 1.2,-0.6 4,-2.6");
 }
 
 fn coils(c: &mut Canvas) {
     c.solid(
-        JADE.ink(4),
+        MOSS.ink(5),
         "line 14,31:6 24,31:4.6 30,28~0,1:3 35,30~0,2:1",
-    );
+    )
+    .mark(PLUM.ink(3), "line 25,27:2 25,35; line 30,25:1.6 30,32");
     for (y, size) in [(29, 100), (22, 76)] {
         c.with(at(0, y).stretched(size, 100), |c| {
             c.solid(MOSS.ink(5), "line -18,-2:8 -11,2:9 0,3 11,2:9 18,-2:8")
                 .mark(GOLD.ink(5), "line -21,2:2 -11,6:3 0,7 11,6:3 21,2:2")
-                .mark(JADE.ink(3), "sym poly 0,-1 3,2 0,5; both poly 8,-2 11,1 8,4 5,1.4; both poly 15,-4 18,-2 16,2 13,0");
+                .mark(PLUM.ink(3), "sym poly 0,-1 3,2 0,5; both poly 8,-2 11,1 8,4 5,1.4; both poly 15,-4 18,-2 16,2 13,0");
         });
     }
 }
