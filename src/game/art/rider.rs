@@ -79,8 +79,10 @@ fn back(c: &mut Canvas) {
 }
 
 fn sash(c: &mut Canvas) {
-    c.flat(CINNABAR.ink(5), "box -2,0 2,0; line 1,0:1 3,4~0.6,0:1.6 6,8~1,0:1.6 6,12~1.8,0:1; line -1,0 -3,4~-0.6,0 -6,7~-1,0:1.5 -6,10~-1.6,0:1")
-        .shade(1, "box -9,8 9,14");
+    c.flat(
+        CINNABAR.ink(5),
+        "box -2,0 2,0; line 2,0:1 4,3~0.5,0:1.6 7,7~1,0:1.6 7,11~1.8,0:1",
+    );
 }
 
 fn head(c: &mut Canvas, bank: i32) {

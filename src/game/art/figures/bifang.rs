@@ -14,7 +14,7 @@ pub(super) const DRAWING: Drawing = Drawing {
 
 fn draw(c: &mut Canvas) {
     c.mirrored(tail);
-    wingbeat(c, 5, -1, 11, wing);
+    wingbeat(c, 3, -1, 11, wing);
     c.with(at(0, 13).turned(c.swing(5)), leg);
     body(c);
     c.with(at(0, -24 - c.swing(1)), head);

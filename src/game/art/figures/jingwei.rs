@@ -14,7 +14,7 @@ pub(super) const DRAWING: Drawing = Drawing {
 
 fn draw(c: &mut Canvas) {
     c.solid(AZURE.ink(5), "sym poly 0,-2 1.6,-2 2.6,-9.4 0,-7");
-    wingbeat(c, 2, 0, 24, wing);
+    wingbeat(c, 1, 0, 24, wing);
     c.flat(CINNABAR.ink(5), "both line 2,-3:1.6 4,-6:1.6");
     c.solid(AZURE.ink(4), "oval 0,-1 2.6,4");
     head(c);
@@ -31,8 +31,8 @@ fn wing(c: &mut Canvas) {
 }
 
 fn head(c: &mut Canvas) {
-    c.solid(AZURE.ink(6), "oval 0,3 3.2,2.6")
-        .mark(GOLD.ink(6), "sym poly 0,-1 1.6,1 0,4");
+    c.solid(GOLD.ink(6), "oval 0,3 3.2,2.6")
+        .mark(CINNABAR.ink(5), "line 0,0 0,2");
     c.flat(INK.ink(0), "both box 2,3 2,4");
     c.flat(PAPER.ink(7), "sym poly 0,4.4 1.6,5.4 0,9.4");
 }

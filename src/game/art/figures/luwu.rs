@@ -28,11 +28,12 @@ fn draw(c: &mut Canvas) {
 
 fn tail(c: &mut Canvas) {
     c.solid(
-        CINNABAR.ink(6),
-        "line 0,-8:3 -1.4,-15~0.6,0 1,-20~0.8,0:3.8 -1,-24.6~1.2,0:1.6",
+        GOLD.ink(5),
+        "line 0,-8:2.6 -1.4,-15~0.6,0 1,-20~0.8,0:3.6 -1,-24~1.2,0:2.4",
     )
-    .mark(CINNABAR.ink(2), "line -4,-14 3,-14; line -3,-18.4 3,-17")
-    .mark(PAPER.ink(7), "box -4,-22 6,-27");
+    .mark(GOLD.ink(3), "oval 0,-8 5,6")
+    .mark(TAWNY.ink(2), "line -4,-16 3,-16; line -3,-20 3,-19.4")
+    .mark(PAPER.ink(7), "box -4,-23 6,-27");
 }
 
 fn body(c: &mut Canvas) {

@@ -30,8 +30,11 @@ fn draw(c: &mut Canvas) {
 }
 
 fn wing(c: &mut Canvas) {
-    c.solid(PAPER.ink(7), "blob 0,1! 5,2 10.4,0! 7,-0.6! 7,-2! 0,-1!")
-        .mark(PLUM.ink(6), "oval 10,0 3.4");
+    c.solid(
+        PLUM.ink(7),
+        "blob 0,1! 5,2.4 10.4,-1! 7.4,-0.8! 7,-3! 4.4,-1.4! 0,-1!",
+    )
+    .mark(PAPER.ink(7), "line 1,1 5,1.6 10,-1");
 }
 
 fn head(c: &mut Canvas) {

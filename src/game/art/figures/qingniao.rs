@@ -17,21 +17,16 @@ fn draw(c: &mut Canvas) {
     wingbeat(c, 1, -1, 24, wing);
     c.solid(AZURE.ink(5), "blob 0,-4 3,-1 3,4 2,7! -2,3 -3,-1")
         .mark(PAPER.ink(7), "oval -1,0 1.6,3");
-    c.with(at(-1, -6), |c| {
-        letter(c);
-        head(c);
-    });
+    c.with(at(-4, 6), letter);
+    c.with(at(-1, -6), head);
     c.outline(0);
 }
 
 fn plumes(c: &mut Canvas) {
-    c.solid(JADE.ink(5), "line 2,4:1.6 6,7~0,0.6 10,6~0,1:2.8")
-        .mark(GOLD.ink(6), "oval 11,6 2.4");
-    c.solid(
-        AZURE.ink(5),
-        "line 1,4:2.4 2,10~0.6,0:1.6 -2,12~0,0.8:2 -6,11~0,1:3",
-    )
-    .mark(GOLD.ink(6), "oval -7,11 2.4");
+    c.solid(JADE.ink(5), "line 2,4:1.6 6,6~0,0.6 10,9~0,1:2.8")
+        .mark(GOLD.ink(6), "oval 11,10 2.4");
+    c.solid(AZURE.ink(6), "line 1,4:2.4 3,9~0.6,0:1.6 5,13~1,0:3")
+        .mark(GOLD.ink(6), "oval 5,14 2.4");
 }
 
 fn wing(c: &mut Canvas) {
@@ -44,8 +39,9 @@ fn wing(c: &mut Canvas) {
 }
 
 fn letter(c: &mut Canvas) {
-    c.solid(PAPER.ink(7), "line -6,-3:2.6 -7,3")
-        .mark(CINNABAR.ink(5), "box -9,0 -4,0");
+    c.flat(GOLD.ink(5), "line 3,-2 1,0");
+    c.solid(GOLD.ink(7), "line -3,0:2.6 3,2")
+        .mark(CINNABAR.ink(5), "line 1,-2:1.6 -1,4");
 }
 
 fn head(c: &mut Canvas) {

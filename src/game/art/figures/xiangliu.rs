@@ -53,8 +53,11 @@ fn draw(c: &mut Canvas) {
 }
 
 fn neck(c: &mut Canvas, path: &str, x: i32, y: i32) {
+    c.with(at(0, -1), |c| {
+        c.flat(PLUM.ink(2), path);
+    });
     c.solid(PLUM.ink(5), path);
-    for size in [55, 75, 95, 115] {
+    for size in [75, 95, 115] {
         c.with(at(0, 20).sized(size), |c| {
             c.shade(-2, "line 0,-34:1.6 17,-29 29,-17 34,0 32,10");
         });

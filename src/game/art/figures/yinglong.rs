@@ -13,7 +13,7 @@ pub(super) const DRAWING: Drawing = Drawing {
 };
 
 fn draw(c: &mut Canvas) {
-    wingbeat(c, 6, -5, 10, wing);
+    wingbeat(c, 4, -5, 10, wing);
     body(c);
     c.mirrored(|c| c.with(at(9, 3).turned(c.swing(8)), arm));
     c.with(at(0, 12 + c.swing(1)), |c| {
