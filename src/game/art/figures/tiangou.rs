@@ -2,7 +2,7 @@
 
 use super::parts::flame;
 use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{CINNABAR, INK, PAPER};
+use crate::game::art::palette::{CINNABAR, INK, PAPER, TAWNY};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
