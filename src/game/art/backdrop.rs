@@ -1,4 +1,4 @@
-//! A place as it scrolls: far ground, a landmark, and nearer props.
+//! A place as it scrolls: far ground, nearer props, and a landmark on the horizon.
 
 use alloc::vec::Vec;
 
@@ -11,14 +11,22 @@ use crate::lcd::{Area, Framebuffer, Ink, Point, Scale, Sprite};
 const GROUND_WIDTH: i32 = 177;
 /// The share of a stage that passes before its landmark starts to come into view.
 const LANDMARK_START: Fixed = Fixed::from_ratio(3, 5);
+/// Where a landmark's 0,0 comes to rest, which is where a boss hovers.
+const LANDMARK_REST: Vec2 = Vec2::from_ints(88, 48);
+/// A landmark has no holes from the top of the field to this far below its 0,0, so whatever is
+/// behind that much of it is left unpainted.
+const HORIZON: Fixed = Fixed::from_int(36);
 
 /// How to bake a place. Lengths are world pixels, and speeds are world pixels a frame.
 pub(super) struct Place {
     pub ground: Ground,
-    /// Comes down from the top as the stage ends, and stops with its 0,0 at its `at`.
-    pub landmark: Prop,
-    /// From back to front.
-    pub layers: &'static [Layer],
+    /// Passes behind the landmark.
+    pub middle: Layer,
+    /// A view as wide as the field, which comes down from the top as the stage ends. The ground
+    /// goes on flowing out of the mist at its foot.
+    pub landmark: fn(&mut Canvas),
+    /// Passes in front of the landmark.
+    pub near: Layer,
 }
 
 /// The opaque picture behind everything, with 0,0 at its top left. It joins up with itself.
@@ -39,19 +47,20 @@ pub(super) struct Layer {
 
 /// A picture with holes. Its whole rectangle counts as work, so props should be few and compact.
 pub(super) struct Prop {
-    pub at: (i32, i32),
+    at: Vec2,
     /// The furthest that it goes from its 0,0 along either axis.
-    pub reach: i32,
-    pub draw: fn(&mut Canvas),
+    reach: i32,
+    draw: fn(&mut Canvas),
 }
 
 /// A place, baked for one scale.
 #[derive(Clone)]
 pub(crate) struct Backdrop {
     ground: Scroller,
+    middle: Vec<Scroller>,
     landmark: Sprite,
-    landmark_rest: Point,
-    props: Vec<Scroller>,
+    near: Vec<Scroller>,
+    scale: Scale,
 }
 
 /// A sprite that moves down the screen and comes round again. Lengths are screen pixels.
@@ -75,67 +84,91 @@ impl Scroller {
 }
 
 impl Prop {
-    fn bake(&self, scale: Scale) -> (Sprite, Point) {
-        let mut canvas = Canvas::new(scale, self.reach);
-        (self.draw)(&mut canvas);
-        let (x, y) = self.at;
-        (canvas.sprite(), scale.point(Vec2::from_ints(x, y)))
+    pub const fn new(x: i32, y: i32, reach: i32, draw: fn(&mut Canvas)) -> Self {
+        Self {
+            at: Vec2::from_ints(x, y),
+            reach,
+            draw,
+        }
     }
+}
+
+impl Ground {
+    fn bake(&self, scale: Scale) -> Scroller {
+        let size = Vec2::from_ints(GROUND_WIDTH, self.height);
+        let sprite = Canvas::tile(scale, size, self.ink, self.draw);
+        Scroller {
+            start: Point::default(),
+            lap: sprite.area_at(Point::default()).height,
+            speed: self.speed * scale.0,
+            sprite,
+        }
+    }
+}
+
+impl Layer {
+    fn bake(&self, scale: Scale) -> Vec<Scroller> {
+        let bake = |prop: &Prop| Scroller {
+            sprite: picture(scale, prop.reach, prop.draw),
+            start: scale.point(prop.at),
+            lap: scale.length(Fixed::from_int(self.height)),
+            speed: self.speed * scale.0,
+        };
+        self.props.iter().map(bake).collect()
+    }
+}
+
+/// Bakes a drawing that goes no further than `reach` from its 0,0.
+pub(super) fn picture(scale: Scale, reach: i32, draw: fn(&mut Canvas)) -> Sprite {
+    let mut canvas = Canvas::new(scale, reach);
+    draw(&mut canvas);
+    canvas.sprite()
 }
 
 impl Backdrop {
     pub fn bake(scenery: Scenery, scale: Scale) -> Self {
-        let Place {
-            ground,
-            landmark,
-            layers,
-        } = scenery.place();
-        let size = Vec2::from_ints(GROUND_WIDTH, ground.height);
-        let tile = Canvas::tile(scale, size, ground.ink, ground.draw);
-        let ground = Scroller {
-            start: Point::default(),
-            lap: tile.area_at(Point::default()).height,
-            speed: ground.speed * scale.0,
-            sprite: tile,
-        };
-        let mut props = Vec::new();
-        for layer in layers {
-            for prop in layer.props {
-                let (sprite, start) = prop.bake(scale);
-                props.push(Scroller {
-                    sprite,
-                    start,
-                    lap: scale.length(Fixed::from_int(layer.height)),
-                    speed: layer.speed * scale.0,
-                });
-            }
-        }
-        let (landmark, landmark_rest) = landmark.bake(scale);
+        let place = scenery.place();
         Self {
-            ground,
-            landmark,
-            landmark_rest,
-            props,
+            ground: place.ground.bake(scale),
+            middle: place.middle.bake(scale),
+            landmark: picture(scale, GROUND_WIDTH / 2, place.landmark),
+            near: place.near.bake(scale),
+            scale,
         }
     }
 
     /// Covers `field`, to which the caller has clipped. `progress` runs from 0 to 1 through the
     /// stage.
     pub fn paint(&self, screen: &mut Framebuffer, field: Area, clock: Frames, progress: Fixed) {
-        let top = field.corner() + self.ground.position(clock);
-        for y in (top.y..field.bottom()).step_by(self.ground.lap as usize) {
-            screen.blit(&self.ground.sprite, Point::new(top.x, y));
-        }
-        screen.blit(&self.landmark, field.corner() + self.landmark_at(progress));
-        for prop in &self.props {
-            screen.blit(&prop.sprite, field.corner() + prop.position(clock));
-        }
+        let paint_props = |screen: &mut Framebuffer, props: &[Scroller]| {
+            for prop in props {
+                screen.blit(&prop.sprite, field.corner() + prop.position(clock));
+            }
+        };
+        let landmark = field.corner() + self.landmark_at(progress);
+        let horizon = field.y.max(landmark.y + self.scale.length(HORIZON));
+        screen.clipped(
+            Area {
+                y: horizon,
+                ..field
+            },
+            |screen| {
+                let top = field.corner() + self.ground.position(clock);
+                for y in (top.y..field.bottom()).step_by(self.ground.lap as usize) {
+                    screen.blit(&self.ground.sprite, Point::new(top.x, y));
+                }
+                paint_props(screen, &self.middle);
+            },
+        );
+        screen.blit(&self.landmark, landmark);
+        paint_props(screen, &self.near);
     }
 
     fn landmark_at(&self, progress: Fixed) -> Point {
-        let journey = self.landmark.area_at(self.landmark_rest).bottom();
+        let rest = self.scale.point(LANDMARK_REST);
+        let journey = self.landmark.area_at(rest).bottom();
         let to_go = (Fixed::ONE - progress).max(Fixed::ZERO);
         let rise = to_go.wide() * i64::from(journey) / (Fixed::ONE - LANDMARK_START).wide();
-        self.landmark_rest - Point::new(0, rise as i32)
+        rest - Point::new(0, rise as i32)
     }
 }

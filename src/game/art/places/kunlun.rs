@@ -1,11 +1,12 @@
 //! Kunlun by moonlight: snowy ranges in mist, temples on crags, and the palace at the summit.
 
-use super::motifs::{cloud, fir, pagoda, pine, ridge, storey};
+use super::buildings::{pagoda, ridge, snowy_storey};
+use super::motifs::{cloud, fir, mist, mist_bank, pine, scatter, sky};
 use crate::cldc::Fixed;
 use crate::game::art::backdrop::{Ground, Layer, Place, Prop};
-use crate::game::art::palette::{LACQUER, NIGHT, PINE, RIVER, STORM};
+use crate::game::art::palette::{AZURITE, LACQUER, NIGHT, RIVER, STORM};
+use crate::lcd::Ink;
 use crate::lcd::bake::{Canvas, at};
-use crate::lcd::{Ink, Ramp};
 
 const MIST: Ink = NIGHT.ink(3);
 
@@ -16,45 +17,23 @@ pub(super) const PLACE: Place = Place {
         ink: MIST,
         draw: ranges,
     },
-    landmark: Prop {
-        at: (88, 62),
-        reach: 90,
-        draw: palace,
+    middle: Layer {
+        height: 560,
+        speed: Fixed::ONE,
+        props: &[
+            Prop::new(12, 150, 60, pagoda_crag),
+            Prop::new(168, 420, 60, pine_crag),
+        ],
     },
-    layers: &[
-        Layer {
-            height: 560,
-            speed: Fixed::ONE,
-            props: &[
-                Prop {
-                    at: (12, 150),
-                    reach: 60,
-                    draw: pagoda_crag,
-                },
-                Prop {
-                    at: (168, 420),
-                    reach: 60,
-                    draw: pine_crag,
-                },
-            ],
-        },
-        Layer {
-            height: 470,
-            speed: Fixed::from_ratio(3, 2),
-            props: &[
-                Prop {
-                    at: (146, 170),
-                    reach: 34,
-                    draw: |c| cloud(c, NIGHT),
-                },
-                Prop {
-                    at: (40, 400),
-                    reach: 34,
-                    draw: |c| c.with(at(0, 0).stretched(-100, 100), |c| cloud(c, NIGHT)),
-                },
-            ],
-        },
-    ],
+    landmark: summit,
+    near: Layer {
+        height: 470,
+        speed: Fixed::from_ratio(3, 2),
+        props: &[
+            Prop::new(156, 170, 34, |c| cloud(c, NIGHT)),
+            Prop::new(26, 400, 34, |c| cloud(c, NIGHT)),
+        ],
+    },
 };
 
 /// A mountain with its summit at 0,0 and its foot 60 below.
@@ -99,10 +78,15 @@ fn ranges(c: &mut Canvas) {
             c.with(at(x + 46, y + drop + 12).sized(62), |c| peak(c, form, 4));
             c.with(at(x, y + drop).sized(size), |c| peak(c, form, 6));
         }
-        for ((x, drop), ramp) in hills.into_iter().zip([RIVER, PINE]) {
-            c.with(at(x, y + drop), |c| hills_in_mist(c, ramp));
-        }
-        c.with(at(hills[0].0, y + 89), wisps);
+        c.with(at(hills[0].0, y + hills[0].1), |c| {
+            snowfield(c);
+            c.with(at(0, 3), monastery);
+        });
+        c.with(
+            at(hills[1].0, y + hills[1].1 + 8).stretched(-90, 90),
+            snowfield,
+        );
+        c.with(at(hills[0].0 + 16, y + 89), |c| mist(c, MIST));
     }
 }
 
@@ -123,38 +107,33 @@ fn peak(c: &mut Canvas, form: &Peak, snow_level: i32) {
         .fade(MIST, 32, 60);
 }
 
-/// The rounded, layered hills of a blue-and-green landscape.
-fn hills_in_mist(c: &mut Canvas, ramp: Ramp) {
-    for (x, y, width, height) in [
-        (-13, 5, 80, 86),
-        (3, -4, 90, 112),
-        (20, 9, 100, 76),
-        (-24, 16, 90, 58),
-    ] {
-        c.with(at(x, y).stretched(width, height), |c| {
-            c.flat(ramp.ink(3), "blob -1,0 5,2 8,10! 12,12 15,21! 19,24 24,36! -24,36! -18,24 -14,21! -12,12 -8,9! -6,3")
-                .shade(1, "line -18,24 -14,21! -12,12:2 -8,9! -6,3:2.6 -1,0")
-                .shade(-1, "blob 2,0! 1,9 5,16! 4,24 8,36! 26,36! 14,4; line -7,10 -6,16! -9,26")
-                .shade(-1, "line 8,10 8,17! 11,27; line 15,21 15,29")
-                .fade(MIST, 16, 36);
-        });
-    }
-    for (x, y, size) in [
-        (-8, 25, 90),
-        (-2, 28, 115),
-        (5, 26, 80),
-        (24, 26, 85),
-        (29, 28, 65),
-    ] {
-        c.with(at(x, y).sized(size), fir);
-    }
+/// A shoulder of snow among firs, 84 wide.
+fn snowfield(c: &mut Canvas) {
+    c.flat(
+        NIGHT.ink(6),
+        "blob -44,24! -28,8 -12,0 8,-1 22,7! 30,8 44,24! 44,30! -44,30!",
+    )
+    .shade(
+        -1,
+        "blob 10,-2! 14,8 4,14! 16,18 10,30! 48,30! 40,4; line -26,15:1 -16,11:2 -6,11:1",
+    )
+    .fade(MIST, 10, 30);
+    let firs = [
+        (-24, 9, 110),
+        (-30, 15, 130),
+        (-20, 17, 90),
+        (24, 10, 120),
+        (31, 16, 100),
+        (18, 19, 130),
+    ];
+    scatter(c, &firs, &|c| {
+        fir(c);
+        c.mark(NIGHT.ink(7), "line 0,-9 -1,-6; line -1,-4 -2,-3");
+    });
 }
 
-fn wisps(c: &mut Canvas) {
-    c.flat(
-        NIGHT.ink(4),
-        "line -40,0:1 -10,0:3.4 26,0:1; line -16,3:1 12,3:3.4 44,3:1",
-    );
+fn monastery(c: &mut Canvas) {
+    scatter(c, &[(7, -1, 44), (-5, 3, 56), (-5, -6, 40)], &snowy_storey);
 }
 
 /// A pillar of rock whose top is at 0,0.
@@ -180,7 +159,7 @@ fn crag(c: &mut Canvas) {
 
 fn pagoda_crag(c: &mut Canvas) {
     crag(c);
-    c.with(at(1, 1), pagoda);
+    c.with(at(1, 1), |c| pagoda(c, snowy_storey));
     c.with(at(18, 14), fir);
 }
 
@@ -191,23 +170,33 @@ fn pine_crag(c: &mut Canvas) {
     });
 }
 
+fn summit(c: &mut Canvas) {
+    sky(c, AZURITE.ink(0), AZURITE.ink(4));
+    scatter(c, &[(-44, -36, 110), (46, -40, -120)], &|c| {
+        peak(c, &HORN, 4)
+    });
+    c.with(at(0, 14), palace);
+    mist_bank(c, NIGHT.ink(4));
+    let clouds = [
+        (-78, 29, 100),
+        (78, 29, -100),
+        (-44, 37, 110),
+        (44, 37, -110),
+    ];
+    scatter(c, &clouds, &|c| cloud(c, NIGHT));
+}
+
 fn palace(c: &mut Canvas) {
     c.mirrored(|c| {
-        c.with(at(34, 2).stretched(90, 70), storey);
-        c.with(at(62, 2).sized(90), pagoda);
+        c.with(at(34, 2).stretched(90, 70), snowy_storey);
+        c.with(at(62, 2).sized(90), |c| pagoda(c, snowy_storey));
     });
-    c.with(at(0, 0).stretched(165, 130), storey);
+    c.with(at(0, 0).stretched(165, 130), snowy_storey);
     c.with(at(0, -21).stretched(125, 120), |c| {
-        storey(c);
+        snowy_storey(c);
         ridge(c);
     });
     terrace(c);
-    c.outline(0);
-    c.mirrored(|c| {
-        for (x, y, size) in [(76, 13, 90), (58, 22, 110), (29, 26, 90)] {
-            c.with(at(x, y).sized(size), |c| cloud(c, NIGHT));
-        }
-    });
 }
 
 fn terrace(c: &mut Canvas) {

@@ -1,7 +1,12 @@
 //! The places, a file each. They use only the palette's dark ramps, so that bullets stand out.
 
+mod bamboo;
+pub(super) mod buildings;
+mod clouds;
 mod kunlun;
-mod motifs;
+pub(super) mod motifs;
+mod river;
+mod terraces;
 
 use super::backdrop::Place;
 use crate::cldc::named_enum;
@@ -20,9 +25,11 @@ named_enum! {
 impl Scenery {
     pub(super) fn place(self) -> Place {
         match self {
-            Self::Terraces | Self::River | Self::Bamboo | Self::Clouds | Self::Kunlun => {
-                kunlun::PLACE
-            }
+            Self::Terraces => terraces::PLACE,
+            Self::River => river::PLACE,
+            Self::Bamboo => bamboo::PLACE,
+            Self::Clouds => clouds::PLACE,
+            Self::Kunlun => kunlun::PLACE,
         }
     }
 }

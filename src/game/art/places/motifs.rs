@@ -1,11 +1,109 @@
-//! Things that any place may show. Each stands on its 0,0.
+//! Rocks, trees and weather that any place may show. Each stands on its 0,0.
 
-use crate::game::art::palette::{LACQUER, NIGHT, OCHRE, PINE, RIVER};
-use crate::lcd::Ramp;
+use crate::game::art::palette::{AZURITE, OCHRE, PINE};
 use crate::lcd::bake::{Canvas, at};
+use crate::lcd::{Ink, Ramp};
+
+/// x, y, and a size in percent. A negative size swaps left and right.
+pub(crate) type Spot = (i16, i16, i16);
+
+/// Draws the same thing at each of `spots`, from back to front.
+pub(crate) fn scatter(c: &mut Canvas, spots: &[Spot], draw: &dyn Fn(&mut Canvas)) {
+    for &(x, y, size) in spots {
+        let size = i32::from(size);
+        c.with(at(x.into(), y.into()).stretched(size, size.abs()), draw);
+    }
+}
+
+/// The back of a landmark, which runs from one ink overhead to another at the horizon.
+pub(super) fn sky(c: &mut Canvas, zenith: Ink, horizon: Ink) {
+    c.flat(zenith, "box -92,-50 92,42").fade(horizon, -48, 8);
+}
+
+/// The mist at a landmark's foot, which hides where it meets the moving ground.
+pub(super) fn mist_bank(c: &mut Canvas, ink: Ink) {
+    c.flat(ink, "box -92,39 92,58").fade(Ink::CLEAR, 42, 58);
+    let spots = [
+        (-70, 36, 110),
+        (66, 35, -120),
+        (-8, 41, 130),
+        (-58, 47, -90),
+        (52, 47, 100),
+    ];
+    scatter(c, &spots, &|c| mist(c, ink));
+}
+
+/// Streaks of mist, 80 wide.
+pub(crate) fn mist(c: &mut Canvas, ink: Ink) {
+    const STREAKS: &str = "line -40,0:1 -12,0:4.4 24,0:1; line -14,3:1 12,3:4.4 42,3:1; \
+                           line -24,-3:1 -8,-3:3 8,-3:1";
+    c.flat(ink.lightened(1), STREAKS);
+    c.with(at(1, 1), |c| {
+        c.flat(ink, STREAKS);
+    });
+}
+
+/// A far range in one ink, 184 wide, whose foot is lost in `haze`.
+pub(crate) fn far_hills(c: &mut Canvas, ink: Ink, haze: Ink) {
+    c.flat(
+        ink,
+        "blob -94,8! -86,-4 -79,2! -72,-16 -65,-15 -59,4! -53,0 -46,12! -37,-2 -31,1! -24,-10 \
+         -18,-6 -11,12! 0,6 8,13! 18,-3 25,-4 32,10! 41,4 46,7! 53,-14 60,-17 67,2! 74,-5 82,6! \
+         94,0! 94,40! -94,40!",
+    )
+    .fade(haze, 8, 40);
+}
+
+/// One fold of rock, 34 wide and 50 high: azurite at the top, and malachite below.
+fn fold(c: &mut Canvas, lift: i32, haze: Ink) {
+    const ROCK: &str = "blob -2,-50 4,-48 7,-39! 10,-36 12,-23! 15,-19 18,0! -18,0! -15,-14 \
+                        -12,-18! -11,-31 -8,-35! -7,-45";
+    c.with(at(1, 0).stretched(104, 102), |c| {
+        c.flat(AZURITE.ink(lift + 1), ROCK).fade(haze, -16, 0);
+    });
+    c.flat(AZURITE.ink(lift + 5), ROCK)
+        .fade(PINE.ink(lift + 4), -46, -12)
+        .shade(
+            1,
+            "line -15,-14 -12,-18! -11,-31:2 -8,-35! -7,-45:2.4 -2,-50",
+        )
+        .shade(
+            -1,
+            "blob 2,-50! 1,-40 4,-33! 3,-24 7,-16! 7,0! 22,0! 14,-40",
+        )
+        .shade(
+            -1,
+            "line -7,-35 -5,-28! -7,-17; line -11,-18 -9,-11! -11,-3; \
+                    line 7,-39 7,-30! 9,-22; line 12,-23 11,-14! 13,-4; line -1,-24 0,-14! -2,-6",
+        )
+        .fade(haze, -13, 0);
+}
+
+/// A mountain of many folds, 70 wide and 68 high, `lift` levels lighter than usual.
+pub(crate) fn mountain(c: &mut Canvas, lift: i32, haze: Ink) {
+    let folds = [
+        (0, -6, 124),
+        (-15, -4, 92),
+        (17, -3, 80),
+        (3, 0, 70),
+        (-25, 0, 52),
+        (27, 1, 42),
+    ];
+    scatter(c, &folds, &|c| fold(c, lift, haze));
+    scatter(
+        c,
+        &[
+            (-17, -47, 55),
+            (-20, -44, 45),
+            (18, -41, 55),
+            (-26, -24, 60),
+        ],
+        &fir,
+    );
+}
 
 /// A small, distant conifer.
-pub(super) fn fir(c: &mut Canvas) {
+pub(crate) fn fir(c: &mut Canvas) {
     c.flat(
         PINE.ink(1),
         "sym poly 0,-9 1.8,-5 0.8,-5 2.8,-2 1.2,-2 3.4,1 0,1",
@@ -14,7 +112,7 @@ pub(super) fn fir(c: &mut Canvas) {
 }
 
 /// An old pine that leans to the right, 34 high.
-pub(super) fn pine(c: &mut Canvas) {
+pub(crate) fn pine(c: &mut Canvas) {
     c.solid(
         OCHRE.ink(3),
         "line 0,0:4.4 4,-8 2,-16 8,-27:1.6; line 4,-9:2 12,-12 19,-12:1; line 2,-17:2 -5,-20:1",
@@ -31,66 +129,43 @@ pub(super) fn pine(c: &mut Canvas) {
     }
 }
 
-/// A curling cloud, 64 wide.
-pub(super) fn cloud(c: &mut Canvas, ramp: Ramp) {
+/// A broadleaf tree, 24 wide and 24 high.
+pub(super) fn tree(c: &mut Canvas, leaves: Ink) {
+    c.flat(
+        OCHRE.ink(1),
+        "line 0,0:3 1,-6:2 -2,-12; line 1,-6:1.6 6,-11",
+    );
+    let boughs = [(1, -19, 100), (-6, -14, 90), (7, -13, 85), (0, -11, 75)];
+    scatter(c, &boughs, &|c| {
+        c.solid(
+            leaves,
+            "sym blob 0,-5 3,-3.6! 6,-2.6 6,0! 7,2.6 3,3.4! 0,4.4",
+        )
+        .shade(1, "line -4,-1 -2,-2; line 0,-3 1,-3; line -1,1 1,0");
+    });
+}
+
+/// One curl of cloud, 26 wide, with its middle at 0,0.
+pub(super) fn curl(c: &mut Canvas, ink: Ink) {
+    const LOBES: &str = "oval 0,0 10,8; oval -9,4 6,4.6; oval 9,4 6,4.6";
+    c.flat(ink.lightened(2), LOBES);
+    c.with(at(1, 1), |c| {
+        c.flat(ink, LOBES)
+            .shade(-1, "blob -16,7! -6,6 2,7 9,2! 16,2! 16,10! -16,10!")
+            .mark(
+                ink.lightened(-1),
+                "line 8,3 6,-2:1.6 0,-4:1.8 -5,-1 -3,3.4 1.4,3 1,0:1",
+            );
+    });
+}
+
+/// A curling cloud with a long tail, 64 wide.
+pub(crate) fn cloud(c: &mut Canvas, ramp: Ramp) {
     c.flat(
         ramp.ink(4),
-        "line -32,3:1 -14,2:6 12,3:7 32,0:1; line -8,8:1 8,8:3 24,8:1",
-    );
-    for (x, y, size) in [(-2, -4, 115), (-13, 0, 80), (10, -1, 90), (-3, 2, 75)] {
-        c.with(at(x, y).sized(size), |c| {
-            c.flat(ramp.ink(6), "oval 0,0 8,5.4")
-                .mark(ramp.ink(5), "oval 0.6,1 8,5.2")
-                .mark(
-                    ramp.ink(4),
-                    "oval 1,6 9,3; line -4,2 -3,-1.4 1.4,-1.8 3,1 0,1.4",
-                );
-        });
-    }
-}
-
-/// One storey of a temple under a snowy roof, 48 wide and 20 high.
-pub(super) fn storey(c: &mut Canvas) {
-    c.flat(LACQUER.ink(2), "box -16,-10 16,0")
-        .mark(OCHRE.ink(7), "box -2,-6 2,-1; both box 8,-6 11,-3")
-        .mark(
-            LACQUER.ink(5),
-            "both line 5,-10:1.8 5,0; both line 15,-10:1.8 15,0",
-        )
-        .mark(LACQUER.ink(4), "box -16,0 16,0");
-    c.solid(
-        RIVER.ink(4),
-        "sym blob 0,-19 11,-19! 16,-14 25,-13.4! 19,-9 0,-8.6",
-    );
-    if c.shows(14) {
-        c.shade(
-            -2,
-            "line 0,-18 0,-9; both line 3,-18 4,-9; both line 6,-18 8,-9",
-        )
-        .shade(-2, "both line 9,-18 12,-9; both line 12,-16 16,-9");
-    }
-    c.mark(
-        NIGHT.ink(6),
-        "sym blob 0,-20 12,-20! 24,-14! 15,-13 10,-15.4 5,-14.4 0,-15.6",
+        "line -32,4:1 -14,4:5 12,5:6 32,2:1; line -8,9:1 8,9:3 24,9:1",
     )
-    .mark(
-        OCHRE.ink(6),
-        "line -25,-13.4 -19,-9.6 0,-9 19,-9.6 25,-13.4",
-    );
-}
-
-/// The ridge and finials for the top of a [`storey`].
-pub(super) fn ridge(c: &mut Canvas) {
-    c.flat(
-        OCHRE.ink(7),
-        "line -11,-19.4:1.4 11,-19.4; both line 11,-19:2 12.6,-22 10.6,-23.4:1; oval 0,-21 1.6",
-    );
-}
-
-/// A tower of four storeys, 54 high.
-pub(super) fn pagoda(c: &mut Canvas) {
-    for (y, width) in [(0, 68), (-11, 59), (-22, 50), (-33, 41)] {
-        c.with(at(0, y).stretched(width, 74), storey);
-    }
-    c.flat(OCHRE.ink(7), "line 0,-47:2.4 0,-55:1; oval 0,-50 2,0.6");
+    .shade(1, "line -32,4 -14,2 12,2 32,2");
+    let curls = [(-1, -4, 90), (-13, 1, 60), (11, 1, 68)];
+    scatter(c, &curls, &|c| curl(c, ramp.ink(5)));
 }

@@ -1,0 +1,206 @@
+//! A river gorge between azurite cliffs, with boats and lotus, and the falls at its head.
+
+use super::buildings::{ridge, storey};
+use super::motifs::{cloud, far_hills, mist, mist_bank, mountain, pine, scatter, sky};
+use crate::cldc::Fixed;
+use crate::game::art::backdrop::{Ground, Layer, Place, Prop};
+use crate::game::art::palette::{AZURITE, DUSK, LACQUER, NIGHT, OCHRE, PINE, RIVER};
+use crate::lcd::Ink;
+use crate::lcd::bake::{Canvas, at};
+
+const WATER: Ink = RIVER.ink(2);
+
+pub(super) const PLACE: Place = Place {
+    ground: Ground {
+        height: 320,
+        speed: Fixed::from_ratio(3, 4),
+        ink: WATER,
+        draw: gorge,
+    },
+    middle: Layer {
+        height: 480,
+        speed: Fixed::ONE,
+        props: &[
+            Prop::new(74, 130, 34, junk),
+            Prop::new(108, 370, 24, sampan),
+        ],
+    },
+    landmark: falls,
+    near: Layer {
+        height: 500,
+        speed: Fixed::from_ratio(3, 2),
+        props: &[
+            Prop::new(150, 90, 44, |c| mist(c, RIVER.ink(4))),
+            Prop::new(24, 330, 44, |c| mist(c, RIVER.ink(4))),
+        ],
+    },
+};
+
+fn gorge(c: &mut Canvas) {
+    for row in 0..20 {
+        for column in 0..4 {
+            let x = 30 + column * 34 + row * 13 % 34 - 10;
+            c.with(at(x, row * 16 + column * 5), |c| {
+                waves(c, (row + column * 2) % 3 == 0)
+            });
+        }
+    }
+    scatter(
+        c,
+        &[(126, 62, 100), (52, 176, -100), (120, 250, 90)],
+        &lotus_bed,
+    );
+    let cliffs = [
+        (4, 30, 100),
+        (178, 44, 110),
+        (18, 72, 95),
+        (186, 100, 90),
+        (-6, 118, 110),
+        (160, 146, 105),
+        (0, 168, 80),
+        (176, 192, 95),
+        (2, 226, 115),
+        (184, 246, 100),
+        (22, 276, 90),
+        (166, 304, 90),
+    ];
+    scatter(c, &cliffs, &|c| {
+        shore(c);
+        mountain(c, 0, OCHRE.ink(3));
+    });
+    scatter(c, &[(40, 76, 60), (136, 150, -65), (44, 280, 55)], &pine);
+}
+
+fn waves(c: &mut Canvas, has_crest: bool) {
+    c.flat(RIVER.ink(3), "line -14,1 -9,0 -5,-2! 0,0 5,0 9,-2! 14,1");
+    if has_crest {
+        c.flat(RIVER.ink(4), "line -10,5 -4,4 0,2! 4,4 10,5");
+        c.flat(RIVER.ink(1), "line -8,7:1 0,6:2 8,7:1");
+    }
+}
+
+/// The sand under a mountain, and its reflection.
+fn shore(c: &mut Canvas) {
+    c.flat(
+        RIVER.ink(1),
+        "blob -36,0! 38,0! 30,12 20,14 8,24 -8,22 -26,12",
+    )
+    .mark(
+        WATER,
+        "line 14,11 40,11; line 0,16 30,16; line -30,14 -8,14; line -14,20 6,20",
+    );
+    c.flat(RIVER.ink(5), "line -44,2 -30,6 -8,7; line 6,7 30,6 45,1");
+    c.flat(
+        OCHRE.ink(3),
+        "blob -42,0! -20,-6 20,-6 43,-1! 28,3 8,3 -4,5 -26,3",
+    );
+}
+
+fn lotus_bed(c: &mut Canvas) {
+    let pads = [
+        (2, -8, 80),
+        (-9, -3, 100),
+        (10, -1, -110),
+        (-1, 5, 120),
+        (-15, 7, -70),
+        (14, 9, 75),
+    ];
+    scatter(c, &pads, &|c| {
+        c.solid(PINE.ink(5), "oval 0,0 5.4,3")
+            .mark(WATER, "poly 0,0 6,1 4,3.4");
+    });
+    scatter(c, &[(-5, -4, 100), (9, 4, 80)], &|c| {
+        c.flat(DUSK.ink(5), "sym poly 0,-6 1.6,-3 4,-4.4 3,-1 0,0.6")
+            .shade(1, "line 0,-5 0,-1");
+    });
+}
+
+fn hull(c: &mut Canvas) {
+    c.flat(RIVER.ink(5), "line -20,3 -8,5 8,5 18,3; line -12,8 4,8");
+    c.solid(
+        OCHRE.ink(3),
+        "blob -18,-5! -8,-2 8,-2 17,-6! 11,2 0,3 -11,2",
+    )
+    .mark(OCHRE.ink(6), "line -18,-5 -8,-2 8,-2 17,-6");
+}
+
+fn junk(c: &mut Canvas) {
+    hull(c);
+    c.flat(
+        OCHRE.ink(2),
+        "line 0,-2 0,-31; line -11,-3 -11,-20; box 7,-7 13,-3",
+    );
+    scatter(c, &[(0, -5, 100), (-11, -5, 58)], &|c| {
+        c.solid(LACQUER.ink(5), "blob -4,0! -4,-20! 5,-25! 11,-14 12,-1!")
+            .shade(
+                -2,
+                "line -4,-5 12,-7; line -4,-10 11,-13; line -4,-15 9,-19",
+            );
+    });
+}
+
+fn sampan(c: &mut Canvas) {
+    hull(c);
+    c.solid(OCHRE.ink(5), "blob -8,-2! -6,-8 3,-8 5,-2!")
+        .shade(-2, "line -3,-9 -3,-2; line 1,-9 1,-2");
+    c.flat(NIGHT.ink(5), "line 10,-9:2.4 10,-4:3.4");
+    c.flat(
+        OCHRE.ink(6),
+        "poly 10,-14 14.4,-10 5.6,-10; line 12,-9 20,4",
+    );
+}
+
+fn falls(c: &mut Canvas) {
+    sky(c, NIGHT.ink(1), RIVER.ink(5));
+    c.with(at(0, -26), |c| far_hills(c, AZURITE.ink(2), AZURITE.ink(1)));
+    c.flat(AZURITE.ink(1), "box -92,0 92,42");
+    cascade(c);
+    let cliffs = [
+        (-50, 14, 92),
+        (52, 12, 88),
+        (-80, 36, 120),
+        (82, 36, 115),
+        (-46, 42, 70),
+        (48, 42, 70),
+    ];
+    scatter(c, &cliffs, &|c| mountain(c, 0, RIVER.ink(3)));
+    scatter(c, &[(-18, 34, 80), (20, 35, -80)], &|c| cloud(c, RIVER));
+    c.with(at(0, 42), bridge);
+    mist_bank(c, RIVER.ink(4));
+}
+
+fn cascade(c: &mut Canvas) {
+    c.flat(RIVER.ink(5), "sym blob 0,-26 26,-28! 31,-14 34,42! 0,42!")
+        .mark(RIVER.ink(7), "line -28,-26:2 0,-25:3 28,-26:2");
+    for streak in -7..=7_i32 {
+        c.with(at(streak * 4, (streak * 11).rem_euclid(17) - 26), |c| {
+            c.shade(
+                1 + (streak & 1),
+                "line 0,0:1 0,10:2 0,22:1; line 1,32:1 1,44:2 1,54:1",
+            )
+            .shade(-1, "line 2,14 2,38");
+        });
+    }
+}
+
+/// A humped stone bridge, 150 wide, with a pavilion at each end.
+fn bridge(c: &mut Canvas) {
+    c.solid(
+        NIGHT.ink(5),
+        "sym blob 0,-22 24,-19 50,-10 92,-7! 92,2! 30,2! 22,-10 0,-16",
+    )
+    .shade(
+        -2,
+        "both line 5,-22 4,-15; both line 15,-21 12,-14; both line 25,-18 20,-11; \
+                    both line 34,-11 26,-5; both line 36,-6 92,-3",
+    );
+    c.flat(
+        LACQUER.ink(5),
+        "both line 0,-27:1.6 24,-24 50,-15 92,-12; both line 6,-28 6,-22; both line 18,-27 18,-20; \
+         both line 30,-24 30,-17; both line 42,-19 42,-13",
+    );
+    scatter(c, &[(-66, -9, 70), (66, -9, 70)], &|c| {
+        storey(c);
+        ridge(c);
+    });
+}

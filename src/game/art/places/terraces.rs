@@ -1,0 +1,184 @@
+//! Flooded rice terraces that mirror the dusk, and the village with its drum tower.
+
+use super::buildings::{ridge, roof, storey};
+use super::motifs::{far_hills, mist, mist_bank, scatter, sky, tree};
+use crate::cldc::Fixed;
+use crate::game::art::backdrop::{Ground, Layer, Place, Prop};
+use crate::game::art::palette::{AZURITE, DUSK, GROVE, LACQUER, NIGHT, OCHRE, PINE};
+use crate::lcd::Ink;
+use crate::lcd::bake::{Canvas, at};
+
+const MIST: Ink = DUSK.ink(3);
+
+pub(super) const PLACE: Place = Place {
+    ground: Ground {
+        height: 300,
+        speed: Fixed::from_ratio(1, 2),
+        ink: PINE.ink(1),
+        draw: hillsides,
+    },
+    middle: Layer {
+        height: 520,
+        speed: Fixed::ONE,
+        props: &[
+            Prop::new(4, 150, 50, treetops),
+            Prop::new(174, 410, 50, treetops),
+        ],
+    },
+    landmark: village,
+    near: Layer {
+        height: 430,
+        speed: Fixed::from_ratio(3, 2),
+        props: &[
+            Prop::new(146, 120, 44, |c| mist(c, MIST)),
+            Prop::new(30, 340, 44, |c| mist(c, MIST)),
+        ],
+    },
+};
+
+/// The lowest field of a hill, 160 wide. The fields above follow its line.
+const SPUR: &str =
+    "blob -80,-4 -62,-24 -10,-32 50,-26 80,-6 70,12 46,17 28,31 0,36 -22,25 -44,24 -68,15";
+const COVE: &str = "blob -80,0 -58,-26 0,-32 56,-25 80,-2 68,22 40,32 14,23 -8,22 -34,33 -62,24";
+
+fn hillsides(c: &mut Canvas) {
+    for (x, y, width, contour, crown) in [
+        (140, 10, 100, COVE, copse as fn(&mut Canvas)),
+        (26, 48, 110, SPUR, farm),
+        (150, 104, -110, SPUR, farm),
+        (34, 150, -105, COVE, copse),
+        (138, 204, 105, SPUR, ploughman),
+        (22, 254, 115, COVE, farm),
+    ] {
+        c.with(at(x, y), |c| {
+            hill(c, contour, width, y);
+            c.with(at(0, -20), crown);
+        });
+    }
+}
+
+/// Fields one above another. `first` picks which of them are in rice.
+fn hill(c: &mut Canvas, contour: &str, width: i32, first: i32) {
+    for step in 0..7 {
+        let size = 124 - step * 16;
+        let field = |c: &mut Canvas, drop, spread: i32, ink| {
+            let across = width * (size + spread) / 100;
+            c.with(at(0, drop - step * 3).stretched(across, size), |c| {
+                c.flat(ink, contour);
+            });
+        };
+        field(c, 3, 2, PINE.ink(1));
+        field(c, 1, 2, GROVE.ink(4));
+        if (first + step * 3) % 7 < 2 || step == 6 {
+            field(c, 0, 0, GROVE.ink(3));
+        } else {
+            field(c, 0, 0, NIGHT.ink(3));
+            c.with(at(0, -step * 3).stretched(width * size / 100, size), |c| {
+                reflection(c, step)
+            });
+        }
+    }
+}
+
+/// The sunset in the latest field's water, and the dykes across it.
+fn reflection(c: &mut Canvas, step: i32) {
+    c.fade(DUSK.ink(4 + step / 2), -16, 22);
+    c.with(at(step * 37 % 50 - 25, 0), |c| {
+        c.shade(
+            1,
+            "line -46,20 -30,20; line 4,30 22,30; line 40,14 56,14; line -20,27 -10,27",
+        )
+        .mark(
+            GROVE.ink(4),
+            "line -34,8 -44,22 -46,38; line 26,10 34,22 34,38",
+        );
+    });
+}
+
+/// A thatched house, 22 wide.
+fn hut(c: &mut Canvas) {
+    c.flat(OCHRE.ink(4), "box -7,-7 7,0")
+        .shade(-2, "box 4,-7 7,0; box -7,-6 7,-5")
+        .mark(OCHRE.ink(7), "box -5,-3 -3,-2")
+        .mark(OCHRE.ink(0), "box 0,-4 1,0");
+    c.solid(OCHRE.ink(5), "sym blob 0,-14 5,-14! 8,-9 11,-6! 0,-6")
+        .shade(
+            -1,
+            "line 0,-12 0,-7; both line 3,-12 5,-7; line -5,-14 5,-14",
+        );
+}
+
+fn farm(c: &mut Canvas) {
+    scatter(c, &[(-12, -2, 85), (18, 0, 70)], &|c| tree(c, PINE.ink(3)));
+    scatter(c, &[(7, -1, 85), (-5, 5, 100)], &hut);
+}
+
+fn copse(c: &mut Canvas) {
+    scatter(c, &[(-10, 0, 75), (12, 1, 80)], &|c| tree(c, PINE.ink(3)));
+    c.with(at(0, 5), |c| tree(c, LACQUER.ink(4)));
+}
+
+fn ploughman(c: &mut Canvas) {
+    c.with(at(14, 0), |c| tree(c, PINE.ink(3)));
+    c.with(at(-24, 24), |c| {
+        c.flat(
+            DUSK.ink(0),
+            "oval 0,-5 6,3; line -5,-6:3 -9,-4:2.4; line -10,-9 -8,-7 -5,-9; \
+             both line 4,-4:1.6 4.6,0; line 6,-5 13,-4; line 14,-8:3 14,-3 13,0:1; line 15,-3 16,0",
+        );
+        c.flat(OCHRE.ink(7), "poly 14,-12.4 18.4,-8.6 9.6,-8.6");
+    });
+}
+
+fn treetops(c: &mut Canvas) {
+    scatter(c, &[(0, 0, 170), (-8, 20, 150), (8, 30, 130)], &|c| {
+        tree(c, PINE.ink(2))
+    });
+    c.outline(0);
+    c.with(at(0, 28).sized(70), |c| mist(c, MIST));
+}
+
+fn village(c: &mut Canvas) {
+    sky(c, DUSK.ink(1), DUSK.ink(6));
+    c.flat(DUSK.ink(7), "oval -52,-16 15");
+    scatter(c, &[(-62, -24, 70), (30, -34, -90)], &|c| {
+        mist(c, DUSK.ink(4))
+    });
+    c.with(at(0, 2), |c| far_hills(c, DUSK.ink(3), DUSK.ink(5)));
+    c.with(at(0, 16).stretched(-100, 70), |c| {
+        far_hills(c, AZURITE.ink(2), DUSK.ink(2))
+    });
+    scatter(
+        c,
+        &[(-82, 30, 130), (-34, 30, 100), (30, 30, 110), (84, 32, 120)],
+        &|c| tree(c, PINE.ink(3)),
+    );
+    c.with(at(58, 34), drum_tower);
+    scatter(c, &[(-62, 25, 100), (-46, 33, 120), (-74, 35, 120)], &hut);
+    c.with(at(0, 38), gate);
+    mist_bank(c, MIST);
+}
+
+/// Eaves upon eaves, 76 high.
+fn drum_tower(c: &mut Canvas) {
+    storey(c);
+    for tier in 1..7 {
+        c.with(at(0, -2 - tier * 6).stretched(100 - tier * 9, 80), |c| {
+            roof(c, NIGHT.ink(3))
+        });
+    }
+    c.with(at(0, -52).stretched(44, 80), storey);
+    c.flat(OCHRE.ink(7), "line 0,-67:2.4 0,-75:1; oval 0,-70 2,0.6");
+}
+
+fn gate(c: &mut Canvas) {
+    c.solid(
+        LACQUER.ink(4),
+        "both box 12,-26 14,0; both box 25,-16 26,0; box -26,-14 26,-13; box -14,-23 14,-21",
+    );
+    scatter(c, &[(-21, -10, 50), (21, -10, 50), (0, -17, 85)], &|c| {
+        roof(c, NIGHT.ink(3));
+        ridge(c);
+    });
+    c.flat(OCHRE.ink(7), "box -4,-22 4,-18; both oval 19,-9 1.6,2");
+}
