@@ -164,6 +164,19 @@ impl Backdrop {
         paint_props(screen, &self.near);
     }
 
+    /// The heap that its pictures take.
+    #[cfg(test)]
+    pub fn bytes(&self) -> i32 {
+        let props = self
+            .middle
+            .iter()
+            .chain(&self.near)
+            .map(|prop| &prop.sprite);
+        let sprites = props.chain([&self.ground.sprite, &self.landmark]);
+        let areas = sprites.map(|sprite| sprite.area_at(Point::default()));
+        areas.map(|area| area.width * area.height).sum()
+    }
+
     fn landmark_at(&self, progress: Fixed) -> Point {
         let rest = self.scale.point(LANDMARK_REST);
         let journey = self.landmark.area_at(rest).bottom();

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use super::palette::{DUSK, GROVE, NIGHT, PALETTE, RIVER, STORM};
-use super::{Animation, Atlas, Backdrop, Figure, Pickup, Scenery};
+use super::{Animation, Atlas, Backdrop, Figure, Logotype, Pickup, Scenery, Vista};
 use crate::barrage::{Look, Shape, Tint};
 use crate::cldc::{Angle, Fixed, Named, Vec2};
 use crate::lcd::{Area, ColorDepth, Framebuffer, Panel, Point, Ramp, Scale, Sprite};
@@ -154,6 +154,19 @@ fn place_sheet(scenery: Scenery, scale: Scale) -> Sheet {
     sheet
 }
 
+fn title_sheet(width: u16, height: u16, scale: Scale) -> Sheet {
+    let mut screen = Framebuffer::new(width, height);
+    let area = screen.area();
+    Vista::bake(width, height).paint(&mut screen, 0);
+    let upper_third = Point::new(area.width / 2, area.height / 5);
+    screen.blit(Logotype::bake(scale).sprite(), upper_third);
+    Sheet {
+        screen,
+        cursor: Point::default(),
+        bottom: area.height,
+    }
+}
+
 fn fight(screen: &mut Framebuffer, field: Area, scale: Scale) {
     let atlas = Atlas::bake(scale);
     let mut put = |sprite: &Sprite, at| screen.blit(sprite, field.corner() + scale.point(at));
@@ -183,6 +196,9 @@ fn contact_sheets() {
     }
     for &figure in Figure::ALL {
         figure_sheet(figure).save(figure.name(), 4);
+    }
+    for (width, height, percent) in [(96, 96, 55), (176, 220, 100), (320, 240, 136)] {
+        title_sheet(width, height, scale(percent)).save(&format!("title-{percent}"), 3);
     }
     for &scenery in Scenery::ALL {
         for percent in SCALES {

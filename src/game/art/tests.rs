@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::cell::Cell;
 
 use super::palette::{PALETTE, PAPER};
-use super::{Animation, Atlas, Backdrop, Figure, Scenery};
+use super::{Animation, Atlas, Backdrop, Figure, Logotype, Scenery, Vista};
 use crate::barrage::{Look, Shape, Tint};
 use crate::cldc::{Angle, Fixed, Named, Task, Vec2};
 use crate::lcd::{Area, ColorDepth, Framebuffer, Ink, Panel, Point, Scale, Sprite};
@@ -77,14 +77,66 @@ fn a_bullets_core_has_three_to_one_contrast_with_every_backdrop_pixel() {
     });
 }
 
+/// The pixels blitted so far, as a share of the screen.
+fn percent_blitted(screen: &mut Framebuffer) -> i32 {
+    let Area { width, height, .. } = screen.area();
+    let mut panel = Panel::new(width as u16, height as u16, ColorDepth::ALL[1], PALETTE);
+    panel.flush(screen)[Task::PixelBlitted] as i32 * 100 / (width * height)
+}
+
 #[test]
-fn a_backdrop_blits_at_most_nine_fifths_of_the_field() {
+fn a_backdrop_blits_under_two_screenfuls_and_the_first_stages_far_fewer() {
     each_backdrop_frame(|screen, scenery| {
-        let Area { width, height, .. } = screen.area();
-        let mut panel = Panel::new(width as u16, height as u16, ColorDepth::ALL[1], PALETTE);
-        let percent = panel.flush(screen)[Task::PixelBlitted] as i32 * 100 / (width * height);
-        assert!(percent <= 180, "{scenery:?}: {percent}%");
+        let limit = if scenery == Scenery::Terraces {
+            140
+        } else {
+            180
+        };
+        let percent = percent_blitted(screen);
+        assert!(percent <= limit, "{scenery:?}: {percent}%");
     });
+}
+
+#[test]
+fn a_backdrop_for_a_small_screen_fits_a_small_heap() {
+    for &scenery in Scenery::ALL {
+        let bytes = Backdrop::bake(scenery, Scale(Fixed::from_ratio(63, 100))).bytes();
+        assert!(bytes <= 50_000, "{scenery:?}: {bytes}");
+    }
+}
+
+#[test]
+fn the_vista_covers_any_screen_in_a_screenful_and_a_half() {
+    const UNPAINTED: Ink = PAPER.ink(0);
+    for (width, height) in [
+        (96, 96),
+        (101, 129),
+        (320, 240),
+        (640, 96),
+        (96, 640),
+        (640, 640),
+    ] {
+        let vista = Vista::bake(width, height);
+        for clock in [0, 150, 400, 900, u32::MAX] {
+            let mut screen = Framebuffer::new(width, height);
+            screen.fill(screen.area(), UNPAINTED);
+            vista.paint(&mut screen, clock);
+            assert!(percent_blitted(&mut screen) <= 150, "{width}x{height}");
+            screen.recolor(screen.area(), |point, ink| {
+                assert_ne!(ink, UNPAINTED, "{width}x{height} {point:?}");
+                ink
+            });
+        }
+    }
+}
+
+#[test]
+fn the_logotype_is_centred_and_fits_its_allowance() {
+    let logotype = Logotype::bake(Scale(Fixed::ONE));
+    let area = logotype.sprite().area_at(Point::default());
+    assert!(area.width <= 122 && area.height <= 60, "{area:?}");
+    assert!((area.x + area.right()).abs() <= 3, "{area:?}");
+    assert!((area.y + area.bottom()).abs() <= 3, "{area:?}");
 }
 
 #[test]
