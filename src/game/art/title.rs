@@ -1,7 +1,7 @@
 //! The game's name in brush strokes, and the view behind the title, the menus and the ending.
 
 use super::backdrop::picture;
-use super::palette::{AZURE, AZURITE, CINNABAR, GOLD, INK, NIGHT, PAPER};
+use super::palette::{AZURE, AZURITE, CINNABAR, GOLD, INK, NIGHT, PAPER, PINE, RIVER};
 use super::places::buildings::{pagoda, ridge, storey};
 use super::places::motifs::{cloud, far_hills, mist, mountain, pine, scatter};
 use crate::cldc::{Fixed, Frames};
@@ -23,29 +23,39 @@ impl Logotype {
     }
 }
 
-/// 昆, which is 日 over 比, in the order that a brush writes it.
-const KUN: &str = "line -15,-24:5.4 -13.4,-15:4.4 -12,-5:3.4; \
-                   line -13,-23:3 0,-24:3 12,-25.4:4! 14.6,-23:6! 13.4,-14:5 11.6,-5:4.4; \
-                   line -12,-14.4:2.6 0,-15:2.8 11,-15.6:2.4; \
-                   line -12,-6.4:3 11,-7.4:3; \
-                   line -16,11:3.2 -5,9:4; \
-                   line -18,2:5.6 -17.4,12:4.4 -18,24:5.4! -3,18:1; \
-                   line 19,3:5.2 13,8:3.8 5,12:1.4; \
-                   line 3,1:5.6 2.6,12:4.2 4,21.4 12,24.4:5 22,23:6! 23.6,13:1";
-
-/// 仑, which is 人 over 匕.
-const LUN: &str = "line 1,-25:6.4 -5,-15:5.4 -15,-4:4.2 -28,4:1; \
-                   line 0,-21:2.4 9,-11:4.4 19,-3.6:7.4 31,-1:1; \
-                   line 9,1:5.4 2,7:3.8 -8,11.6:1.4; \
-                   line -10,0:5.6 -10.4,11:4.4 -8.6,21 1,24.4:5 14,23:6! 15.6,12:1";
+/// 日, the top of 昆. Each shape is one stroke, in the order that a brush writes them.
+const SUN: &str = "blob -19,-25! -13,-24.6 -10.6,-21! -9.2,-10 -9,-3! -12,-1.6! -14.6,-7 -15.8,-19; \
+                   blob -13,-24! 0,-25.6 11,-28! 18.6,-23.6! 16.6,-20 15,-9 12,-1.6! 8,-5! 9.4,-12 9.6,-22.4! 0,-21.8 -12,-20.4!; \
+                   blob -11,-15.6! 4,-17.6! 10,-16.4! 10,-13.8! -11,-12.2!; \
+                   poly -11,-8 10,-9.2 11,-5.2 -11,-4.4";
+/// The left half of 比, the bottom of 昆.
+const HOOK: &str = "blob -16,9.4! -6,6.4! -2.4,9.6! -7,12 -16,13.6!; \
+                    blob -23,1! -17,1 -14,4! -14.6,12 -14.6,19.4! -1,15.6! -11,23 -18,28! -23.4,23.6! -20.4,20! -20.4,8";
+/// 匕, which is both the right half of 比 and the bottom of 仑.
+const LADLE: &str = "blob 16,0! 23,5! 14,10.4 5,14! 5,10.6! 12,5.6; \
+                     blob -1.4,0! 4,0 7.4,3! 6.4,11 7,18.6 11,20.6 19,19.6! 23.6,10! 25,19 27,23.6! 20,26.8 8,26.8 1.6,23 0.4,12 0.6,4";
+/// 人, the top of 仑.
+const PERSON: &str = "blob -3,-29! 3,-27.6 6.6,-24! 0,-14.6 -11,-3.6 -20,2 -29,4.6! -18,-3.6 -8,-14.6 -3.4,-23; \
+                      blob 1,-23.6! 10,-14.6 20,-8.6 34,-4.6! 27,-1 18,0.4! 9,-8.4 -1,-19.6!";
 
 fn logotype(c: &mut Canvas) {
-    for (x, strokes) in [(-37, KUN), (19, LUN)] {
+    let parts = [
+        (-36, SUN),
+        (-36, HOOK),
+        (-36, LADLE),
+        (19, PERSON),
+        (7, LADLE),
+    ];
+    for (x, strokes) in parts {
         c.with(at(x + 1, 1), |c| {
             c.flat(GOLD.ink(1), strokes);
         });
+    }
+    for (x, strokes) in parts {
         c.with(at(x, 0), |c| {
-            c.solid(GOLD.ink(5), strokes).shade(1, "box -32,-30 32,-2");
+            c.solid(GOLD.ink(5), strokes)
+                .shade(1, "box -32,-30 36,-9")
+                .shade(-1, "box -32,19 36,30");
         });
     }
     c.with(at(51, 18), seal);
@@ -65,7 +75,7 @@ const VIEW_REACH: i32 = 100;
 
 /// For each band of mist: its height in the view, where it starts, and the frames that it takes to
 /// drift a world pixel.
-const DRIFTS: [(i32, i32, Frames); 3] = [(8, 90, 7), (44, 220, 4), (78, 120, 3)];
+const DRIFTS: [(i32, i32, Frames); 3] = [(22, 90, 7), (50, 220, 4), (78, 120, 3)];
 const MIST_REACH: i32 = 44;
 
 /// Kunlun seen from afar, baked for one screen.
@@ -81,7 +91,7 @@ impl Vista {
         let scale = Scale(Fixed::from_ratio(width.max(height).into(), 2 * VIEW_REACH));
         Self {
             view: picture(scale, VIEW_REACH, view),
-            mist: picture(scale, MIST_REACH, |c| mist(c, AZURITE.ink(6))),
+            mist: picture(scale, MIST_REACH, |c| mist(c, HAZE)),
             scale,
         }
     }
@@ -102,48 +112,62 @@ impl Vista {
     }
 }
 
-const HAZE: Ink = AZURITE.ink(5);
+const HAZE: Ink = RIVER.ink(6);
 
 fn view(c: &mut Canvas) {
     c.flat(AZURITE.ink(0), "box -104,-104 104,104")
-        .fade(HAZE, -104, 10);
-    c.with(at(36, -14), moon);
-    scatter(
-        c,
-        &[(-66, -32, 100), (84, -46, -80), (-50, -84, -70)],
-        &|c| cloud(c, AZURITE),
-    );
-    c.with(at(0, 2).sized(112), |c| far_hills(c, AZURITE.ink(3), HAZE));
-    scatter(c, &[(-62, 42, 90), (-18, 46, 70), (88, 48, 85)], &|c| {
-        mountain(c, 0, HAZE)
+        .fade(AZURITE.ink(5), -110, -20);
+    c.flat(AZURITE.ink(5), "box -104,-20 104,104")
+        .fade(HAZE, -20, 10);
+    c.with(at(30, -10), moon);
+    scatter(c, &[(-70, -30, 90), (80, -36, -70)], &|c| cloud(c, AZURITE));
+    c.with(at(-14, 6).sized(130), |c| {
+        far_hills(c, AZURITE.ink(5), HAZE)
     });
-    c.with(at(36, 74).stretched(150, 112), |c| mountain(c, 1, HAZE));
-    c.with(at(35, 2), temple);
+    scatter(c, &[(-52, 40, 85), (-14, 46, 55), (88, 44, 75)], &|c| {
+        mountain(c, -1, HAZE)
+    });
+    c.with(at(32, 6), summit);
     c.with(at(0, 76).stretched(-112, 100), |c| {
-        far_hills(c, AZURITE.ink(3), AZURITE.ink(4))
+        far_hills(c, AZURITE.ink(3), HAZE)
     });
-    scatter(
-        c,
-        &[(-76, 106, 135), (-10, 114, 70), (82, 112, 105)],
-        &|c| mountain(c, 0, NIGHT.ink(1)),
-    );
-    c.with(at(-78, 26).sized(110), pine);
+    scatter(c, &[(-78, 112, 140), (-6, 114, 60), (84, 114, 110)], &|c| {
+        mountain(c, -2, NIGHT.ink(0))
+    });
+    c.with(at(-80, 32).sized(120), pine);
 }
 
 fn moon(c: &mut Canvas) {
-    c.flat(AZURE.ink(3), "oval 0,0 31");
-    c.flat(PAPER.ink(5), "oval 0,0 28").mark(
-        PAPER.ink(4),
-        "blob -18,-10 -10,-18 -3,-14 -8,-8 -12,-2; oval 12,-12 6,4; oval 18,4 4,6; oval -16,10 3",
+    c.flat(AZURITE.ink(6), "oval 0,0 35");
+    c.flat(AZURE.ink(5), "oval 0,0 31");
+    c.flat(PAPER.ink(6), "oval 0,0 30").shade(
+        -1,
+        "blob -22,-8 -14,-20 -5,-17 -10,-10 -15,-1; oval 8,-20 6,3; oval 22,2 4,7; oval -22,9 3",
     );
 }
 
-fn temple(c: &mut Canvas) {
-    c.with(at(16, 0).sized(62), |c| pagoda(c, storey));
-    c.with(at(-4, 0).sized(80), storey);
-    c.with(at(-4, -13).sized(60), |c| {
+/// The temple on its crag, with 0,0 at the door.
+fn summit(c: &mut Canvas) {
+    c.with(at(13, 0).sized(56), |c| pagoda(c, storey));
+    c.with(at(-5, 0).sized(66), storey);
+    c.with(at(-5, -11).sized(50), |c| {
         storey(c);
         ridge(c);
     });
-    c.solid(INK.ink(5), "poly -24,1 28,1 25,6 -21,6");
+    c.flat(
+        AZURITE.ink(3),
+        "poly -23,1 24,1 27,12 33,18 38,56 -38,56 -31,22 -26,15",
+    )
+    .fade(PINE.ink(3), 4, 30)
+    .shade(
+        -1,
+        "poly 10,1 8,14 14,26 12,56 40,56 30,1; line -14,4 -16,14! -13,24",
+    )
+    .mark(INK.ink(6), "box -24,1 25,1")
+    .mark(INK.ink(5), "line -5,2:3 3,8:2! -8,15! 2,22! -4,30")
+    .fade(HAZE, 36, 56);
+    scatter(c, &[(-26, 56, 68), (27, 60, 74)], &|c| {
+        mountain(c, -1, HAZE)
+    });
+    c.with(at(-20, 2).stretched(-45, 45), pine);
 }

@@ -44,9 +44,9 @@ fn path_x(y: i32) -> i32 {
 }
 
 fn grove(c: &mut Canvas) {
-    for y in (0..LENGTH).step_by(30) {
+    for y in (20..LENGTH).step_by(30) {
         c.with(
-            at(path_x(y), y).stretched(if y % 60 == 0 { 100 } else { -100 }, 100),
+            at(path_x(y), y).stretched(if y % 60 == 20 { 100 } else { -100 }, 100),
             moonlit_moss,
         );
     }
@@ -61,15 +61,15 @@ fn grove(c: &mut Canvas) {
         let (y, side) = (row * 30, if row % 2 == 0 { 1 } else { -1 });
         let x = path_x(y);
         c.with(at(88 - side * 72, y).stretched(side * 100, 110), |c| {
-            clump(c, RIVER.ink(3))
+            clump(c, RIVER.ink(2))
         });
         c.with(
-            at(x + side * (56 + row % 3 * 7), y + 12).stretched(side * 100, 100),
+            at(x + side * (62 + row % 3 * 6), y + 12).stretched(side * 100, 100),
             |c| clump(c, PINE.ink(4 + row % 3 / 2)),
         );
-        if row % 3 == 1 {
-            c.with(at(x + side * 25, y + 16), lantern);
-        }
+    }
+    for (y, side) in [(40, -1), (115, 1), (190, -1), (265, 1)] {
+        c.with(at(path_x(y) + side * 23, y), lantern);
     }
 }
 
@@ -84,10 +84,12 @@ fn moonlit_moss(c: &mut Canvas) {
 }
 
 fn flagstones(c: &mut Canvas) {
-    c.solid(
+    c.flat(
         NIGHT.ink(3),
-        "blob -13,-3 -4,-4 2,-3 2,2 -5,3 -13,2; blob 5,-2 12,-3 14,1 11,4 5,3",
-    );
+        "blob -13,-3! -4,-4 3,-3! 2,3! -5,4 -14,2!; blob 5,-3! 12,-4! 14,1 12,4! 4,3!",
+    )
+    .shade(1, "line -13,1 -12,-3! 1,-3; line 5,1 6,-3! 11,-3")
+    .shade(-1, "line -14,3 -5,4 14,4");
 }
 
 /// Three leaves hanging from 0,0, as a brush would flick them.
@@ -166,7 +168,7 @@ fn moon_gate(c: &mut Canvas) {
     sky(c, NIGHT.ink(1), RIVER.ink(3));
     c.flat(NIGHT.ink(7), "oval 52,-30 14")
         .shade(-1, "oval 56,-33 4,3; oval 48,-25 3,2");
-    scatter(c, &[(-76, 28, 100), (-44, 34, -95), (84, 32, -100)], &|c| {
+    scatter(c, &[(-76, 28, 100), (-44, 34, -95), (90, 36, -90)], &|c| {
         clump(c, PINE.ink(3))
     });
     wall(c);
@@ -181,7 +183,7 @@ fn moon_gate(c: &mut Canvas) {
     c.mirrored(|c| {
         c.with(at(46, 38), stone_fox);
         c.flat(OCHRE.ink(1), "line 42,-8 42,0");
-        c.solid(LACQUER.ink(6), "oval 42,3 3.4,4")
+        c.solid(LACQUER.ink(5), "oval 42,3 3.4,4")
             .mark(OCHRE.ink(7), "line 42,0 42,6");
     });
     mist_bank(c, RIVER.ink(3));

@@ -1,7 +1,7 @@
 //! A sea of thunderclouds with peaks standing out of it, and the Dragon Gate.
 
 use super::buildings::{pagoda, ridge, roof, storey};
-use super::motifs::{cloud, curl, mist_bank, mountain, pine, scatter, sky};
+use super::motifs::{cloud, curl, far_hills, mist_bank, mountain, pine, scatter, sky};
 use crate::cldc::Fixed;
 use crate::game::art::backdrop::{Ground, Layer, Place, Prop};
 use crate::game::art::palette::{AZURITE, LACQUER, OCHRE, RIVER, STORM};
@@ -47,7 +47,7 @@ fn cloud_sea(c: &mut Canvas) {
         (200, 100, (104, 65)),
     ] {
         c.with(at(88, y).stretched(facing, 100), |c| {
-            bank(c, STORM.ink(2));
+            bank(c, STORM.ink(3));
             c.with(at(-48, 14), lightning);
         });
         c.with(at(peak.0, y + 52).stretched(peak.1 * 8 / 10, peak.1), |c| {
@@ -119,6 +119,7 @@ fn pine_peak(c: &mut Canvas) {
 
 fn dragon_gate(c: &mut Canvas) {
     sky(c, STORM.ink(0), AZURITE.ink(4));
+    c.with(at(0, 14), |c| far_hills(c, AZURITE.ink(2), AZURITE.ink(4)));
     scatter(
         c,
         &[

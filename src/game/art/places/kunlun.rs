@@ -65,28 +65,27 @@ const SADDLE: Peak = Peak {
 };
 
 fn ranges(c: &mut Canvas) {
-    for (y, peaks, hills) in [
-        (0, [(150, 4, 90), (30, 0, 115)], [(96, 56), (160, 62)]),
-        (100, [(14, 10, 80), (112, -4, 125)], [(22, 60), (58, 68)]),
-        (200, [(62, 2, 100), (168, -2, 110)], [(128, 58), (4, 66)]),
+    for (y, facing, peaks, shoulder, on_it) in [
+        (
+            0,
+            100,
+            [(150, 4, 90), (30, 0, 115)],
+            104,
+            monastery as fn(&mut Canvas),
+        ),
+        (100, -100, [(14, 10, 80), (112, -4, 125)], 44, old_pines),
+        (200, 100, [(62, 2, 100), (168, -2, 110)], 118, monastery),
     ] {
-        c.with(
-            at(88, y).stretched(if y == 100 { -100 } else { 100 }, 100),
-            far_ridge,
-        );
+        c.with(at(88, y).stretched(facing, 100), far_ridge);
         for ((x, drop, size), form) in peaks.into_iter().zip([&SADDLE, &HORN]) {
             c.with(at(x + 46, y + drop + 12).sized(62), |c| peak(c, form, 4));
             c.with(at(x, y + drop).sized(size), |c| peak(c, form, 6));
         }
-        c.with(at(hills[0].0, y + hills[0].1), |c| {
+        c.with(at(shoulder, y + 56).stretched(facing, 100), |c| {
+            c.with(at(-70, 12), |c| mist(c, MIST));
             snowfield(c);
-            c.with(at(0, 3), monastery);
+            c.with(at(0, 3), on_it);
         });
-        c.with(
-            at(hills[1].0, y + hills[1].1 + 8).stretched(-90, 90),
-            snowfield,
-        );
-        c.with(at(hills[0].0 + 16, y + 89), |c| mist(c, MIST));
     }
 }
 
@@ -107,29 +106,28 @@ fn peak(c: &mut Canvas, form: &Peak, snow_level: i32) {
         .fade(MIST, 32, 60);
 }
 
-/// A shoulder of snow among firs, 84 wide.
+/// A shelf of snow on dark rock, among firs, 90 wide.
 fn snowfield(c: &mut Canvas) {
-    c.flat(
-        NIGHT.ink(6),
-        "blob -44,24! -28,8 -12,0 8,-1 22,7! 30,8 44,24! 44,30! -44,30!",
-    )
-    .shade(
-        -1,
-        "blob 10,-2! 14,8 4,14! 16,18 10,30! 48,30! 40,4; line -26,15:1 -16,11:2 -6,11:1",
-    )
-    .fade(MIST, 10, 30);
+    c.flat(RIVER.ink(3), "poly -46,32 -36,14 -28,11 -21,1 -8,-2 17,-1 25,8 33,10 46,32")
+        .mark(NIGHT.ink(6), "poly -40,-4 36,-4 36,17 29,13 25,16 18,8 12,11 6,7 -2,12 -8,7 -15,11 -20,8 -27,17 -31,14 -38,20")
+        .shade(-1, "poly 14,-2 12,11 17,20 15,32 48,32 36,4; poly -2,12 -5,22 -1,32 4,20; line -15,11 -19,20! -17,28")
+        .fade(MIST, 16, 32);
     let firs = [
-        (-24, 9, 110),
-        (-30, 15, 130),
-        (-20, 17, 90),
-        (24, 10, 120),
-        (31, 16, 100),
-        (18, 19, 130),
+        (-25, 9, 110),
+        (-33, 19, 130),
+        (-25, 25, 100),
+        (24, 9, 110),
+        (33, 22, 130),
+        (24, 26, 100),
     ];
     scatter(c, &firs, &|c| {
         fir(c);
         c.mark(NIGHT.ink(7), "line 0,-9 -1,-6; line -1,-4 -2,-3");
     });
+}
+
+fn old_pines(c: &mut Canvas) {
+    scatter(c, &[(-8, -1, -60), (4, 1, 80)], &pine);
 }
 
 fn monastery(c: &mut Canvas) {

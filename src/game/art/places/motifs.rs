@@ -22,24 +22,28 @@ pub(super) fn sky(c: &mut Canvas, zenith: Ink, horizon: Ink) {
 
 /// The mist at a landmark's foot, which hides where it meets the moving ground.
 pub(super) fn mist_bank(c: &mut Canvas, ink: Ink) {
-    c.flat(ink, "box -92,39 92,58").fade(Ink::CLEAR, 42, 58);
-    let spots = [
-        (-70, 36, 110),
-        (66, 35, -120),
-        (-8, 41, 130),
-        (-58, 47, -90),
-        (52, 47, 100),
+    c.flat(
+        ink,
+        "blob -94,34! -66,36 -40,41 0,42 36,41 64,36 94,35! 94,56! -94,56!",
+    )
+    .fade(Ink::CLEAR, 42, 56);
+    let wisps = [
+        (-72, 37, 90),
+        (70, 38, -100),
+        (-14, 44, 100),
+        (50, 48, 90),
+        (-60, 49, -80),
     ];
-    scatter(c, &spots, &|c| mist(c, ink));
+    scatter(c, &wisps, &|c| mist(c, ink));
 }
 
-/// Streaks of mist, 80 wide.
+/// A ribbon of mist that doubles back on itself, 80 wide.
 pub(crate) fn mist(c: &mut Canvas, ink: Ink) {
-    const STREAKS: &str = "line -40,0:1 -12,0:4.4 24,0:1; line -14,3:1 12,3:4.4 42,3:1; \
-                           line -24,-3:1 -8,-3:3 8,-3:1";
-    c.flat(ink.lightened(1), STREAKS);
-    c.with(at(1, 1), |c| {
-        c.flat(ink, STREAKS);
+    const RIBBON: &str = "line -40,-3:1 -20,-4:3 2,-4:3.4 8,-2:2 0,0:2.4 -10,1:2 -4,4:3.4 18,4:3 42,3:1; \
+                          line 14,-1:1 24,-1:2 34,-1:1; line -32,3:1 -24,3:2 -17,3:1";
+    c.flat(ink.lightened(1), RIBBON);
+    c.with(at(0, 1), |c| {
+        c.flat(ink, RIBBON);
     });
 }
 

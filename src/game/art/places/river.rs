@@ -155,6 +155,9 @@ fn falls(c: &mut Canvas) {
     c.with(at(0, -26), |c| far_hills(c, AZURITE.ink(2), AZURITE.ink(1)));
     c.flat(AZURITE.ink(1), "box -92,0 92,42");
     cascade(c);
+    scatter(c, &[(-30, -12, 52), (31, -13, 46)], &|c| {
+        mountain(c, -1, AZURITE.ink(1))
+    });
     let cliffs = [
         (-50, 14, 92),
         (52, 12, 88),
@@ -170,15 +173,19 @@ fn falls(c: &mut Canvas) {
 }
 
 fn cascade(c: &mut Canvas) {
-    c.flat(RIVER.ink(5), "sym blob 0,-26 26,-28! 31,-14 34,42! 0,42!")
-        .mark(RIVER.ink(7), "line -28,-26:2 0,-25:3 28,-26:2");
-    for streak in -7..=7_i32 {
-        c.with(at(streak * 4, (streak * 11).rem_euclid(17) - 26), |c| {
-            c.shade(
-                1 + (streak & 1),
-                "line 0,0:1 0,10:2 0,22:1; line 1,32:1 1,44:2 1,54:1",
-            )
-            .shade(-1, "line 2,14 2,38");
+    for (y, width) in [(-36, 45), (-18, 100)] {
+        c.with(at(0, y).stretched(width, 100), |c| {
+            c.flat(RIVER.ink(5), "sym blob 0,1 14,0 26,-2! 31,12 34,62! 0,62!")
+                .fade(RIVER.ink(3), 4, 30)
+                .mark(RIVER.ink(7), "line -28,-1:2 -12,2:3 0,2:2 14,2:3 28,-1:2");
+            for streak in (-7..=7_i32).step_by(if width < 50 { 2 } else { 1 }) {
+                c.with(at(streak * 4, (streak * 11).rem_euclid(13)), |c| {
+                    c.shade(
+                        1 + (streak & 1),
+                        "line 0,0:1 0,8:2 0,20:1; line 1,28:1 1,40:2 1,50:1",
+                    );
+                });
+            }
         });
     }
 }

@@ -14,7 +14,7 @@ pub(super) const PLACE: Place = Place {
     ground: Ground {
         height: 300,
         speed: Fixed::from_ratio(1, 2),
-        ink: PINE.ink(1),
+        ink: DUSK.ink(2),
         draw: hillsides,
     },
     middle: Layer {
@@ -37,62 +37,75 @@ pub(super) const PLACE: Place = Place {
 };
 
 /// The lowest field of a hill, 160 wide. The fields above follow its line.
-const SPUR: &str =
-    "blob -80,-4 -62,-24 -10,-32 50,-26 80,-6 70,12 46,17 28,31 0,36 -22,25 -44,24 -68,15";
-const COVE: &str = "blob -80,0 -58,-26 0,-32 56,-25 80,-2 68,22 40,32 14,23 -8,22 -34,33 -62,24";
+const SPUR: &str = "blob -80,-4 -62,-22 -10,-30 50,-24 80,-6 72,9 50,14 42,27 18,36 -6,33 -20,23 \
+                    -42,26 -62,20 -66,8";
+const COVE: &str = "blob -80,0 -58,-24 0,-30 56,-23 80,-2 66,9 62,24 40,32 16,23 -6,22 -22,32 \
+                    -48,31 -60,16";
 
 fn hillsides(c: &mut Canvas) {
     for (x, y, width, contour, crown) in [
-        (140, 10, 100, COVE, copse as fn(&mut Canvas)),
-        (26, 48, 110, SPUR, farm),
-        (150, 104, -110, SPUR, farm),
-        (34, 150, -105, COVE, copse),
-        (138, 204, 105, SPUR, ploughman),
-        (22, 254, 115, COVE, farm),
+        (150, 8, 90, COVE, copse as fn(&mut Canvas)),
+        (20, 40, 100, SPUR, farm),
+        (156, 86, -100, SPUR, farm),
+        (14, 122, -90, COVE, copse),
+        (140, 164, 95, COVE, ploughman),
+        (28, 206, -100, SPUR, farm),
+        (164, 240, 90, SPUR, copse),
+        (10, 274, 95, COVE, ploughman),
     ] {
         c.with(at(x, y), |c| {
-            hill(c, contour, width, y);
-            c.with(at(0, -20), crown);
+            c.with(at(0, 50), |c| mist(c, DUSK.ink(2)));
+            let woods = [(-58, 44, 70), (-40, 48, 60), (44, 46, 75), (62, 40, 60)];
+            scatter(c, &woods, &|c| tree(c, PINE.ink(2)));
+            for step in 0..5 {
+                let size = 112 - step * 20;
+                let layer = |c: &mut Canvas, drop: i32, spread: i32, ink| {
+                    let place = at(step % 2 * 4, drop - step * 4);
+                    c.with(place.stretched(width * (size + spread) / 100, size), |c| {
+                        c.flat(ink, contour);
+                    });
+                };
+                layer(c, 4, 3, PINE.ink(2));
+                layer(c, 1, 3, PINE.ink(5));
+                layer(c, 0, 0, GROVE.ink(3));
+                if step < 4 && (y / 2 + step) % 4 != 0 {
+                    c.with(at(0, -step * 4).stretched(width * size / 100, size), |c| {
+                        flood(c, step)
+                    });
+                } else {
+                    seedlings(c);
+                }
+            }
+            c.with(at(0, -16), crown);
         });
     }
 }
 
-/// Fields one above another. `first` picks which of them are in rice.
-fn hill(c: &mut Canvas, contour: &str, width: i32, first: i32) {
-    for step in 0..7 {
-        let size = 124 - step * 16;
-        let field = |c: &mut Canvas, drop, spread: i32, ink| {
-            let across = width * (size + spread) / 100;
-            c.with(at(0, drop - step * 3).stretched(across, size), |c| {
-                c.flat(ink, contour);
-            });
-        };
-        field(c, 3, 2, PINE.ink(1));
-        field(c, 1, 2, GROVE.ink(4));
-        if (first + step * 3) % 7 < 2 || step == 6 {
-            field(c, 0, 0, GROVE.ink(3));
-        } else {
-            field(c, 0, 0, NIGHT.ink(3));
-            c.with(at(0, -step * 3).stretched(width * size / 100, size), |c| {
-                reflection(c, step)
-            });
-        }
-    }
-}
-
-/// The sunset in the latest field's water, and the dykes across it.
-fn reflection(c: &mut Canvas, step: i32) {
-    c.fade(DUSK.ink(4 + step / 2), -16, 22);
+/// Floods the latest field with the sunset, and lays dykes across it.
+fn flood(c: &mut Canvas, step: i32) {
+    c.mark(DUSK.ink(2), "box -90,-40 90,40")
+        .fade(DUSK.ink(4 + step / 2), -26, 24);
     c.with(at(step * 37 % 50 - 25, 0), |c| {
         c.shade(
             1,
-            "line -46,20 -30,20; line 4,30 22,30; line 40,14 56,14; line -20,27 -10,27",
+            "line -50,19 -32,19; line 2,29 22,29; line 40,12 58,12; line -70,4 -56,4",
         )
         .mark(
-            GROVE.ink(4),
-            "line -34,8 -44,22 -46,38; line 26,10 34,22 34,38",
+            PINE.ink(5),
+            "line -34,8 -44,22 -46,38; line 26,10 34,22 34,38; line 40,-4 70,0 99,-2",
         );
     });
+}
+
+/// Plants the latest field in rows.
+fn seedlings(c: &mut Canvas) {
+    for row in -8..8 {
+        for column in -18..18 {
+            c.with(at(column * 5 + (row & 1) * 2, row * 4), |c| {
+                c.shade(1, "line 0,0 0,1");
+            });
+        }
+    }
 }
 
 /// A thatched house, 22 wide.
@@ -120,7 +133,7 @@ fn copse(c: &mut Canvas) {
 
 fn ploughman(c: &mut Canvas) {
     c.with(at(14, 0), |c| tree(c, PINE.ink(3)));
-    c.with(at(-24, 24), |c| {
+    c.with(at(-16, 25), |c| {
         c.flat(
             DUSK.ink(0),
             "oval 0,-5 6,3; line -5,-6:3 -9,-4:2.4; line -10,-9 -8,-7 -5,-9; \
@@ -153,6 +166,7 @@ fn village(c: &mut Canvas) {
         &[(-82, 30, 130), (-34, 30, 100), (30, 30, 110), (84, 32, 120)],
         &|c| tree(c, PINE.ink(3)),
     );
+    c.flat(PINE.ink(2), "box -92,28 92,42");
     c.with(at(58, 34), drum_tower);
     scatter(c, &[(-62, 25, 100), (-46, 33, 120), (-74, 35, 120)], &hut);
     c.with(at(0, 38), gate);
