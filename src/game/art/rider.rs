@@ -16,8 +16,8 @@ pub(super) const HITBOX: Drawing = Drawing {
     poses: 1,
     hold: 1,
     draw: |c| {
-        c.flat(JADE.ink(4), "sym poly 0,-3.4 3.4,0 0,3.4");
-        c.flat(JADE.ink(7), "sym poly 0,-1.8 1.8,0 0,1.8");
+        c.flat(GOLD.ink(5), "sym poly 0,-3.4 3.4,0 0,3.4");
+        c.flat(PAPER.ink(7), "sym poly 0,-1.8 1.8,0 0,1.8");
         c.outline(0);
     },
 };
@@ -86,13 +86,13 @@ fn sash(c: &mut Canvas) {
 }
 
 fn head(c: &mut Canvas, bank: i32) {
-    c.flat(SKIN.ink(6), "oval 0,1 3.4,1.3");
-    c.with(at(bank.signum(), 1), |c| {
+    c.flat(SKIN.ink(6), "oval 0,1 4.2,1.3");
+    c.with(at(bank.signum() * 2, 1), |c| {
         c.flat(SKIN.ink(5), "oval 0,0 2.4");
     });
     c.solid(
-        INK.ink(3),
-        "oval 0,-0.6 2.8; oval 0,-4 1.4; line 0,1:2.6 0,5~0.7,0:1",
+        INK.ink(4),
+        "oval 0,-0.6 3.3,2.8; oval 0,-4 1.4; line 0,1:2.6 0,5~0.7,0:1",
     )
     .shade(2, "line -2,0 -1,-1.4 1,-1.4");
     c.flat(GOLD.ink(6), "line -2,-3 2,-3");

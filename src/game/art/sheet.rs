@@ -102,6 +102,29 @@ fn atlas_sheet() -> Sheet {
     sheet
 }
 
+/// A stage's beasts over its scenery, to judge whether they stand out.
+fn skirmish_sheet() -> Sheet {
+    let scale = scale(100);
+    let atlas = Atlas::bake(scale);
+    let mut sheet = Sheet::new(3 * (176 + GAP) + GAP);
+    for (cast, &scenery) in Figure::ALL.chunks(5).zip(Scenery::ALL) {
+        let field = sheet.reserve(176, 204);
+        sheet.screen.clipped(field, |screen| {
+            Backdrop::bake(scenery, scale).paint(screen, field, 0, Fixed::ZERO);
+            let mut put =
+                |sprite: &Sprite, x, y| screen.blit(sprite, field.corner() + Point::new(x, y));
+            let spots = [(24, 110), (56, 124), (26, 150), (140, 116), (88, 46)];
+            for (&figure, (x, y)) in cast.iter().zip(spots) {
+                put(Animation::of(figure, scale).frame(0), x, y);
+            }
+            put(atlas.shot(true, Angle::from_degrees(-90)), 90, 130);
+            put(atlas.rider(0, 0), 90, 176);
+            put(atlas.hitbox(), 90, 176);
+        });
+    }
+    sheet
+}
+
 fn rider_sheet() -> Sheet {
     let mut sheet = Sheet::new(240);
     for atlas in SCALES.map(scale).map(Atlas::bake) {
@@ -188,6 +211,7 @@ fn fight(screen: &mut Framebuffer, field: Area, scale: Scale) {
 fn contact_sheets() {
     atlas_sheet().save("atlas", 4);
     rider_sheet().save("rider", 6);
+    skirmish_sheet().save("skirmish", 3);
     let casts = Figure::ALL
         .chunks(5)
         .zip([DUSK, RIVER, GROVE, STORM, NIGHT]);

@@ -26,15 +26,24 @@ fn draw(c: &mut Canvas) {
 }
 
 fn rice(c: &mut Canvas) {
-    c.flat(MOSS.ink(5), "line 0,0 3,-9; line 2,2 9,-5");
     c.solid(
-        GOLD.ink(6),
-        "line 2,-7:2 5,-11:3.4 10,-10:1.4; line 7,-3:2 11,-6:3.4 15,-2:1.4",
-    )
-    .shade(
-        -2,
-        "line 4,-12 5,-9; line 7,-12 7,-9; line 10,-7 10,-4; line 13,-6 12,-3",
+        MOSS.ink(5),
+        "line 0,0:2 1,-7:2.4 0,-13:1; line 2,2:2 10,0:2.4 15,3:1",
     );
+    c.flat(MOSS.ink(6), "line 1,0 3,-7 7,-10 12,-8 14,-3");
+    for (x, y, degrees) in [
+        (14, -3, 10),
+        (13, -6, -20),
+        (11, -8, -45),
+        (8, -10, -80),
+        (5, -9, -120),
+    ] {
+        c.with(at(x, y).turned(degrees), grains);
+    }
+}
+
+fn grains(c: &mut Canvas) {
+    c.solid(GOLD.ink(6), "both line 0.6,-0.6:1.8 2,1.4:1.6");
 }
 
 fn leg(c: &mut Canvas) {

@@ -59,12 +59,12 @@ fn foreleg(c: &mut Canvas) {
 }
 
 fn head(c: &mut Canvas) {
-    c.solid(GOLD.ink(5), "both oval 7,-8 2.6")
-        .mark(TAWNY.ink(1), "both oval 7,-8 1");
     c.solid(
         PAPER.ink(6),
         "sym poly 0,-8 7,-6 11,-1 9,0 11,4 8,4.4 8,8 4,8 0,15",
     );
+    c.solid(TAWNY.ink(2), "both blob 4,-7! 8.4,-11 9.6,-4!")
+        .mark(SKIN.ink(5), "both line 7,-6 8,-8");
     c.solid(SKIN.ink(5), "sym blob 0,-7 5,-5.6 6,0 4,5.6 0,7.4");
     c.solid(CINNABAR.ink(4), "sym poly 0,-13 3,-12 4,-8 6.4,-5.4 0,-6")
         .mark(GOLD.ink(6), "line -6,-6 6,-6; line 0,-12 0,-8");
