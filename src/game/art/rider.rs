@@ -95,5 +95,5 @@ fn head(c: &mut Canvas, bank: i32) {
         "oval 0,-0.6 3.3,2.8; oval 0,-4 1.4; line 0,1:2.6 0,5~0.7,0:1",
     )
     .shade(2, "line -2,0 -1,-1.4 1,-1.4");
-    c.flat(GOLD.ink(6), "line -2,-3 2,-3");
+    c.flat(CINNABAR.ink(5), "line -1,-3 1,-3");
 }
