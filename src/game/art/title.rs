@@ -1,9 +1,9 @@
 //! The game's name in brush strokes, and the view behind the title, the menus and the ending.
 
 use super::backdrop::picture;
-use super::palette::{AZURE, AZURITE, CINNABAR, GOLD, INK, NIGHT, PAPER, PINE, RIVER};
+use super::palette::{AZURE, AZURITE, CINNABAR, GOLD, INK, NIGHT, PAPER};
 use super::places::buildings::{pagoda, ridge, storey};
-use super::places::motifs::{cloud, far_hills, mist, mountain, pine, scatter};
+use super::places::motifs::{cloud, curl, far_hills, fold, mist, mountain, pine, scatter};
 use crate::cldc::{Fixed, Frames};
 use crate::lcd::bake::{Canvas, at};
 use crate::lcd::{Framebuffer, Ink, Point, Scale, Sprite};
@@ -40,25 +40,25 @@ const PERSON: &str = "blob -3,-29! 3,-27.6 6.6,-24! 0,-14.6 -11,-3.6 -20,2 -29,4
 
 fn logotype(c: &mut Canvas) {
     let parts = [
-        (-36, SUN),
-        (-36, HOOK),
-        (-36, LADLE),
-        (19, PERSON),
-        (7, LADLE),
+        (at(-36, -2).stretched(100, 94), SUN),
+        (at(-37, 2).stretched(100, 92), HOOK),
+        (at(-35, 2).stretched(100, 92), LADLE),
+        (at(20, -1), PERSON),
+        (at(10, 2).stretched(100, 92), LADLE),
     ];
-    for (x, strokes) in parts {
-        c.with(at(x + 1, 1), |c| {
-            c.flat(GOLD.ink(1), strokes);
+    for (place, strokes) in parts {
+        c.with(at(1, 1), |c| {
+            c.with(place, |c| {
+                c.flat(GOLD.ink(1), strokes);
+            });
         });
-    }
-    for (x, strokes) in parts {
-        c.with(at(x, 0), |c| {
+        c.with(place, |c| {
             c.solid(GOLD.ink(5), strokes)
                 .shade(1, "box -32,-30 36,-9")
-                .shade(-1, "box -32,19 36,30");
+                .shade(-1, "box -32,21 36,30");
         });
     }
-    c.with(at(51, 18), seal);
+    c.with(at(51, 19), seal);
     c.outline(0);
 }
 
@@ -75,7 +75,7 @@ const VIEW_REACH: i32 = 100;
 
 /// For each band of mist: its height in the view, where it starts, and the frames that it takes to
 /// drift a world pixel.
-const DRIFTS: [(i32, i32, Frames); 3] = [(22, 90, 7), (50, 220, 4), (78, 120, 3)];
+const DRIFTS: [(i32, i32, Frames); 3] = [(26, 90, 7), (46, 220, 4), (68, 120, 3)];
 const MIST_REACH: i32 = 44;
 
 /// Kunlun seen from afar, baked for one screen.
@@ -112,29 +112,34 @@ impl Vista {
     }
 }
 
-const HAZE: Ink = RIVER.ink(6);
+const HAZE: Ink = AZURITE.ink(6);
 
 fn view(c: &mut Canvas) {
     c.flat(AZURITE.ink(0), "box -104,-104 104,104")
-        .fade(AZURITE.ink(5), -110, -20);
-    c.flat(AZURITE.ink(5), "box -104,-20 104,104")
-        .fade(HAZE, -20, 10);
-    c.with(at(30, -10), moon);
-    scatter(c, &[(-70, -30, 90), (80, -36, -70)], &|c| cloud(c, AZURITE));
-    c.with(at(-14, 6).sized(130), |c| {
+        .fade(AZURITE.ink(7), -104, 30);
+    c.with(at(30, -8), moon);
+    scatter(c, &[(-66, -26, 90), (82, -34, -70)], &|c| cloud(c, AZURITE));
+    scatter(
+        c,
+        &[(-14, -18, 100), (-28, -12, 80), (-39, -17, 65)],
+        &crane,
+    );
+    c.with(at(-96, 12), |c| far_hills(c, AZURITE.ink(5), HAZE));
+    c.with(at(92, 16).stretched(-100, 80), |c| {
         far_hills(c, AZURITE.ink(5), HAZE)
     });
-    scatter(c, &[(-52, 40, 85), (-14, 46, 55), (88, 44, 75)], &|c| {
+    c.with(at(0, 30).sized(115), |c| far_hills(c, AZURITE.ink(4), HAZE));
+    scatter(c, &[(-50, 62, 92), (92, 66, -80)], &|c| {
         mountain(c, -1, HAZE)
     });
-    c.with(at(32, 6), summit);
-    c.with(at(0, 76).stretched(-112, 100), |c| {
-        far_hills(c, AZURITE.ink(3), HAZE)
-    });
-    scatter(c, &[(-78, 112, 140), (-6, 114, 60), (84, 114, 110)], &|c| {
+    cloud_sea(c, 58, AZURITE.ink(5));
+    c.with(at(32, 8), summit);
+    cloud_sea(c, 84, AZURITE.ink(6));
+    cloud_sea(c, 100, AZURITE.ink(5));
+    scatter(c, &[(-84, 120, 135), (90, 122, 100)], &|c| {
         mountain(c, -2, NIGHT.ink(0))
     });
-    c.with(at(-80, 32).sized(120), pine);
+    c.with(at(-82, 44).sized(125), pine);
 }
 
 fn moon(c: &mut Canvas) {
@@ -146,28 +151,42 @@ fn moon(c: &mut Canvas) {
     );
 }
 
-/// The temple on its crag, with 0,0 at the door.
+fn crane(c: &mut Canvas) {
+    c.flat(
+        PAPER.ink(5),
+        "line -7,1:1 -1,0:2 6,-1.4:1; poly 1,0 -1,-4 -6,-6 -3,0; poly 1,0 -3,4 -2,0",
+    );
+}
+
+fn cloud_sea(c: &mut Canvas, y: i32, ink: Ink) {
+    for billow in -5..=5_i32 {
+        let rise = (billow * 5 + y).rem_euclid(7);
+        c.with(
+            at(billow * 21 + y % 9, y - rise).sized(90 + rise * 6),
+            |c| curl(c, ink),
+        );
+    }
+}
+
+/// The temple on its mountain, with 0,0 at the door.
 fn summit(c: &mut Canvas) {
-    c.with(at(13, 0).sized(56), |c| pagoda(c, storey));
-    c.with(at(-5, 0).sized(66), storey);
-    c.with(at(-5, -11).sized(50), |c| {
+    c.with(at(0, 66).stretched(330, 136), |c| fold(c, 0, HAZE));
+    let shoulders = [
+        (-20, 74, 126),
+        (21, 74, 118),
+        (-36, 78, 86),
+        (38, 78, 76),
+        (3, 80, 100),
+        (-14, 82, 66),
+    ];
+    scatter(c, &shoulders, &|c| fold(c, 0, HAZE));
+    c.with(at(-21, 2).stretched(-50, 50), pine);
+    c.with(at(14, 0).sized(58), |c| pagoda(c, storey));
+    c.with(at(-4, 0).sized(68), storey);
+    c.with(at(-4, -11).sized(52), |c| {
         storey(c);
         ridge(c);
     });
-    c.flat(
-        AZURITE.ink(3),
-        "poly -23,1 24,1 27,12 33,18 38,56 -38,56 -31,22 -26,15",
-    )
-    .fade(PINE.ink(3), 4, 30)
-    .shade(
-        -1,
-        "poly 10,1 8,14 14,26 12,56 40,56 30,1; line -14,4 -16,14! -13,24",
-    )
-    .mark(INK.ink(6), "box -24,1 25,1")
-    .mark(INK.ink(5), "line -5,2:3 3,8:2! -8,15! 2,22! -4,30")
-    .fade(HAZE, 36, 56);
-    scatter(c, &[(-26, 56, 68), (27, 60, 74)], &|c| {
-        mountain(c, -1, HAZE)
-    });
-    c.with(at(-20, 2).stretched(-45, 45), pine);
+    c.solid(INK.ink(5), "box -19,0 23,3; poly -7,3 -1,3 1,13 -9,13")
+        .shade(-1, "line -9,5 1,5; line -9,8 1,8; line -9,11 1,11");
 }

@@ -70,17 +70,40 @@ fn grove(c: &mut Canvas) {
     }
     for (y, side) in [(40, -1), (115, 1), (190, -1), (265, 1)] {
         c.with(at(path_x(y) + side * 23, y), lantern);
+        c.with(
+            at(path_x(y) - side * 33, y + 8).stretched(side * 100, 100),
+            undergrowth,
+        );
     }
 }
 
 fn moonlit_moss(c: &mut Canvas) {
     c.flat(
         PINE.ink(2),
-        "blob -46,0 -30,-10 -20,-18 22,-18 38,-8 30,2 42,10 20,18 -22,18 -28,8",
+        "blob -36,-14 -20,-18 22,-18 34,-14 38,-4 34,8 32,16 20,18 -22,18 -36,15 -42,6 -40,-6; \
+         oval -50,2 7,2; oval 46,-8 6,2; oval 42,8 5,1.6",
+    )
+    .shade(
+        -1,
+        "line -44,-8:3 -32,-12:1; line -46,8:2 -28,2:1; line 40,0:3 26,6:1",
     );
-    scatter(c, &[(-28, -4, 100), (24, -12, 80), (32, -2, 100)], &|c| {
+    scatter(c, &[(-26, -4, 100), (24, -12, 80), (30, -2, 100)], &|c| {
         c.flat(PINE.ink(4), "line 0,0 0,-4; both line 1,0 3,-3");
     });
+}
+
+/// A mossy boulder, a fern and two bamboo shoots.
+fn undergrowth(c: &mut Canvas) {
+    c.solid(
+        NIGHT.ink(3),
+        "blob -9,0! -8,-7 -2,-11 4,-8 6,-4! 10,-3 11,1!",
+    )
+    .mark(PINE.ink(4), "blob -10,-6 -2,-13 5,-8 -1,-7 -4,-5");
+    c.flat(
+        PINE.ink(4),
+        "line -10,2 -13,-4:2 -18,-5:1; line -10,2 -15,0:2 -19,2:1; line -10,2 -7,-2:2 -3,-1:1",
+    );
+    c.solid(GROVE.ink(3), "poly 13,4 15,-5 17,4; poly 18,6 20,0 21.4,6");
 }
 
 fn flagstones(c: &mut Canvas) {
@@ -198,10 +221,11 @@ fn wall(c: &mut Canvas) {
     )
     .fade(NIGHT.ink(3), -10, 40)
     .shade(-1, "both line 0,-28:6 20,-24 42,-8 64,-3 92,-7")
-    .mark(NIGHT.ink(1), "both poly 64,6 74,6 79,14 74,22 64,22 59,14")
+    .mark(NIGHT.ink(6), "both box 61,4 81,22")
+    .mark(NIGHT.ink(1), "both box 63,6 79,20")
     .mark(
-        OCHRE.ink(5),
-        "both line 64,6 74,22; both line 74,6 64,22; both line 59,14 79,14",
+        PINE.ink(5),
+        "both line 66,6:1.6 66,20; both line 71,6:1.6 71,20; both line 76,6:1.6 76,20",
     );
     c.solid(RIVER.ink(3), TOP);
     for tile in -22..=22 {

@@ -41,16 +41,16 @@ pub(super) const PLACE: Place = Place {
 };
 
 fn cloud_sea(c: &mut Canvas) {
-    for (y, facing, peak) in [
+    for (y, facing, (x, height)) in [
         (0, 100, (126, 80)),
         (100, -100, (62, 95)),
         (200, 100, (104, 65)),
     ] {
         c.with(at(88, y).stretched(facing, 100), |c| {
-            bank(c, STORM.ink(3));
+            bank(c, AZURITE.ink(2));
             c.with(at(-48, 14), lightning);
         });
-        c.with(at(peak.0, y + 52).stretched(peak.1 * 8 / 10, peak.1), |c| {
+        c.with(at(x, y + 52).stretched(height * 4 / 5, height), |c| {
             mountain(c, -1, DEEP)
         });
         c.with(at(88, y + 52).stretched(-facing, 100), |c| {
@@ -89,7 +89,7 @@ fn bank(c: &mut Canvas, ink: Ink) {
 /// A fork far below, too dim and thin to be taken for an attack.
 fn lightning(c: &mut Canvas) {
     c.flat(
-        AZURITE.ink(4),
+        AZURITE.ink(5),
         "line 0,8:2 -5,16! 1,18! -6,30:1; line 1,18 8,22! 7,29",
     );
 }

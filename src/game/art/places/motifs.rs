@@ -59,14 +59,14 @@ pub(crate) fn far_hills(c: &mut Canvas, ink: Ink, haze: Ink) {
 }
 
 /// One fold of rock, 34 wide and 50 high: azurite at the top, and malachite below.
-fn fold(c: &mut Canvas, lift: i32, haze: Ink) {
+pub(crate) fn fold(c: &mut Canvas, lift: i32, haze: Ink) {
     const ROCK: &str = "blob -2,-50 4,-48 7,-39! 10,-36 12,-23! 15,-19 18,0! -18,0! -15,-14 \
                         -12,-18! -11,-31 -8,-35! -7,-45";
     c.with(at(1, 0).stretched(104, 102), |c| {
         c.flat(AZURITE.ink(lift + 1), ROCK).fade(haze, -16, 0);
     });
     c.flat(AZURITE.ink(lift + 5), ROCK)
-        .fade(PINE.ink(lift + 4), -46, -12)
+        .fade(PINE.ink(lift + 4), -38, -20)
         .shade(
             1,
             "line -15,-14 -12,-18! -11,-31:2 -8,-35! -7,-45:2.4 -2,-50",
@@ -150,7 +150,7 @@ pub(super) fn tree(c: &mut Canvas, leaves: Ink) {
 }
 
 /// One curl of cloud, 26 wide, with its middle at 0,0.
-pub(super) fn curl(c: &mut Canvas, ink: Ink) {
+pub(crate) fn curl(c: &mut Canvas, ink: Ink) {
     const LOBES: &str = "oval 0,0 10,8; oval -9,4 6,4.6; oval 9,4 6,4.6";
     c.flat(ink.lightened(2), LOBES);
     c.with(at(1, 1), |c| {

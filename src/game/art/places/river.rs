@@ -47,7 +47,7 @@ fn gorge(c: &mut Canvas) {
     }
     scatter(
         c,
-        &[(126, 62, 100), (52, 176, -100), (120, 250, 90)],
+        &[(122, 66, 100), (46, 180, -100), (128, 258, 90)],
         &lotus_bed,
     );
     let cliffs = [
@@ -131,7 +131,7 @@ fn junk(c: &mut Canvas) {
         "line 0,-2 0,-31; line -11,-3 -11,-20; box 7,-7 13,-3",
     );
     scatter(c, &[(0, -5, 100), (-11, -5, 58)], &|c| {
-        c.solid(LACQUER.ink(5), "blob -4,0! -4,-20! 5,-25! 11,-14 12,-1!")
+        c.solid(OCHRE.ink(4), "blob -4,0! -4,-20! 5,-25! 11,-14 12,-1!")
             .shade(
                 -2,
                 "line -4,-5 12,-7; line -4,-10 11,-13; line -4,-15 9,-19",
@@ -155,16 +155,16 @@ fn falls(c: &mut Canvas) {
     c.with(at(0, -26), |c| far_hills(c, AZURITE.ink(2), AZURITE.ink(1)));
     c.flat(AZURITE.ink(1), "box -92,0 92,42");
     cascade(c);
-    scatter(c, &[(-30, -12, 52), (31, -13, 46)], &|c| {
+    scatter(c, &[(-34, -14, 46), (35, -15, 42)], &|c| {
         mountain(c, -1, AZURITE.ink(1))
     });
     let cliffs = [
-        (-50, 14, 92),
-        (52, 12, 88),
+        (-58, 14, 88),
+        (60, 12, 84),
         (-80, 36, 120),
         (82, 36, 115),
-        (-46, 42, 70),
-        (48, 42, 70),
+        (-52, 42, 62),
+        (54, 42, 62),
     ];
     scatter(c, &cliffs, &|c| mountain(c, 0, RIVER.ink(3)));
     scatter(c, &[(-18, 34, 80), (20, 35, -80)], &|c| cloud(c, RIVER));
@@ -173,12 +173,12 @@ fn falls(c: &mut Canvas) {
 }
 
 fn cascade(c: &mut Canvas) {
-    for (y, width) in [(-36, 45), (-18, 100)] {
+    for (y, width) in [(-38, 70), (-18, 125)] {
         c.with(at(0, y).stretched(width, 100), |c| {
             c.flat(RIVER.ink(5), "sym blob 0,1 14,0 26,-2! 31,12 34,62! 0,62!")
                 .fade(RIVER.ink(3), 4, 30)
                 .mark(RIVER.ink(7), "line -28,-1:2 -12,2:3 0,2:2 14,2:3 28,-1:2");
-            for streak in (-7..=7_i32).step_by(if width < 50 { 2 } else { 1 }) {
+            for streak in (-7..=7_i32).step_by(if width < 100 { 2 } else { 1 }) {
                 c.with(at(streak * 4, (streak * 11).rem_euclid(13)), |c| {
                     c.shade(
                         1 + (streak & 1),

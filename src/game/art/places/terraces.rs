@@ -14,7 +14,7 @@ pub(super) const PLACE: Place = Place {
     ground: Ground {
         height: 300,
         speed: Fixed::from_ratio(1, 2),
-        ink: DUSK.ink(2),
+        ink: NIGHT.ink(2),
         draw: hillsides,
     },
     middle: Layer {
@@ -54,54 +54,60 @@ fn hillsides(c: &mut Canvas) {
         (10, 274, 95, COVE, ploughman),
     ] {
         c.with(at(x, y), |c| {
-            c.with(at(0, 50), |c| mist(c, DUSK.ink(2)));
             let woods = [(-58, 44, 70), (-40, 48, 60), (44, 46, 75), (62, 40, 60)];
             scatter(c, &woods, &|c| tree(c, PINE.ink(2)));
-            for step in 0..5 {
-                let size = 112 - step * 20;
-                let layer = |c: &mut Canvas, drop: i32, spread: i32, ink| {
-                    let place = at(step % 2 * 4, drop - step * 4);
-                    c.with(place.stretched(width * (size + spread) / 100, size), |c| {
-                        c.flat(ink, contour);
-                    });
-                };
-                layer(c, 4, 3, PINE.ink(2));
-                layer(c, 1, 3, PINE.ink(5));
-                layer(c, 0, 0, GROVE.ink(3));
-                if step < 4 && (y / 2 + step) % 4 != 0 {
-                    c.with(at(0, -step * 4).stretched(width * size / 100, size), |c| {
-                        flood(c, step)
-                    });
-                } else {
-                    seedlings(c);
-                }
-            }
+            hill(c, contour, width, y / 2 % 4);
             c.with(at(0, -16), crown);
         });
     }
 }
 
-/// Floods the latest field with the sunset, and lays dykes across it.
+/// Five fields, one above another. The top one is in rice, and so is the one at step `planted`.
+fn hill(c: &mut Canvas, contour: &str, width: i32, planted: i32) {
+    for step in 0..5 {
+        let size = 112 - step * 20;
+        let field = |drop: i32, spread: i32| {
+            at(step % 2 * 4, drop - step * 4).stretched(width * (size + spread) / 100, size)
+        };
+        for (drop, spread, ink) in [
+            (4, 3, PINE.ink(2)),
+            (1, 3, PINE.ink(4)),
+            (0, 0, GROVE.ink(2)),
+        ] {
+            c.with(field(drop, spread), |c| {
+                c.flat(ink, contour);
+            });
+        }
+        if step == planted || step == 4 {
+            seedlings(c, size);
+        } else {
+            c.with(field(0, 0), |c| flood(c, step));
+        }
+    }
+}
+
+/// Floods the latest field, and lays dykes across it. Only the higher fields catch the sunset.
 fn flood(c: &mut Canvas, step: i32) {
-    c.mark(DUSK.ink(2), "box -90,-40 90,40")
-        .fade(DUSK.ink(4 + step / 2), -26, 24);
+    let sky = [NIGHT.ink(3), NIGHT.ink(4), DUSK.ink(4), DUSK.ink(5)][step as usize];
+    c.mark(sky, "box -90,-40 90,40")
+        .fade(sky.lightened(-1), 16, -20);
     c.with(at(step * 37 % 50 - 25, 0), |c| {
-        c.shade(
-            1,
+        c.mark(
+            DUSK.ink(4 + step * 2 / 3),
             "line -50,19 -32,19; line 2,29 22,29; line 40,12 58,12; line -70,4 -56,4",
         )
         .mark(
-            PINE.ink(5),
+            PINE.ink(4),
             "line -34,8 -44,22 -46,38; line 26,10 34,22 34,38; line 40,-4 70,0 99,-2",
         );
     });
 }
 
-/// Plants the latest field in rows.
-fn seedlings(c: &mut Canvas) {
-    for row in -8..8 {
-        for column in -18..18 {
-            c.with(at(column * 5 + (row & 1) * 2, row * 4), |c| {
+/// Plants the latest field, which is `size` percent of a whole contour.
+fn seedlings(c: &mut Canvas, size: i32) {
+    for row in -size / 12..size / 14 {
+        for column in -size / 7..size / 6 {
+            c.with(at(column * 6 + (row & 1) * 3, row * 4), |c| {
                 c.shade(1, "line 0,0 0,1");
             });
         }
@@ -128,12 +134,12 @@ fn farm(c: &mut Canvas) {
 
 fn copse(c: &mut Canvas) {
     scatter(c, &[(-10, 0, 75), (12, 1, 80)], &|c| tree(c, PINE.ink(3)));
-    c.with(at(0, 5), |c| tree(c, LACQUER.ink(4)));
+    c.with(at(0, 5), |c| tree(c, DUSK.ink(4)));
 }
 
 fn ploughman(c: &mut Canvas) {
     c.with(at(14, 0), |c| tree(c, PINE.ink(3)));
-    c.with(at(-16, 25), |c| {
+    c.with(at(-14, 21), |c| {
         c.flat(
             DUSK.ink(0),
             "oval 0,-5 6,3; line -5,-6:3 -9,-4:2.4; line -10,-9 -8,-7 -5,-9; \
