@@ -1,7 +1,7 @@
 //! The game's name in brush strokes, and the view behind the title, the menus and the ending.
 
 use super::backdrop::picture;
-use super::palette::{AZURE, AZURITE, CINNABAR, GOLD, INK, NIGHT, PAPER};
+use super::palette::{AZURITE, CINNABAR, GOLD, INK, NIGHT, PAPER};
 use super::places::buildings::{pagoda, ridge, storey};
 use super::places::motifs::{cloud, curl, far_hills, fold, mist, mountain, pine, scatter};
 use crate::cldc::{Fixed, Frames};
@@ -40,11 +40,11 @@ const PERSON: &str = "blob -3,-29! 3,-27.6 6.6,-24! 0,-14.6 -11,-3.6 -20,2 -29,4
 
 fn logotype(c: &mut Canvas) {
     let parts = [
-        (at(-36, -2).stretched(100, 94), SUN),
+        (at(-35, -2).stretched(90, 94), SUN),
         (at(-37, 2).stretched(100, 92), HOOK),
         (at(-35, 2).stretched(100, 92), LADLE),
-        (at(20, -1), PERSON),
-        (at(10, 2).stretched(100, 92), LADLE),
+        (at(20, -1).stretched(100, 95), PERSON),
+        (at(8, 2).stretched(100, 92), LADLE),
     ];
     for (place, strokes) in parts {
         c.with(at(1, 1), |c| {
@@ -75,7 +75,7 @@ const VIEW_REACH: i32 = 100;
 
 /// For each band of mist: its height in the view, where it starts, and the frames that it takes to
 /// drift a world pixel.
-const DRIFTS: [(i32, i32, Frames); 3] = [(26, 90, 7), (46, 220, 4), (68, 120, 3)];
+const DRIFTS: [(i32, i32, Frames); 3] = [(34, 90, 7), (54, 220, 4), (72, 120, 3)];
 const MIST_REACH: i32 = 44;
 
 /// Kunlun seen from afar, baked for one screen.
@@ -91,7 +91,7 @@ impl Vista {
         let scale = Scale(Fixed::from_ratio(width.max(height).into(), 2 * VIEW_REACH));
         Self {
             view: picture(scale, VIEW_REACH, view),
-            mist: picture(scale, MIST_REACH, |c| mist(c, HAZE)),
+            mist: picture(scale, MIST_REACH, |c| mist(c, NIGHT.ink(6))),
             scale,
         }
     }
@@ -117,13 +117,9 @@ const HAZE: Ink = AZURITE.ink(6);
 fn view(c: &mut Canvas) {
     c.flat(AZURITE.ink(0), "box -104,-104 104,104")
         .fade(AZURITE.ink(7), -104, 30);
-    c.with(at(30, -8), moon);
+    c.with(at(30, -7).turned(6), moon);
     scatter(c, &[(-66, -26, 90), (82, -34, -70)], &|c| cloud(c, AZURITE));
-    scatter(
-        c,
-        &[(-14, -18, 100), (-28, -12, 80), (-39, -17, 65)],
-        &crane,
-    );
+    scatter(c, &[(-16, -12, 100), (-30, -16, 80), (-40, -9, 65)], &crane);
     c.with(at(-96, 12), |c| far_hills(c, AZURITE.ink(5), HAZE));
     c.with(at(92, 16).stretched(-100, 80), |c| {
         far_hills(c, AZURITE.ink(5), HAZE)
@@ -132,19 +128,19 @@ fn view(c: &mut Canvas) {
     scatter(c, &[(-50, 62, 92), (92, 66, -80)], &|c| {
         mountain(c, -1, HAZE)
     });
-    cloud_sea(c, 58, AZURITE.ink(5));
+    cloud_sea(c, 58, NIGHT.ink(5));
     c.with(at(32, 8), summit);
-    cloud_sea(c, 84, AZURITE.ink(6));
-    cloud_sea(c, 100, AZURITE.ink(5));
+    cloud_sea(c, 84, NIGHT.ink(6));
+    cloud_sea(c, 98, NIGHT.ink(5));
+    c.with(at(-79, 42).sized(130), pine);
     scatter(c, &[(-84, 120, 135), (90, 122, 100)], &|c| {
         mountain(c, -2, NIGHT.ink(0))
     });
-    c.with(at(-82, 44).sized(125), pine);
 }
 
 fn moon(c: &mut Canvas) {
-    c.flat(AZURITE.ink(6), "oval 0,0 35");
-    c.flat(AZURE.ink(5), "oval 0,0 31");
+    c.flat(AZURITE.ink(6), "oval 0,0 37")
+        .shade(1, "oval 0,0 33");
     c.flat(PAPER.ink(6), "oval 0,0 30").shade(
         -1,
         "blob -22,-8 -14,-20 -5,-17 -10,-10 -15,-1; oval 8,-20 6,3; oval 22,2 4,7; oval -22,9 3",
@@ -159,6 +155,9 @@ fn crane(c: &mut Canvas) {
 }
 
 fn cloud_sea(c: &mut Canvas, y: i32, ink: Ink) {
+    c.with(at(0, y), |c| {
+        c.flat(ink.lightened(-1), "box -104,-1 104,40");
+    });
     for billow in -5..=5_i32 {
         let rise = (billow * 5 + y).rem_euclid(7);
         c.with(
@@ -170,23 +169,28 @@ fn cloud_sea(c: &mut Canvas, y: i32, ink: Ink) {
 
 /// The temple on its mountain, with 0,0 at the door.
 fn summit(c: &mut Canvas) {
-    c.with(at(0, 66).stretched(330, 136), |c| fold(c, 0, HAZE));
+    scatter(c, &[(-14, 68, 138), (17, 68, 136), (2, 68, 140)], &|c| {
+        fold(c, -1, HAZE)
+    });
     let shoulders = [
-        (-20, 74, 126),
-        (21, 74, 118),
-        (-36, 78, 86),
-        (38, 78, 76),
-        (3, 80, 100),
-        (-14, 82, 66),
+        (-27, 76, 108),
+        (30, 76, 100),
+        (-42, 80, 70),
+        (44, 80, 64),
+        (10, 80, 104),
+        (-12, 82, 78),
     ];
     scatter(c, &shoulders, &|c| fold(c, 0, HAZE));
-    c.with(at(-21, 2).stretched(-50, 50), pine);
+    c.with(at(-17, 0).stretched(-50, 50), pine);
     c.with(at(14, 0).sized(58), |c| pagoda(c, storey));
     c.with(at(-4, 0).sized(68), storey);
     c.with(at(-4, -11).sized(52), |c| {
         storey(c);
         ridge(c);
     });
-    c.solid(INK.ink(5), "box -19,0 23,3; poly -7,3 -1,3 1,13 -9,13")
-        .shade(-1, "line -9,5 1,5; line -9,8 1,8; line -9,11 1,11");
+    c.solid(
+        INK.ink(5),
+        "poly -20,-0.6 24,-0.6 22,4 -18,4; poly -7,3 -1,3 1,13 -9,13",
+    )
+    .shade(-1, "line -9,5 1,5; line -9,8 1,8; line -9,11 1,11");
 }

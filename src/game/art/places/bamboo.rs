@@ -189,14 +189,14 @@ fn leaning_stalk(c: &mut Canvas) {
 
 fn moon_gate(c: &mut Canvas) {
     sky(c, NIGHT.ink(1), RIVER.ink(3));
-    c.flat(NIGHT.ink(7), "oval 52,-30 14")
+    c.flat(NIGHT.ink(7), "oval 52,-30 14.4")
         .shade(-1, "oval 56,-33 4,3; oval 48,-25 3,2");
     scatter(c, &[(-76, 28, 100), (-44, 34, -95), (90, 36, -90)], &|c| {
         clump(c, PINE.ink(3))
     });
     wall(c);
-    c.flat(NIGHT.ink(6), "oval 0,10 35");
-    c.flat(RIVER.ink(1), "oval 0,10 31")
+    c.flat(NIGHT.ink(6), "oval 0,10 35.4");
+    c.flat(RIVER.ink(1), "oval 0,10 31.4")
         .fade(RIVER.ink(4), -14, 30)
         .mark(
             RIVER.ink(2),

@@ -83,7 +83,7 @@ fn bank(c: &mut Canvas, ink: Ink) {
         (62, 14, 110),
         (90, 14, 90),
     ];
-    scatter(c, &feet, &|c| curl(c, ink.lightened(-1)));
+    scatter(c, &feet, &|c| curl(c, ink.ramp().ink(2)));
 }
 
 /// A fork far below, too dim and thin to be taken for an attack.

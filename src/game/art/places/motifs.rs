@@ -60,27 +60,32 @@ pub(crate) fn far_hills(c: &mut Canvas, ink: Ink, haze: Ink) {
 
 /// One fold of rock, 34 wide and 50 high: azurite at the top, and malachite below.
 pub(crate) fn fold(c: &mut Canvas, lift: i32, haze: Ink) {
-    const ROCK: &str = "blob -2,-50 4,-48 7,-39! 10,-36 12,-23! 15,-19 18,0! -18,0! -15,-14 \
-                        -12,-18! -11,-31 -8,-35! -7,-45";
-    c.with(at(1, 0).stretched(104, 102), |c| {
-        c.flat(AZURITE.ink(lift + 1), ROCK).fade(haze, -16, 0);
-    });
-    c.flat(AZURITE.ink(lift + 5), ROCK)
-        .fade(PINE.ink(lift + 4), -38, -20)
-        .shade(
-            1,
-            "line -15,-14 -12,-18! -11,-31:2 -8,-35! -7,-45:2.4 -2,-50",
-        )
-        .shade(
-            -1,
-            "blob 2,-50! 1,-40 4,-33! 3,-24 7,-16! 7,0! 22,0! 14,-40",
-        )
-        .shade(
-            -1,
-            "line -7,-35 -5,-28! -7,-17; line -11,-18 -9,-11! -11,-3; \
-                    line 7,-39 7,-30! 9,-22; line 12,-23 11,-14! 13,-4; line -1,-24 0,-14! -2,-6",
-        )
-        .fade(haze, -13, 0);
+    c.flat(
+        AZURITE.ink(lift + 5),
+        "blob -18,0! -15,-14 -12,-18! -11,-31 -8,-35! -7,-45 -2,-50 4,-48 7,-39! 10,-36 12,-23! \
+         15,-19 18,0!",
+    )
+    .fade(PINE.ink(lift + 4), -38, -20)
+    .shade(
+        1,
+        "line -14,-13 -11,-17! -9.6,-30:2.4 -6.6,-34! -5.6,-44:3 -1,-48:1",
+    )
+    .shade(
+        -1,
+        "blob 2,-50! 1,-40 4,-33! 3,-24 7,-16! 7,0! 22,0! 14,-40",
+    )
+    .shade(
+        -1,
+        "line -7,-35 -5,-28! -7,-17; line -11,-18 -9,-11! -11,-3; line 7,-39 7,-30! 9,-22; \
+         line 12,-23 11,-14! 13,-4; line -1,-24 0,-14! -2,-6",
+    )
+    .fade(haze, -13, 0);
+    c.flat(
+        AZURITE.ink(lift + 2),
+        "line -16,-9 -15,-14 -12,-18! -11,-31 -8,-35! -7,-45 -2,-50 4,-48 7,-39! 10,-36 12,-23! \
+         15,-19 17,-9",
+    )
+    .shade(-1, "box 0,-52 20,-14");
 }
 
 /// A mountain of many folds, 70 wide and 68 high, `lift` levels lighter than usual.

@@ -20,10 +20,7 @@ pub(super) const PLACE: Place = Place {
     middle: Layer {
         height: 480,
         speed: Fixed::ONE,
-        props: &[
-            Prop::new(74, 130, 34, junk),
-            Prop::new(108, 370, 24, sampan),
-        ],
+        props: &[Prop::new(84, 130, 34, junk), Prop::new(88, 370, 24, sampan)],
     },
     landmark: falls,
     near: Layer {
@@ -47,7 +44,7 @@ fn gorge(c: &mut Canvas) {
     }
     scatter(
         c,
-        &[(122, 66, 100), (46, 180, -100), (128, 258, 90)],
+        &[(126, 66, 90), (46, 180, -100), (128, 258, 90)],
         &lotus_bed,
     );
     let cliffs = [
@@ -167,7 +164,9 @@ fn falls(c: &mut Canvas) {
         (54, 42, 62),
     ];
     scatter(c, &cliffs, &|c| mountain(c, 0, RIVER.ink(3)));
-    scatter(c, &[(-18, 34, 80), (20, 35, -80)], &|c| cloud(c, RIVER));
+    scatter(c, &[(-22, 20, 70), (24, 21, -70), (0, 36, 80)], &|c| {
+        cloud(c, RIVER)
+    });
     c.with(at(0, 42), bridge);
     mist_bank(c, RIVER.ink(4));
 }

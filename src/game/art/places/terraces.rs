@@ -51,7 +51,7 @@ fn hillsides(c: &mut Canvas) {
         (140, 164, 95, COVE, ploughman),
         (28, 206, -100, SPUR, farm),
         (164, 240, 90, SPUR, copse),
-        (10, 274, 95, COVE, ploughman),
+        (10, 274, 95, COVE, copse),
     ] {
         c.with(at(x, y), |c| {
             let woods = [(-58, 44, 70), (-40, 48, 60), (44, 46, 75), (62, 40, 60)];
@@ -159,7 +159,7 @@ fn treetops(c: &mut Canvas) {
 
 fn village(c: &mut Canvas) {
     sky(c, DUSK.ink(1), DUSK.ink(6));
-    c.flat(DUSK.ink(7), "oval -52,-16 15");
+    c.flat(DUSK.ink(7), "oval -52,-16 15.4");
     scatter(c, &[(-62, -24, 70), (30, -34, -90)], &|c| {
         mist(c, DUSK.ink(4))
     });
