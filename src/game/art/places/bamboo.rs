@@ -129,7 +129,11 @@ fn leaves(c: &mut Canvas, ink: Ink) {
 fn stalk(c: &mut Canvas, ink: Ink) {
     c.flat(ink, "poly -1.8,0 1.8,0 1.2,-72 -0.8,-72")
         .shade(1, "line -1,0 -1,-72")
-        .shade(-2, "line -2,-9 2,-9; line -2,-21 2,-21; line -2,-34 2,-34; line -2,-47 2,-47; line -2,-59 2,-59");
+        .shade(
+            -2,
+            "line -2,-9 2,-9; line -2,-21 2,-21; line -2,-34 2,-34; line -2,-47 2,-47; \
+             line -2,-59 2,-59",
+        );
 }
 
 fn clump(c: &mut Canvas, ink: Ink) {

@@ -30,15 +30,15 @@ pub(super) const PLACE: Place = Place {
         height: 450,
         speed: Fixed::from_int(2),
         props: &[
-            Prop::new(156, 110, 44, |c| {
-                c.with(at(0, 0).sized(130), |c| cloud(c, STORM))
-            }),
-            Prop::new(22, 330, 44, |c| {
-                c.with(at(0, 0).sized(130), |c| cloud(c, STORM))
-            }),
+            Prop::new(156, 110, 44, near_cloud),
+            Prop::new(22, 330, 44, near_cloud),
         ],
     },
 };
+
+fn near_cloud(c: &mut Canvas) {
+    c.with(at(0, 0).sized(130), |c| cloud(c, STORM));
+}
 
 fn cloud_sea(c: &mut Canvas) {
     for (y, facing, (x, height)) in [

@@ -8,6 +8,7 @@ use crate::lcd::{Ink, Ramp};
 pub(crate) type Spot = (i16, i16, i16);
 
 /// Draws the same thing at each of `spots`, from back to front.
+#[inline(never)] // Unrolled at every call, it would swell the download.
 pub(crate) fn scatter(c: &mut Canvas, spots: &[Spot], draw: &dyn Fn(&mut Canvas)) {
     for &(x, y, size) in spots {
         let size = i32::from(size);
@@ -39,8 +40,8 @@ pub(super) fn mist_bank(c: &mut Canvas, ink: Ink) {
 
 /// A ribbon of mist that doubles back on itself, 80 wide.
 pub(crate) fn mist(c: &mut Canvas, ink: Ink) {
-    const RIBBON: &str = "line -40,-3:1 -20,-4:3 2,-4:3.4 8,-2:2 0,0:2.4 -10,1:2 -4,4:3.4 18,4:3 42,3:1; \
-                          line 14,-1:1 24,-1:2 34,-1:1; line -32,3:1 -24,3:2 -17,3:1";
+    const RIBBON: &str = "line -40,-3:1 -20,-4:3 2,-4:3.4 8,-2:2 0,0:2.4 -10,1:2 -4,4:3.4 18,4:3 \
+                          42,3:1; line 14,-1:1 24,-1:2 34,-1:1; line -32,3:1 -24,3:2 -17,3:1";
     c.flat(ink.lightened(1), RIBBON);
     c.with(at(0, 1), |c| {
         c.flat(ink, RIBBON);

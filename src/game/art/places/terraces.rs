@@ -9,6 +9,10 @@ use crate::lcd::Ink;
 use crate::lcd::bake::{Canvas, at};
 
 const MIST: Ink = DUSK.ink(3);
+const RICE: Ink = GROVE.ink(2);
+const DYKE: Ink = PINE.ink(4);
+/// The water of each field from the bottom of a hill up. Only the higher ones catch the sunset.
+const FLOODS: [Ink; 4] = [NIGHT.ink(3), NIGHT.ink(4), DUSK.ink(4), DUSK.ink(5)];
 
 pub(super) const PLACE: Place = Place {
     ground: Ground {
@@ -54,7 +58,7 @@ fn hillsides(c: &mut Canvas) {
         (10, 274, 95, COVE, copse),
     ] {
         c.with(at(x, y), |c| {
-            let woods = [(-58, 44, 70), (-40, 48, 60), (44, 46, 75), (62, 40, 60)];
+            let woods = [(-58, 42, 70), (62, 40, 60)];
             scatter(c, &woods, &|c| tree(c, PINE.ink(2)));
             hill(c, contour, width, y / 2 % 4);
             c.with(at(0, -16), crown);
@@ -69,48 +73,52 @@ fn hill(c: &mut Canvas, contour: &str, width: i32, planted: i32) {
         let field = |drop: i32, spread: i32| {
             at(step % 2 * 4, drop - step * 4).stretched(width * (size + spread) / 100, size)
         };
-        for (drop, spread, ink) in [
-            (4, 3, PINE.ink(2)),
-            (1, 3, PINE.ink(4)),
-            (0, 0, GROVE.ink(2)),
-        ] {
+        let is_planted = step == planted || step == 4;
+        let surface = if is_planted {
+            RICE
+        } else {
+            FLOODS[step as usize]
+        };
+        for (drop, spread, ink) in [(4, 3, PINE.ink(2)), (1, 3, DYKE), (0, 0, surface)] {
             c.with(field(drop, spread), |c| {
                 c.flat(ink, contour);
             });
         }
-        if step == planted || step == 4 {
-            seedlings(c, size);
+        if is_planted {
+            seedlings(c);
         } else {
-            c.with(field(0, 0), |c| flood(c, step));
+            c.with(field(0, 0), |c| {
+                c.fade(surface.lightened(-1), 16, -20);
+                glints_and_dykes(c, step);
+            });
         }
     }
 }
 
-/// Floods the latest field, and lays dykes across it. Only the higher fields catch the sunset.
-fn flood(c: &mut Canvas, step: i32) {
-    let sky = [NIGHT.ink(3), NIGHT.ink(4), DUSK.ink(4), DUSK.ink(5)][step as usize];
-    c.mark(sky, "box -90,-40 90,40")
-        .fade(sky.lightened(-1), 16, -20);
+fn glints_and_dykes(c: &mut Canvas, step: i32) {
     c.with(at(step * 37 % 50 - 25, 0), |c| {
         c.mark(
             DUSK.ink(4 + step * 2 / 3),
             "line -50,19 -32,19; line 2,29 22,29; line 40,12 58,12; line -70,4 -56,4",
         )
         .mark(
-            PINE.ink(4),
+            DYKE,
             "line -34,8 -44,22 -46,38; line 26,10 34,22 34,38; line 40,-4 70,0 99,-2",
         );
     });
 }
 
-/// Plants the latest field, which is `size` percent of a whole contour.
-fn seedlings(c: &mut Canvas, size: i32) {
-    for row in -size / 12..size / 14 {
-        for column in -size / 7..size / 6 {
-            c.with(at(column * 6 + (row & 1) * 3, row * 4), |c| {
-                c.shade(1, "line 0,0 0,1");
-            });
-        }
+/// Plants the latest field: upright lines, cut into short blades by the furrows between rows.
+fn seedlings(c: &mut Canvas) {
+    for column in -18..18 {
+        c.with(at(column * 5, 0), |c| {
+            c.shade(1, "line 0,-40 0,40");
+        });
+    }
+    for row in -9..9 {
+        c.with(at(0, row * 5), |c| {
+            c.mark(RICE, "box -96,0 96,2");
+        });
     }
 }
 
