@@ -6,8 +6,7 @@ use crate::cldc::{Fixed, named_enum};
 
 named_enum! {
     /// A bullet's outline.
-    #[non_exhaustive]
-    pub enum Shape {
+    pub(crate) enum Shape {
         /// A tiny round bead, for dense patterns.
         Bead = "bead",
         /// The ordinary round bullet.
@@ -31,8 +30,7 @@ named_enum! {
 
 named_enum! {
     /// A bullet's hue.
-    #[non_exhaustive]
-    pub enum Tint {
+    pub(crate) enum Tint {
         Red = "red",
         Orange = "orange",
         Pink = "pink",
@@ -43,7 +41,7 @@ named_enum! {
 
 /// A bullet's sprite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Look {
+pub(crate) struct Look {
     /// Its outline.
     pub shape: Shape,
     /// Its hue.
@@ -51,7 +49,7 @@ pub struct Look {
 }
 
 impl Shape {
-    /// The radius of the hitbox, which lies inside the sprite, unless a barrage sets another.
+    /// The radius of the hitbox, which lies inside the sprite.
     pub(crate) const fn radius(self) -> Fixed {
         let halves = match self {
             Self::Bead | Self::Rice | Self::Needle => 3,

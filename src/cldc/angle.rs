@@ -57,6 +57,16 @@ impl Angle {
         Self::HALF - self
     }
 
+    /// This direction, seen in that mirror if `is_mirrored`.
+    pub(crate) fn mirrored_if(self, is_mirrored: bool) -> Self {
+        if is_mirrored { self.mirrored() } else { self }
+    }
+
+    /// This turn, made the other way round if `is_reversed`.
+    pub(crate) fn reversed_if(self, is_reversed: bool) -> Self {
+        if is_reversed { -self } else { self }
+    }
+
     /// Which of `sectors` evenly spaced directions is nearest, counting from 3 o'clock.
     pub const fn sector(self, sectors: u32) -> u32 {
         ((self.0 as u64 * sectors as u64 + (1 << 31)) >> 32) as u32 % sectors

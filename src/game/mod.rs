@@ -1,3 +1,24 @@
-//! The game.
+//! The game: its rules, its screens and its pictures. Uses every other folder of the core.
+//!
+//! One frame flows one way. An [`Input`] moves the [`World`], whose events move the show of
+//! sparks and banners; the two make a [`Run`], which a [`Display`] paints for one handset.
 
+mod app;
 mod art;
+pub(crate) mod campaign;
+mod display;
+mod pilot;
+pub(crate) mod replay;
+mod run;
+pub(crate) mod save;
+mod show;
+mod view;
+pub(crate) mod world;
+
+pub(crate) use app::{App, Screen};
+pub use campaign::{Campaign, Difficulty, Scene, SceneKind};
+pub use display::Display;
+pub use pilot::{Pilot, Skill};
+pub use replay::{Desync, Replay};
+pub use run::Run;
+pub use world::{Input, Setup, Tally, World};

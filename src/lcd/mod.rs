@@ -15,7 +15,7 @@ mod sprite;
 pub(crate) use area::{Area, Point, Scale};
 pub use color::{ColorDepth, Rgb};
 pub(crate) use color::{Ink, Palette, Ramp};
-pub(crate) use font::{Align, Face, Font, Pen, Phrase};
+pub(crate) use font::{Align, Face, Font, Pen, Phrase, phrase};
 pub(crate) use framebuffer::Framebuffer;
 pub use panel::Panel;
 pub(crate) use sprite::Sprite;

@@ -7,7 +7,7 @@ use crate::lcd::{Palette, Ramp};
 
 macro_rules! ramps {
     ($($(#[$doc:meta])* $name:ident = $colors:expr;)+) => {
-        #[expect(clippy::upper_case_acronyms, reason = "each is named after its constant")]
+        #[expect(non_camel_case_types, clippy::upper_case_acronyms, reason = "each is named after its constant")]
         enum Row { $($name),+ }
 
         $($(#[$doc])* pub(crate) const $name: Ramp = Ramp(Row::$name as u8);)+

@@ -14,7 +14,7 @@ use alloc::vec::Vec;
 pub(crate) use face::Face;
 use face::Glyph;
 pub(crate) use pen::{Align, Pen};
-pub(crate) use phrase::Phrase;
+pub(crate) use phrase::{Phrase, phrase};
 
 use super::{Area, Ink, Point, Sprite};
 

@@ -24,6 +24,21 @@ impl Phrase {
     }
 }
 
+impl From<&str> for Phrase {
+    fn from(text: &str) -> Self {
+        Self::of(format_args!("{text}"))
+    }
+}
+
+/// [`format!`](alloc::format) for a [`Phrase`].
+macro_rules! phrase {
+    ($($argument:tt)*) => {
+        $crate::lcd::Phrase::of(format_args!($($argument)*))
+    };
+}
+
+pub(crate) use phrase;
+
 impl Write for Phrase {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         let room = &mut self.bytes[self.length..];

@@ -1,0 +1,28 @@
+//! Lists the profiles and the campaign's files, so that adding one is all there is to do.
+
+use std::path::PathBuf;
+use std::{env, fs, io};
+
+use walkdir::WalkDir;
+
+fn main() -> io::Result<()> {
+    list("profiles", "profiles.rs")?;
+    list("src/game/campaign", "campaign.rs")
+}
+
+/// Writes an array with the path and text of each TOML file under `folder`.
+fn list(folder: &str, output: &str) -> io::Result<()> {
+    println!("cargo::rerun-if-changed={folder}");
+    let mut entries = Vec::new();
+    for entry in WalkDir::new(folder) {
+        let path = entry?.into_path();
+        if path.extension().is_some_and(|it| it == "toml") {
+            let name =
+                path.with_extension("").to_string_lossy()[folder.len() + 1..].replace('\\', "/");
+            entries.push((name, fs::read_to_string(path)?));
+        }
+    }
+    entries.sort();
+    let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    fs::write(out_dir.join(output), format!("&{entries:?}"))
+}

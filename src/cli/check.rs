@@ -1,0 +1,70 @@
+//! `kunlun check`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde_json::json;
+
+use super::Output;
+use super::failure::{Failure, Outcome};
+use super::files::Source;
+use super::trace::USUAL_TARGET;
+use crate::barrage::Trace;
+use crate::cldc::Named;
+use crate::formats::{FileKind, is_replay, kind_of_text};
+use crate::game::Difficulty;
+
+/// A pattern is run for this long, to see whether it outgrows the pool.
+const TRIAL_STEPS: u32 = 1500;
+
+#[derive(Args)]
+pub(super) struct Check {
+    /// Each is told apart by what is in it
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+impl Check {
+    /// Goes on past a bad file, so that one call names them all.
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let (mut json, mut passed, mut refused) = (Vec::new(), Vec::new(), Vec::new());
+        for path in &self.files {
+            let (file, verdict) = (path.display().to_string(), check(path));
+            let error = verdict.as_ref().err().map(Failure::message);
+            json.push(json!({ "file": file, "ok": verdict.is_ok(), "error": error }));
+            passed.extend(
+                verdict
+                    .as_ref()
+                    .map(|kind| format!("{file}: a valid {kind}")),
+            );
+            refused.extend(error.map(String::from));
+        }
+        if output.is_json || !passed.is_empty() {
+            output.report(json.into(), passed.join("\n"))?;
+        }
+        match refused.is_empty() {
+            true => Ok(()),
+            false => Err(Failure::Refused(refused.join("\n"))),
+        }
+    }
+}
+
+/// Says what kind of file it is.
+fn check(path: &Path) -> Outcome<&'static str> {
+    let source = Source::open(path)?;
+    if is_replay(&source.bytes) {
+        let verdict = source.replay()?.verify();
+        return verdict
+            .map(|_| "replay")
+            .map_err(|desync| Failure::of(path, desync));
+    }
+    if kind_of_text(&source.text()) == FileKind::Profile {
+        return source.profile().map(|_| "profile");
+    }
+    for &difficulty in Difficulty::ALL {
+        let mut trace = Trace::new(source.pattern(difficulty)?, USUAL_TARGET);
+        let trial = (0..TRIAL_STEPS).try_for_each(|_| trace.step());
+        trial.map_err(|error| Failure::of(path, error))?;
+    }
+    Ok("pattern")
+}

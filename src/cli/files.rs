@@ -1,0 +1,76 @@
+//! The files that a call names.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+
+use walkdir::WalkDir;
+
+use super::failure::{Failure, Outcome};
+use crate::barrage::Pattern;
+use crate::formats::{self, MAX_REPLAY_BYTES};
+use crate::game::{Campaign, Difficulty, Replay};
+use crate::handset::Profile;
+
+/// A file, read.
+pub(super) struct Source<'a> {
+    pub path: &'a Path,
+    pub bytes: Vec<u8>,
+}
+
+impl<'a> Source<'a> {
+    /// Reads one byte more than any format allows, so that a huge file is refused at once.
+    pub fn open(path: &'a Path) -> Outcome<Self> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| {
+                file.take(MAX_REPLAY_BYTES as u64 + 1)
+                    .read_to_end(&mut bytes)
+            })
+            .map_err(|error| Failure::of(path, error))?;
+        Ok(Self { path, bytes })
+    }
+
+    pub fn text(&self) -> String {
+        encoding_rs::UTF_8.decode(&self.bytes).0.into_owned()
+    }
+
+    pub fn profile(&self) -> Outcome<Profile> {
+        formats::read_profile(&self.text()).map_err(|error| Failure::within(self.path, error))
+    }
+
+    pub fn pattern(&self, difficulty: Difficulty) -> Outcome<Pattern> {
+        let pattern = formats::read_pattern(&self.text(), difficulty);
+        pattern.map_err(|error| Failure::within(self.path, error))
+    }
+
+    pub fn replay(&self) -> Outcome<Replay> {
+        formats::read_replay(&self.bytes).map_err(|error| Failure::of(self.path, error))
+    }
+}
+
+pub(super) fn campaign(folder: &Path, difficulty: Difficulty) -> Outcome<Campaign> {
+    let mut sources = Vec::new();
+    for entry in WalkDir::new(folder).max_depth(2).sort_by_file_name() {
+        let path = entry
+            .map_err(|error| Failure::of(folder, error))?
+            .into_path();
+        if path
+            .extension()
+            .is_some_and(|it| it.eq_ignore_ascii_case("toml"))
+        {
+            let name = path
+                .strip_prefix(folder)
+                .unwrap_or(&path)
+                .with_extension("");
+            let name = name.to_string_lossy().replace('\\', "/");
+            sources.push((name.into(), Source::open(&path)?.text().into()));
+        }
+    }
+    let campaign = formats::read_campaign(sources, difficulty);
+    campaign.map_err(|fault| Failure::Refused(folder.join(fault).display().to_string()))
+}
+
+pub(super) fn write(path: &Path, bytes: &[u8]) -> Outcome {
+    fs::write(path, bytes).map_err(|error| Failure::of(path, error))
+}

@@ -1,0 +1,43 @@
+//! `kunlun profiles` and `kunlun scenes`.
+
+use serde_json::json;
+
+use super::Output;
+use super::failure::Outcome;
+use super::table::Table;
+use crate::cldc::Named;
+use crate::formats::{built_in_campaign, built_in_profiles};
+use crate::game::Difficulty;
+
+pub(super) fn profiles(output: &mut Output) -> Outcome {
+    let json = built_in_profiles().map(
+        |(id, it)| json!({ "id": id, "name": it.name, "width": it.width, "height": it.height }),
+    );
+    let rows = built_in_profiles().map(|(id, it)| {
+        [
+            id.into(),
+            it.name,
+            format!("{}x{}", it.width, it.height),
+            it.depth.bits().to_string(),
+            it.heap_kb.to_string(),
+            it.basis.name().into(),
+        ]
+    });
+    let heading = ["id", "name", "screen", "bits", "heap KB", "speed figures"];
+    output.report(json.collect(), Table::new(heading, rows))
+}
+
+pub(super) fn scenes(output: &mut Output) -> Outcome {
+    let campaign = built_in_campaign(Difficulty::Normal);
+    let rows = || {
+        campaign
+            .scenes()
+            .map(|it| [it.id, it.kind().name(), it.name])
+    };
+    let json = rows().map(|[id, kind, name]| json!({ "id": id, "kind": kind, "name": name }));
+    let table = Table::new(
+        ["id", "kind", "name"],
+        rows().map(|row| row.map(String::from)),
+    );
+    output.report(json.collect(), table)
+}

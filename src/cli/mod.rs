@@ -1,0 +1,88 @@
+//! The `kunlun` command. Uses the core and `formats`.
+//!
+//! It exits with 0 on success, 1 for a refused file or a failed check, and 2 for a wrong call.
+
+mod arguments;
+mod check;
+mod failure;
+mod files;
+mod list;
+mod play;
+mod shot;
+mod table;
+mod trace;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use failure::Outcome;
+
+/// A bullet-hell shooter on an imitation J2ME handset: plays, records and costs its scenes.
+#[derive(Parser)]
+#[command(name = "kunlun", version)]
+struct Call {
+    #[command(subcommand)]
+    command: Command,
+    /// Print JSON, and nothing else, on standard output
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the handsets
+    Profiles,
+    /// List the stages and boss attacks
+    Scenes,
+    /// Let the autopilot play a scene
+    Play(play::Play),
+    /// Replay a recording and check its hashes
+    Verify(play::Verify),
+    /// Save one frame of a run as a PNG
+    Shot(shot::Shot),
+    /// Validate profiles, barrages and replays
+    Check(check::Check),
+    /// Print a pattern's bullet positions as JSON lines
+    Trace(trace::Trace),
+}
+
+/// Standard output, and the form that was asked for.
+struct Output<'a> {
+    stream: &'a mut dyn Write,
+    is_json: bool,
+}
+
+impl Output<'_> {
+    fn report(&mut self, json: serde_json::Value, text: impl std::fmt::Display) -> Outcome {
+        match self.is_json {
+            true => Ok(writeln!(self.stream, "{json}")?),
+            false => Ok(writeln!(self.stream, "{text}")?),
+        }
+    }
+}
+
+/// Runs the command that the process was given.
+pub fn main() -> ExitCode {
+    let call = Call::parse();
+    let mut stream = BufWriter::new(io::stdout().lock());
+    let output = &mut Output {
+        stream: &mut stream,
+        is_json: call.json,
+    };
+    let outcome = match call.command {
+        Command::Profiles => list::profiles(output),
+        Command::Scenes => list::scenes(output),
+        Command::Play(play) => play.run(output),
+        Command::Verify(verify) => verify.run(output),
+        Command::Shot(shot) => shot.run(output),
+        Command::Check(check) => check.run(output),
+        Command::Trace(trace) => trace.run(output),
+    };
+    let flushed = stream.flush();
+    match outcome.and_then(|()| Ok(flushed?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.announce(),
+    }
+}

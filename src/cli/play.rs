@@ -1,0 +1,88 @@
+//! `kunlun play` and `kunlun verify`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::json;
+
+use super::Output;
+use super::arguments::Piloting;
+use super::failure::{Failure, Outcome};
+use super::files::{self, Source};
+use crate::cldc::{FRAMES_PER_SECOND, Named};
+use crate::formats::write_replay;
+use crate::game::World;
+
+#[derive(Args)]
+pub(super) struct Play {
+    /// A stage or an attack from `kunlun scenes`, or `campaign` for every stage in a row
+    #[arg(long, value_name = "ID")]
+    scene: String,
+    #[command(flatten)]
+    piloting: Piloting,
+    /// Save the run as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct Verify {
+    /// A replay
+    file: PathBuf,
+}
+
+impl Play {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let replay = self.piloting.record(self.piloting.setup(&self.scene)?);
+        if let Some(path) = &self.record {
+            files::write(path, &write_replay(&replay))?;
+        }
+        let world = replay.verify();
+        report(
+            output,
+            &world.map_err(|desync| Failure::Refused(desync.to_string()))?,
+        )
+    }
+}
+
+impl Verify {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let world = Source::open(&self.file)?.replay()?.verify();
+        report(
+            output,
+            &world.map_err(|desync| Failure::of(&self.file, desync))?,
+        )
+    }
+}
+
+fn report(output: &mut Output, world: &World) -> Outcome {
+    let (tally, frames, fired) = (world.tally(), world.frame(), world.fired());
+    let hash = format!("{:08x}", world.hash());
+    let json = json!({
+        "cleared": world.is_cleared(),
+        "frames": frames,
+        "hits": tally.hits,
+        "shields": tally.shields,
+        "fired": fired,
+        "hash": hash,
+        "score": tally.score,
+        "grazes": tally.grazes,
+    });
+    let text = format!(
+        "{} on {}: {} after {frames} frames ({} s)\n\
+         hits {}, shields {}, bullets fired {fired}, grazes {}, score {}, hash {hash}",
+        world.setup.scene().id,
+        world.setup.difficulty().name(),
+        if world.is_cleared() {
+            "cleared"
+        } else {
+            "not cleared"
+        },
+        frames / FRAMES_PER_SECOND,
+        tally.hits,
+        tally.shields,
+        tally.grazes,
+        tally.score,
+    );
+    output.report(json, text)
+}

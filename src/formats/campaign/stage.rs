@@ -1,0 +1,83 @@
+//! A stage's `stage.toml`, and the attacks that it names.
+
+use super::enemies::{Roster, read_roster, read_waves};
+use super::{Folder, Outcome, route};
+use crate::barrage::Catalog;
+use crate::cldc::{FRAMES_PER_SECOND, Vec2};
+use crate::formats::barrage::read_barrages;
+use crate::formats::reader::{Name, Pair, Result, Table, Text, Whole};
+use crate::game::Campaign;
+use crate::game::campaign::{Act, Attack, Boss, Stage};
+
+const TITLE: Text = Text(40);
+const MAX_ACTS: usize = 32;
+const USUAL_START: Vec2 = Vec2::from_ints(88, 50);
+
+/// `name` is the stage's folder: its place in the order, a hyphen, and its id.
+pub(super) fn read(folder: Folder, name: &str, campaign: &mut Campaign) -> Outcome<Stage> {
+    let id = name.split_once('-').map_or(name, |(_, id)| id);
+    let roster = folder.read(&format!("{name}/enemies"), |it| read_roster(it, campaign))?;
+    let full_power = campaign.rules.shot.powers.len() as u32;
+    let mut attack_files = Vec::new();
+    let mut stage = folder.read(&format!("{name}/stage"), |file| {
+        file.insist_on("act")?;
+        let acts = file.tables("act", |table| act(table, &roster, &mut attack_files))?;
+        if acts.len() > MAX_ACTS {
+            return Err(file.fault("act", format!("more than {MAX_ACTS} acts")));
+        }
+        Ok(Stage {
+            id: id.to_owned(),
+            name: file.need("name", TITLE)?,
+            verse: file.need("verse", Text(120))?,
+            scenery: file.need("scenery", Name::ANY)?,
+            power: file.need("power", Whole(1..=full_power))?,
+            acts,
+        })
+    })?;
+
+    for (act, stems) in stage.acts.iter_mut().zip(attack_files) {
+        let Act::Boss(boss) = act else { continue };
+        for stem in stems {
+            let read = |file: &Table| attack(file, format!("{id}-{stem}"), &mut campaign.catalog);
+            boss.attacks
+                .push(folder.read(&format!("{name}/{stem}"), read)?);
+        }
+    }
+    Ok(stage)
+}
+
+/// Leaves a boss without its attacks, and adds the names of their files to `attack_files`.
+fn act(table: &Table, roster: &Roster, attack_files: &mut Vec<Vec<String>>) -> Result<Act> {
+    let Some(name) = table.get("boss", TITLE)? else {
+        table.insist_on("waves")?;
+        attack_files.push(Vec::new());
+        return read_waves(table, roster).map(Act::Waves);
+    };
+    table.insist_on("attacks")?;
+    attack_files.push(table.list("attacks", TITLE)?);
+    Ok(Act::Boss(Boss {
+        name,
+        figure: table.need("figure", Name::ANY)?,
+        reach: table.need("size", Pair)? / 2,
+        attacks: Vec::new(),
+    }))
+}
+
+/// Every key but the barrages is optional, so that an attack's file is also a pattern's.
+pub(in crate::formats) fn attack(
+    file: &Table,
+    id: String,
+    catalog: &mut Catalog,
+) -> Result<Attack> {
+    file.insist_on("barrage")?;
+    Ok(Attack {
+        name: file.get("name", TITLE)?.unwrap_or_else(|| id.clone()),
+        id,
+        health: file.get("health", Whole(1..=1_000_000))?,
+        time_limit: file.or("seconds", Whole(1..=600), 30)? * FRAMES_PER_SECOND,
+        start: file.or("start", Pair, USUAL_START)?,
+        route: route::read(file)?,
+        barrages: read_barrages(file, "barrage", catalog)?,
+        loot: file.get("drop", Name::ANY)?,
+    })
+}

@@ -1,0 +1,41 @@
+//! Text and files into the core's types, with a place in every error. Uses the whole core.
+//!
+//! ```
+//! use kunlun::barrage::Trace;
+//! use kunlun::cldc::Vec2;
+//! use kunlun::game::Difficulty;
+//!
+//! let text = "[[barrage]]\ncount = 4\nspeed = 2";
+//! let ring = kunlun::formats::read_pattern(text, Difficulty::Normal)?;
+//! let mut trace = Trace::new(ring, Vec2::from_ints(0, 100));
+//! for _ in 0..=10 {
+//!     trace.step()?;
+//! }
+//! assert_eq!(trace.bullets().next(), Some(Vec2::from_ints(0, 20)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod barrage;
+mod built_in;
+mod campaign;
+mod error;
+mod profile;
+mod reader;
+mod replay;
+mod save;
+#[cfg(not(target_arch = "wasm32"))]
+mod sniff;
+
+pub use barrage::read_pattern;
+pub use built_in::{DEFAULT_PROFILE, built_in_campaign, built_in_profile, built_in_profiles};
+pub use error::Error;
+pub use profile::read_profile;
+pub(crate) use replay::MAX_REPLAY_BYTES;
+pub use replay::{ReplayError, read_replay, write_replay};
+pub(crate) use save::{read_save, write_save};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use {
+    campaign::read_campaign,
+    replay::is_replay,
+    sniff::{FileKind, kind_of_text},
+};

@@ -1,0 +1,94 @@
+//! Handset profiles. `docs/handsets.md` describes the file.
+
+use super::Error;
+use super::reader::{Color, Name, Result, Table, Text, Whole, read_file};
+use crate::cldc::{Named, Task};
+use crate::game::Difficulty;
+use crate::handset::{Basis, Body, Cldc, Costs, Form, Key, KeyCodes, KeyStyle, Profile, Stick};
+use crate::lcd::ColorDepth;
+
+const SIDE: Whole<u16> = Whole(96..=640);
+/// A phone of unknown speed is taken for a middling one of 2006.
+const USUAL_COMPUTE: u32 = 400;
+const USUAL_COPY_KB_PER_S: u32 = 100_000;
+
+/// Reads a handset's profile from TOML.
+pub fn read_profile(text: &str) -> std::result::Result<Profile, Error> {
+    read_file(text, Difficulty::Normal, |file| {
+        let name = file.need("name", Text(60))?;
+        let (width, height) = (file.need("width", SIDE)?, file.need("height", SIDE)?);
+        let depth = depth(file)?;
+        let (costs, basis, note) = file.table("speed", |table| speed(table, depth))?;
+        Ok(Profile {
+            name,
+            width,
+            height,
+            depth,
+            heap_kb: file.need("heap_kb", Whole(1..=u32::MAX))?,
+            cldc: file.or("cldc", Name::ANY, Cldc::One)?,
+            costs: file.table("cost_ns", |table| overridden(table, costs))?,
+            basis,
+            note,
+            key_codes: file.table("key_codes", key_codes)?,
+            body: file.table("body", body)?,
+        })
+    })
+}
+
+fn depth(file: &Table) -> Result<ColorDepth> {
+    let bits = file.need("color_bits", Whole(i32::MIN..=i32::MAX))?;
+    let mut depths = ColorDepth::ALL.into_iter();
+    depths
+        .find(|it| i32::from(it.bits()) == bits)
+        .ok_or_else(|| {
+            let choices = ColorDepth::ALL.map(|it| it.bits().to_string()).join(", ");
+            file.fault(
+                "color_bits",
+                format!("`color_bits` must be one of {choices}"),
+            )
+        })
+}
+
+fn speed(table: &Table, depth: ColorDepth) -> Result<(Costs, Basis, String)> {
+    let compute = table.or("compute", Whole(1..=1_000_000), USUAL_COMPUTE)?;
+    let copy = table.or(
+        "copy_kb_per_s",
+        Whole(10..=100_000_000),
+        USUAL_COPY_KB_PER_S,
+    )?;
+    Ok((
+        Costs::derived(compute, copy, depth.bits()),
+        table.or("basis", Name::ANY, Basis::Assumed)?,
+        table.or_none("note", Text(300))?,
+    ))
+}
+
+fn overridden(table: &Table, mut costs: Costs) -> Result<Costs> {
+    for (task, picos) in Task::ALL.iter().zip(&mut costs.0) {
+        if let Some(nanos) = table.get(task.name(), Whole(0..=10_000_000_u32))? {
+            *picos = u64::from(nanos) * 1000;
+        }
+    }
+    Ok(costs)
+}
+
+fn key_codes(table: &Table) -> Result<KeyCodes> {
+    let mut codes = KeyCodes::USUAL;
+    for (key, code) in Key::ALL.iter().zip(&mut codes.0) {
+        *code = table.or(key.name(), Whole(-99_999..=99_999), *code)?;
+    }
+    Ok(codes)
+}
+
+fn body(table: &Table) -> Result<Body> {
+    let mut colors = Body::PARTS.map(|(_, color)| color);
+    for ((part, _), color) in Body::PARTS.iter().zip(&mut colors) {
+        *color = table.or(part, Color, *color)?;
+    }
+    Ok(Body {
+        form: table.or("form", Name::ANY, Form::Bar)?,
+        keypad: table.or("keypad", Name::ANY, KeyStyle::Grid)?,
+        stick: table.or("stick", Name::ANY, Stick::Joystick)?,
+        colors,
+    })
+}

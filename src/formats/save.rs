@@ -1,0 +1,121 @@
+//! Saves, as TOML. `docs/playing.md` says where they are kept.
+
+use super::Error;
+use super::reader::{Flag, Name, Result, Table, Text, Whole, read_file};
+use crate::cldc::Named;
+use crate::game::Difficulty;
+use crate::game::save::{Initials, Options, Save, Score};
+
+const VERSION: u32 = 1;
+const ANY_COUNT: Whole<u32> = Whole(0..=u32::MAX);
+
+pub(crate) fn read_save(text: &str) -> std::result::Result<Save, Error> {
+    read_file(text, Difficulty::Normal, |file| {
+        let version = file.get("kunlun_save", Whole(1..=u32::MAX))?;
+        let cause = match version {
+            Some(..=VERSION) => return save(file),
+            Some(newer) => format!("it is from a newer Kunlun (save version {newer})"),
+            None => "it is not a Kunlun save".into(),
+        };
+        Err(file.fault("kunlun_save", cause))
+    })
+}
+
+fn save(file: &Table) -> Result<Save> {
+    let mut save = Save::default();
+    save.options = file.table("options", options)?;
+    for &difficulty in Difficulty::ALL {
+        file.table(difficulty.name(), |table| {
+            save.stages_cleared[difficulty as usize] =
+                table.or_none("stages_cleared", ANY_COUNT)?;
+            for attack in table.list("flawless", Text(100))? {
+                save.mark_flawless(difficulty, &attack);
+            }
+            let scores = table.tables("scores", |table| score(table, difficulty))?;
+            scores.into_iter().for_each(|score| save.enter(score));
+            Ok(())
+        })?;
+    }
+    Ok(save)
+}
+
+fn options(table: &Table) -> Result<Options> {
+    let usual = Options::default();
+    Ok(Options {
+        difficulty: table.or("difficulty", Name::ANY, usual.difficulty)?,
+        name: name(table)?,
+        has_read_help: table.or_none("has_read_help", Flag)?,
+        always_shows_hitbox: table.or_none("always_shows_hitbox", Flag)?,
+        dims_scenery: table.or_none("dims_scenery", Flag)?,
+        motion: table.or("motion", Name::ANY, usual.motion)?,
+        speed_percent: table.or("speed_percent", Whole(25..=100), usual.speed_percent)?,
+    })
+}
+
+fn score(table: &Table, difficulty: Difficulty) -> Result<Score> {
+    Ok(Score {
+        difficulty,
+        points: table.need("points", ANY_COUNT)?,
+        name: name(table)?,
+        stages_cleared: table.need("stages_cleared", Whole(0..=99))?,
+        is_slowed: table.or_none("slowed", Flag)?,
+        run: table.need("run", ANY_COUNT)?,
+    })
+}
+
+fn name(table: &Table) -> Result<Initials> {
+    let Some(text) = table.get("name", Text(Initials::LENGTH))? else {
+        return Ok(Initials::default());
+    };
+    Initials::parse(&text)
+        .ok_or_else(|| table.fault("name", "`name` must be three letters or digits"))
+}
+
+pub(crate) fn write_save(save: &Save) -> String {
+    let Options {
+        difficulty,
+        name,
+        has_read_help,
+        always_shows_hitbox,
+        dims_scenery,
+        motion,
+        speed_percent,
+    } = save.options;
+    let (difficulty, motion) = (difficulty.name(), motion.name());
+    let mut text = format!(
+        "kunlun_save = {VERSION}
+
+[options]
+difficulty = \"{difficulty}\"
+name = \"{name}\"
+has_read_help = {has_read_help}
+always_shows_hitbox = {always_shows_hitbox}
+dims_scenery = {dims_scenery}
+motion = \"{motion}\"
+speed_percent = {speed_percent}
+"
+    );
+    text.extend(Difficulty::ALL.iter().map(|&it| write_records(save, it)));
+    text
+}
+
+fn write_records(save: &Save, difficulty: Difficulty) -> String {
+    let line = |it: &Score| {
+        format!(
+            "    {{ name = \"{}\", points = {}, stages_cleared = {}, slowed = {}, run = {} }},\n",
+            it.name, it.points, it.stages_cleared, it.is_slowed, it.run
+        )
+    };
+    let quoted = |id: &String| format!("\"{}\"", id.replace('\\', "\\\\").replace('"', "\\\""));
+    let flawless: Vec<_> = save.flawless[difficulty as usize]
+        .iter()
+        .map(quoted)
+        .collect();
+    format!(
+        "\n[{}]\nstages_cleared = {}\nflawless = [{}]\nscores = [\n{}]\n",
+        difficulty.name(),
+        save.stages_cleared[difficulty as usize],
+        flawless.join(", "),
+        save.table(difficulty).map(line).collect::<String>(),
+    )
+}

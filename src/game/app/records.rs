@@ -1,0 +1,60 @@
+//! What a run leaves in the save. Only a person's play counts, and only the campaign is scored.
+
+use super::App;
+use crate::game::save::Score;
+use crate::game::world::{Event, Status};
+
+impl App {
+    /// Follows each frame of play.
+    pub(super) fn note_progress(&mut self) {
+        let outing = self.outing.as_ref().filter(|_| self.is_person_playing());
+        let Some(outing) = outing else { return };
+        let (world, difficulty) = (outing.world(), outing.world().setup.difficulty());
+        if outing.is_campaign() && matches!(world.status, Status::StageCleared | Status::Won) {
+            let cleared = &mut self.save.stages_cleared[difficulty as usize];
+            *cleared = world.stage_number().max(*cleared);
+        }
+        for event in world.events.iter() {
+            if let (&Event::AttackEnded { attack, bonus }, Some((boss, _))) = (event, world.boss())
+                && bonus.is_some()
+            {
+                self.save
+                    .mark_flawless(difficulty, &boss.attacks[attack].id);
+            }
+        }
+    }
+
+    /// The score of the run being played, if it is one for the table.
+    pub(super) fn score(&self) -> Option<Score> {
+        let outing = self.outing.as_ref()?;
+        let (world, points) = (outing.world(), outing.world().tally().score);
+        let is_stage_done = matches!(world.status, Status::StageCleared | Status::Won);
+        (outing.is_persons() && outing.is_campaign() && points > 0).then(|| Score {
+            difficulty: world.setup.difficulty(),
+            points,
+            name: self.save.options.name,
+            stages_cleared: world.stage_number() - u32::from(!is_stage_done),
+            is_slowed: outing.is_slowed,
+            run: world.hash(),
+        })
+    }
+
+    /// A score goes in at once, so that neither a retry nor a closed tab can lose it.
+    pub(super) fn enter_score(&mut self) {
+        if let Some(score) = self.score().filter(|it| self.save.rank(it).is_none()) {
+            self.save.enter(score);
+            self.unsigned.push(score);
+        }
+    }
+
+    pub(super) fn has_score_to_sign(&self) -> bool {
+        self.unsigned.iter().any(|it| self.save.rank(it).is_some())
+    }
+
+    pub(super) fn sign_scores(&mut self) {
+        let name = self.save.options.name;
+        for score in self.unsigned.drain(..) {
+            self.save.enter(Score { name, ..score });
+        }
+    }
+}

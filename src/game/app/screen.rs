@@ -1,0 +1,132 @@
+//! The screens, and what each offers.
+
+use super::App;
+use crate::cldc::{Frames, named_enum};
+use crate::game::Difficulty;
+use crate::game::campaign::Span;
+use crate::game::world::Status;
+
+named_enum! {
+    /// What the handset is showing.
+    pub(crate) enum Screen {
+        Title = "title",
+        Demo = "demo",
+        Difficulty = "difficulty",
+        /// How to play, on the way into the first game.
+        Briefing = "briefing",
+        Help = "help",
+        Practice = "practice",
+        Scores = "scores",
+        Options = "options",
+        Fight = "fight",
+        Paused = "paused",
+        StageResult = "stage_result",
+        GameOver = "game_over",
+        Ending = "ending",
+        Cleared = "cleared",
+        NameEntry = "name_entry",
+        ReplayEnd = "replay_end",
+    }
+}
+
+/// A row that can be chosen or turned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Item {
+    Open(Screen),
+    Begin(Difficulty),
+    Rehearse(Span),
+    Dial(Dial),
+    Resume,
+    Continue,
+    Retry,
+    Watch,
+    Leave,
+}
+
+/// A setting that left and right change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Dial {
+    Difficulty,
+    Trainer,
+    AutoRetry,
+    Hitbox,
+    Scenery,
+    Motion,
+    Speed,
+}
+
+impl Screen {
+    /// Frames for which keys do nothing, so that someone still dodging does not skip the screen.
+    pub(super) fn lockout(self) -> Frames {
+        match self {
+            Self::StageResult | Self::GameOver | Self::Ending | Self::Cleared => 12,
+            _ => 0,
+        }
+    }
+
+    /// Whether the title's landscape is behind it even while there is a run.
+    pub(super) fn stands_on_vista(self) -> bool {
+        self == Self::Ending
+    }
+
+    fn items(self) -> &'static [Item] {
+        use Item::*;
+        match self {
+            Self::Title => &[
+                Open(Self::Difficulty),
+                Open(Self::Practice),
+                Open(Self::Scores),
+                Open(Self::Options),
+                Open(Self::Help),
+            ],
+            Self::Difficulty => &[
+                Begin(Difficulty::Easy),
+                Begin(Difficulty::Normal),
+                Begin(Difficulty::Hard),
+                Begin(Difficulty::Original),
+            ],
+            Self::Practice => &[
+                Dial(self::Dial::Difficulty),
+                Dial(self::Dial::Trainer),
+                Dial(self::Dial::AutoRetry),
+            ],
+            Self::Options => &[
+                Dial(self::Dial::Hitbox),
+                Dial(self::Dial::Scenery),
+                Dial(self::Dial::Motion),
+                Dial(self::Dial::Speed),
+            ],
+            Self::Paused => &[Resume, Retry, Open(Self::Options), Leave],
+            Self::GameOver | Self::Cleared => {
+                &[Continue, Retry, Open(Self::NameEntry), Watch, Leave]
+            }
+            Self::ReplayEnd => &[Retry, Leave],
+            _ => &[],
+        }
+    }
+}
+
+impl App {
+    pub(super) fn items(&self) -> impl Iterator<Item = Item> {
+        let scenes = self.campaign.scenes().map(|it| Item::Rehearse(it.span));
+        let fixed = self.screen.items().iter().copied();
+        fixed
+            .filter(|&item| self.offers(item))
+            .chain(scenes.filter(|_| self.screen == Screen::Practice))
+    }
+
+    /// The item under the cursor.
+    pub(super) fn item(&self) -> Option<Item> {
+        self.items().nth(self.cursor)
+    }
+
+    fn offers(&self, item: Item) -> bool {
+        match item {
+            Item::Continue => self
+                .run()
+                .is_some_and(|it| it.world().status == Status::Fallen),
+            Item::Open(Screen::NameEntry) => self.has_score_to_sign(),
+            _ => true,
+        }
+    }
+}

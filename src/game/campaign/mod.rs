@@ -1,0 +1,145 @@
+//! The game as data, at one difficulty. The TOML files beside this one fill it in, and
+//! `docs/stages.md` describes them.
+
+mod route;
+mod rules;
+mod scene;
+
+use alloc::borrow::Cow;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use route::{Ease, Goal, Move, Step, Traveller, reflected_if};
+pub(crate) use rules::{BellRules, PickupRules, PlayerRules, Rules, ScoreRules, ShotRules, Stream};
+pub(crate) use scene::Span;
+pub use scene::{Scene, SceneKind};
+
+use super::art::{Figure, Scenery};
+use crate::barrage::{BarrageId, Catalog};
+use crate::cldc::{Frames, Vec2, named_enum};
+
+named_enum! {
+    /// How hard the game is.
+    #[derive(PartialOrd, Ord)]
+    pub enum Difficulty {
+        Easy = "easy",
+        Normal = "normal",
+        Hard = "hard",
+        /// As dense as the game that sold the Bell for money.
+        Original = "original",
+    }
+}
+
+impl Difficulty {
+    /// As the handset shows it.
+    pub(crate) const fn label(self) -> &'static str {
+        ["Easy", "Normal", "Hard", "Original"][self as usize]
+    }
+}
+
+named_enum! {
+    /// Something that an enemy leaves behind.
+    pub(crate) enum Loot {
+        Coin = "coin",
+        /// Strengthens the shot.
+        Peach = "peach",
+    }
+}
+
+/// Rules, enemies and stages.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Campaign {
+    pub(crate) difficulty: Difficulty,
+    pub(crate) rules: Rules,
+    pub(crate) catalog: Catalog,
+    pub(crate) breeds: Vec<Breed>,
+    pub(crate) stages: Vec<Stage>,
+    /// Each file that it was read from, for a replay to carry. The core never looks inside.
+    #[serde(skip)]
+    pub(crate) sources: Vec<Source>,
+}
+
+/// A file's path within the campaign's folder, without `.toml`, and its text.
+pub(crate) type Source = (Cow<'static, str>, Cow<'static, str>);
+
+/// A kind of enemy.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Breed {
+    pub figure: Figure,
+    /// From its centre to the edges of the rectangle that shots hit.
+    pub reach: Vec2,
+    pub health: u32,
+    pub score: u32,
+    pub route: Vec<Step>,
+    pub barrages: Vec<BarrageId>,
+    /// Fired once as it dies.
+    pub parting: Vec<BarrageId>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Stage {
+    pub id: String,
+    pub name: String,
+    pub verse: String,
+    pub scenery: Scenery,
+    /// The power with which a run that starts here starts.
+    pub power: u32,
+    pub acts: Vec<Act>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Act {
+    /// In time order. The act ends when all have come and gone.
+    Waves(Vec<Spawn>),
+    Boss(Boss),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Spawn {
+    pub at: Frames,
+    pub breed: u16,
+    pub position: Vec2,
+    pub is_mirrored: bool,
+    pub loot: Option<Loot>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Boss {
+    pub name: String,
+    pub figure: Figure,
+    pub reach: Vec2,
+    pub attacks: Vec<Attack>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Attack {
+    pub id: String,
+    pub name: String,
+    /// `None` for an attack that can only be outlasted.
+    pub health: Option<u32>,
+    pub time_limit: Frames,
+    pub start: Vec2,
+    /// Repeats until the attack ends.
+    pub route: Vec<Step>,
+    pub barrages: Vec<BarrageId>,
+    pub loot: Option<Loot>,
+}
+
+impl Act {
+    pub fn boss(&self) -> Option<&Boss> {
+        match self {
+            Self::Waves(_) => None,
+            Self::Boss(boss) => Some(boss),
+        }
+    }
+
+    /// How long the rider travels in it. A boss is fought on the spot.
+    pub fn journey(&self) -> Frames {
+        match self {
+            Self::Waves(spawns) => spawns.last().map_or(0, |spawn| spawn.at),
+            Self::Boss(_) => 0,
+        }
+    }
+}

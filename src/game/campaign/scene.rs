@@ -1,0 +1,90 @@
+//! The parts of the campaign that can be played on their own.
+
+use super::Campaign;
+use crate::cldc::named_enum;
+
+named_enum! {
+    /// How much a scene covers.
+    #[non_exhaustive]
+    pub enum SceneKind {
+        Campaign = "campaign",
+        Stage = "stage",
+        Attack = "attack",
+    }
+}
+
+/// Where a scene lies in its campaign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Span {
+    Campaign,
+    Stage(usize),
+    Attack {
+        stage: usize,
+        act: usize,
+        attack: usize,
+    },
+}
+
+/// The whole campaign, a stage, or a single boss attack.
+#[derive(Clone, Copy, Debug)]
+pub struct Scene<'a> {
+    /// How flags and addresses spell it.
+    pub id: &'a str,
+    /// What the game calls it.
+    pub name: &'a str,
+    pub(crate) span: Span,
+}
+
+impl Scene<'_> {
+    pub(crate) const CAMPAIGN: Scene<'static> = Scene {
+        id: "campaign",
+        name: "The whole ascent",
+        span: Span::Campaign,
+    };
+
+    /// How much it covers.
+    pub fn kind(&self) -> SceneKind {
+        match self.span {
+            Span::Campaign => SceneKind::Campaign,
+            Span::Stage(_) => SceneKind::Stage,
+            Span::Attack { .. } => SceneKind::Attack,
+        }
+    }
+}
+
+impl Campaign {
+    /// Each stage followed by its attacks, in the order of play.
+    pub fn scenes(&self) -> impl Iterator<Item = Scene<'_>> {
+        (0..self.stages.len()).flat_map(|stage| self.scenes_of(stage))
+    }
+
+    /// The scene spelled `id`, whatever its letter case; `campaign` is all the stages in a row.
+    pub fn scene(&self, id: &str) -> Option<Scene<'_>> {
+        let mut scenes = self.scenes().chain([Scene::CAMPAIGN]);
+        scenes.find(|scene| scene.id.eq_ignore_ascii_case(id.trim()))
+    }
+
+    pub(crate) fn scene_at(&self, span: Span) -> Scene<'_> {
+        let scene = self.scenes().find(|scene| scene.span == span);
+        scene.unwrap_or(Scene::CAMPAIGN)
+    }
+
+    /// The stage itself, and then its attacks.
+    pub(crate) fn scenes_of(&self, stage: usize) -> impl Iterator<Item = Scene<'_>> {
+        let it = &self.stages[stage];
+        let attacks = it.acts.iter().enumerate().flat_map(move |(act, it)| {
+            let attacks = it.boss().into_iter().flat_map(|boss| &boss.attacks);
+            attacks.enumerate().map(move |(attack, it)| Scene {
+                id: &it.id,
+                name: &it.name,
+                span: Span::Attack { stage, act, attack },
+            })
+        });
+        let whole = Scene {
+            id: &it.id,
+            name: &it.name,
+            span: Span::Stage(stage),
+        };
+        [whole].into_iter().chain(attacks)
+    }
+}

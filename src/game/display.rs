@@ -1,0 +1,53 @@
+//! One handset's screen.
+
+use super::art::palette::PALETTE;
+use super::view::{View, Viewing};
+use super::{App, Run};
+use crate::cldc::Work;
+use crate::handset::Profile;
+use crate::lcd::{Framebuffer, Panel};
+
+/// The art baked for a handset, and the picture on its glass. Any number can show the same run.
+#[derive(Clone)]
+pub struct Display {
+    view: View,
+    framebuffer: Framebuffer,
+    panel: Panel,
+}
+
+impl Display {
+    /// Bakes the art that every stage needs.
+    pub fn new(profile: &Profile) -> Self {
+        let (width, height) = (profile.width, profile.height);
+        Self {
+            view: View::new(width, height),
+            framebuffer: Framebuffer::new(width, height),
+            panel: Panel::new(width, height, profile.depth, PALETTE),
+        }
+    }
+
+    /// Bakes the art for the stage that `run` is in. [`paint`](Self::paint) does this itself when
+    /// it must, and otherwise never allocates.
+    pub fn load(&mut self, run: &Run) {
+        self.view.load(Some(run.world()));
+    }
+
+    /// Repaints the whole screen, and returns the work that it took.
+    pub fn paint(&mut self, run: &Run) -> Work {
+        self.load(run);
+        self.view
+            .paint_run(&mut self.framebuffer, run, Viewing::default());
+        self.panel.flush(&mut self.framebuffer)
+    }
+
+    /// The last picture painted.
+    pub fn panel(&self) -> &Panel {
+        &self.panel
+    }
+
+    pub(crate) fn paint_app(&mut self, app: &App) -> Work {
+        self.view.load(app.run().map(Run::world));
+        app.paint(&self.view, &mut self.framebuffer);
+        self.panel.flush(&mut self.framebuffer)
+    }
+}

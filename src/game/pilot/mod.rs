@@ -1,0 +1,112 @@
+//! Players that are not people. Each plays through the same [`Input`] as a person does.
+//!
+//! A pilot draws a chart of where it will be unsafe in each coming frame, and follows a route
+//! through it. Its thinking is not part of the game, and is not metered.
+
+mod board;
+mod chart;
+mod expert;
+mod novice;
+
+use alloc::collections::VecDeque;
+
+use super::campaign::Loot;
+use super::{Input, Replay, Setup, World};
+use crate::cldc::{Fixed, Vec2, named_enum};
+use novice::Novice;
+
+named_enum! {
+    /// How well a pilot plays. None of them raises the Bell.
+    #[non_exhaustive]
+    pub enum Skill {
+        /// Looks two seconds ahead, on copies of the world.
+        Expert = "expert",
+        /// Sees a quarter of a second late, only nearby, and knows nothing of what will be fired.
+        Novice = "novice",
+        /// Never moves.
+        Still = "still",
+        /// Parks in the bottom left corner.
+        ParkedLeft = "parked-left",
+        /// Parks in the bottom right corner.
+        ParkedRight = "parked-right",
+    }
+}
+
+/// The inputs for the coming frames.
+type Route = VecDeque<Input>;
+
+/// Steers one run.
+#[derive(Clone, Debug)]
+pub struct Pilot(Mind);
+
+#[derive(Clone, Debug)]
+enum Mind {
+    Expert(expert::Expert),
+    Novice(Novice),
+    Holding(Input),
+}
+
+impl Pilot {
+    /// A pilot for a new run, or to take over one that is under way.
+    pub fn new(skill: Skill) -> Self {
+        let holding = |dx, dy| {
+            Mind::Holding(Input {
+                dx,
+                dy,
+                ..Input::default()
+            })
+        };
+        Self(match skill {
+            Skill::Expert => Mind::Expert(expert::Expert::default()),
+            Skill::Novice => Mind::Novice(Novice::new()),
+            Skill::Still => holding(0, 0),
+            Skill::ParkedLeft => holding(-i8::MAX, i8::MAX),
+            Skill::ParkedRight => holding(i8::MAX, i8::MAX),
+        })
+    }
+
+    /// The input for `world`'s next frame, which the caller must then play.
+    pub fn steer(&mut self, world: &World) -> Input {
+        match &mut self.0 {
+            Mind::Expert(expert) => expert.steer(world),
+            Mind::Novice(novice) => novice.steer(world),
+            Mind::Holding(input) => *input,
+        }
+    }
+
+    /// Plays a whole run.
+    pub fn record(mut self, setup: Setup) -> Replay {
+        let mut world = World::new(setup);
+        let mut replay = Replay::of(&world);
+        while !world.is_over() {
+            let input = self.steer(&world);
+            world.tick(input);
+            replay.record(input, &world);
+        }
+        replay
+    }
+}
+
+/// The row that a pilot keeps to: low, with room to back away.
+const HOME_ROW: Fixed = Fixed::from_int(172);
+/// A pickup above this is left to fall.
+const FETCHING_ROW: Fixed = Fixed::from_int(110);
+
+/// Where a pilot would like to be, were there no bullets: at a pickup, or under a target.
+fn goal(world: &World) -> Vec2 {
+    let player = world.player.position;
+    let pickups = world
+        .pickups
+        .iter()
+        .filter(|it| it.position.y > FETCHING_ROW);
+    if let Some(pickup) = pickups.max_by_key(|it| it.loot == Loot::Peach) {
+        return pickup.position;
+    }
+    let targets = world.targets().map(|(at, _)| at);
+    let ahead = targets.filter(|at| at.y > Fixed::ZERO && at.y < player.y - Fixed::from_int(24));
+    let column = ahead.min_by_key(|at| (at.x - player.x).abs() - at.y / 2);
+    Vec2::new(
+        column.unwrap_or(world.campaign().rules.player.start).x,
+        HOME_ROW,
+    )
+}

@@ -1,0 +1,181 @@
+//! What a player keeps between visits: scores, progress and options.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+use core::fmt;
+
+use super::Difficulty;
+use crate::cldc::{Named, named_enum};
+
+/// Places in each difficulty's table.
+pub(crate) const TABLE_SIZE: usize = 8;
+
+/// A name on the score table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Initials([u8; Self::LENGTH]);
+
+impl Initials {
+    pub const LENGTH: usize = 3;
+    const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
+
+    /// `None` unless `text` is three letters, digits or hyphens.
+    pub fn parse(text: &str) -> Option<Self> {
+        let letters = <[u8; Self::LENGTH]>::try_from(text.as_bytes()).ok()?;
+        let letters = letters.map(|letter| letter.to_ascii_uppercase());
+        let is_known = |letter| Self::ALPHABET.contains(letter);
+        letters.iter().all(is_known).then_some(Self(letters))
+    }
+
+    pub fn letters(self) -> impl Iterator<Item = char> {
+        self.0.into_iter().map(char::from)
+    }
+
+    /// Moves one letter `steps` along the alphabet.
+    pub fn turn(&mut self, index: usize, steps: i32) {
+        self.0[index] = stepped(Self::ALPHABET, self.0[index], steps);
+    }
+}
+
+impl Default for Initials {
+    fn default() -> Self {
+        Self(*b"AAA")
+    }
+}
+
+impl fmt::Display for Initials {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letters().try_for_each(|letter| write!(f, "{letter}"))
+    }
+}
+
+/// The choice that lies `steps` after `current`, going round.
+pub(crate) fn stepped<T: Copy + PartialEq>(choices: &[T], current: T, steps: i32) -> T {
+    let index = choices.iter().position(|&it| it == current).unwrap_or(0);
+    choices[(index as i32 + steps).rem_euclid(choices.len() as i32) as usize]
+}
+
+/// What one set of lives earned in the campaign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Score {
+    pub difficulty: Difficulty,
+    pub points: u32,
+    pub name: Initials,
+    pub stages_cleared: u32,
+    /// Some of it was played at less than full speed.
+    pub is_slowed: bool,
+    /// The run's last state hash, which tells apart two scores that are otherwise alike.
+    pub run: u32,
+}
+
+impl Score {
+    pub fn is_same_run(&self, other: &Self) -> bool {
+        (self.difficulty, self.points, self.run) == (other.difficulty, other.points, other.run)
+    }
+}
+
+named_enum! {
+    /// How much moves for show.
+    pub(crate) enum Motion {
+        /// As the player's system asks.
+        Auto = "auto",
+        Full = "full",
+        Reduced = "reduced",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Options {
+    /// The one last chosen.
+    pub difficulty: Difficulty,
+    /// The ones last signed.
+    pub name: Initials,
+    pub has_read_help: bool,
+    pub always_shows_hitbox: bool,
+    pub dims_scenery: bool,
+    pub motion: Motion,
+    pub speed_percent: u32,
+}
+
+impl Options {
+    pub const SPEEDS: [u32; 3] = [50, 75, 100];
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            difficulty: Difficulty::Normal,
+            name: Initials::default(),
+            has_read_help: false,
+            always_shows_hitbox: false,
+            dims_scenery: false,
+            motion: Motion::Auto,
+            speed_percent: 100,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Save {
+    pub options: Options,
+    /// The most stages of the campaign cleared, at each difficulty.
+    pub stages_cleared: [u32; Difficulty::ALL.len()],
+    /// The attacks cleared with no hit and no Bell, at each difficulty.
+    pub flawless: [Vec<String>; Difficulty::ALL.len()],
+    /// By difficulty, and then best first.
+    scores: Vec<Score>,
+}
+
+impl Save {
+    pub fn table(&self, difficulty: Difficulty) -> impl Iterator<Item = &Score> {
+        let scores = self.scores.iter();
+        scores.filter(move |score| score.difficulty == difficulty)
+    }
+
+    /// Its place in its table, from 0.
+    pub fn rank(&self, score: &Score) -> Option<usize> {
+        self.table(score.difficulty)
+            .position(|it| it.is_same_run(score))
+    }
+
+    /// Puts `score` in its table if it is good enough, in place of an earlier entry for that run.
+    pub fn enter(&mut self, score: Score) {
+        self.scores.retain(|it| !it.is_same_run(&score));
+        self.scores.push(score);
+        self.scores
+            .sort_unstable_by_key(|it| (it.difficulty, Reverse(it.points), it.run));
+        let last = self.table(score.difficulty).nth(TABLE_SIZE).copied();
+        self.scores.retain(|it| Some(*it) != last);
+    }
+
+    pub fn mark_flawless(&mut self, difficulty: Difficulty, attack: &str) {
+        let attacks = &mut self.flawless[difficulty as usize];
+        if let Err(place) = attacks.binary_search_by(|it| it.as_str().cmp(attack)) {
+            attacks.insert(place, attack.into());
+        }
+    }
+
+    pub fn is_flawless(&self, difficulty: Difficulty, attack: &str) -> bool {
+        self.flawless[difficulty as usize]
+            .iter()
+            .any(|it| it == attack)
+    }
+
+    /// Takes in the scores and progress of `other`, such as another tab's save. Where both have
+    /// the same run, and in the options, this one's word stands.
+    pub fn absorb(&mut self, other: &Self) {
+        for score in &other.scores {
+            if self.rank(score).is_none() {
+                self.enter(*score);
+            }
+        }
+        for &difficulty in Difficulty::ALL {
+            let index = difficulty as usize;
+            self.stages_cleared[index] =
+                self.stages_cleared[index].max(other.stages_cleared[index]);
+            for attack in &other.flawless[index] {
+                self.mark_flawless(difficulty, attack);
+            }
+        }
+    }
+}

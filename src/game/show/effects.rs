@@ -1,0 +1,137 @@
+//! Sparks, blasts and the like, in world units.
+
+use crate::cldc::{Angle, Fixed, Frames, Heading, Random, Vec2};
+use crate::lcd::Ramp;
+
+/// Few enough for the slowest phone. A new effect takes the oldest one's place.
+const CAPACITY: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// A speck that slows and fades.
+    Spark(Ramp),
+    /// A four-pointed twinkle.
+    Glint(Ramp),
+    /// A small cloud of fire.
+    Puff,
+    /// A large cloud of fire.
+    Blast,
+    /// A widening ring.
+    Ripple(Ramp),
+    /// A cleared bullet's worth of score, on its way to the rider.
+    Mote,
+}
+
+impl Kind {
+    pub const fn lifetime(self) -> Frames {
+        match self {
+            Self::Spark(_) => 8,
+            Self::Glint(_) => 5,
+            Self::Puff | Self::Blast => 12,
+            Self::Ripple(_) => 14,
+            Self::Mote => 20,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Effect {
+    pub kind: Kind,
+    pub position: Vec2,
+    pub age: Frames,
+    velocity: Vec2,
+    delay: Frames,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Effects {
+    slots: [Option<Effect>; CAPACITY],
+    next: usize,
+    random: Random,
+}
+
+impl Effects {
+    pub fn new() -> Self {
+        Self {
+            slots: [None; CAPACITY],
+            next: 0,
+            random: Random::new(0),
+        }
+    }
+
+    pub fn visible(&self) -> impl Iterator<Item = &Effect> {
+        let effects = self.slots.iter().flatten();
+        effects.filter(|effect| effect.delay == 0)
+    }
+
+    /// Effects waiting or under way.
+    pub fn count(&self) -> usize {
+        self.slots.iter().flatten().count()
+    }
+
+    pub fn tick(&mut self, rider: Vec2) {
+        for slot in &mut self.slots {
+            let Some(effect) = slot else { continue };
+            if effect.delay > 0 {
+                effect.delay -= 1;
+                continue;
+            }
+            if effect.kind == Kind::Mote {
+                let age = effect.age as i32;
+                effect.velocity = (rider - effect.position) * Fixed::from_ratio(age * age, 400);
+            }
+            effect.position += effect.velocity;
+            effect.velocity = effect.velocity * 7 / 8;
+            effect.age += 1;
+            slot.take_if(|effect| effect.age >= effect.kind.lifetime());
+        }
+    }
+
+    pub fn add(&mut self, kind: Kind, position: Vec2) {
+        self.start(kind, position, Vec2::ZERO, 0);
+    }
+
+    /// Throws `count` sparks every way, at up to `speed` pixels a frame.
+    pub fn scatter(&mut self, ramp: Ramp, position: Vec2, count: u32, speed: i32) {
+        for _ in 0..count {
+            let velocity = self.offset_within(speed);
+            self.start(Kind::Spark(ramp), position, velocity, 0);
+        }
+    }
+
+    /// Sets off `count` clouds one after another, within `radius` of `position`.
+    pub fn chain(&mut self, position: Vec2, count: u32, radius: i32) {
+        for index in 0..count {
+            let offset = self.offset_within(radius);
+            let kind = [Kind::Blast, Kind::Puff][index as usize % 2];
+            self.start(kind, position + offset, offset / 32, 3 * index);
+        }
+    }
+
+    /// One blast at `position`, and six flying out from it.
+    pub fn ring_of_blasts(&mut self, position: Vec2) {
+        self.add(Kind::Blast, position);
+        for index in 0..6 {
+            let heading = Heading::from(Angle::from_turns(index, 6));
+            let (offset, velocity) = (heading * Fixed::from_int(18), heading * Fixed::from_int(4));
+            self.start(Kind::Blast, position + offset, velocity, 1);
+        }
+    }
+
+    /// At least half of `radius`, so that nothing idles at the centre.
+    fn offset_within(&mut self, radius: i32) -> Vec2 {
+        let heading = Heading::from(Angle::from_raw(self.random.next_int() as u32));
+        heading * ((Fixed::from_int(3) + self.random.either_way()) * radius / 4)
+    }
+
+    fn start(&mut self, kind: Kind, position: Vec2, velocity: Vec2, delay: Frames) {
+        self.slots[self.next] = Some(Effect {
+            kind,
+            position,
+            age: 0,
+            velocity,
+            delay,
+        });
+        self.next = (self.next + 1) % CAPACITY;
+    }
+}

@@ -1,0 +1,188 @@
+//! Sparks, shake and banners: all that is only for show.
+//!
+//! It reads the world's events and has a random stream of its own, so it can never change a run.
+
+mod effects;
+
+pub(crate) use effects::{Effect, Kind};
+
+use super::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
+use super::campaign::Loot;
+use super::world::{Event, Phase, World};
+use crate::cldc::{Fixed, Frames, Task, Vec2, Work};
+use effects::Effects;
+
+/// An announcement across the field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Banner {
+    Stage,
+    Warning,
+    Attack,
+}
+
+impl Banner {
+    pub const fn frames(self) -> Frames {
+        match self {
+            Self::Stage => 70,
+            Self::Warning => Phase::Warning.frames(),
+            Self::Attack => Phase::Prelude.frames() + 4,
+        }
+    }
+}
+
+/// A word that rises from where something happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Remark {
+    Bonus(u32),
+    PowerUp,
+    ExtraLife,
+    NoCoins,
+}
+
+impl Remark {
+    pub const FRAMES: Frames = 36;
+}
+
+/// Something on show, and the frames that it has been so.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Timed<T> {
+    pub what: T,
+    pub age: Frames,
+}
+
+impl<T> Timed<T> {
+    fn new(what: T) -> Option<Self> {
+        Some(Self { what, age: 0 })
+    }
+
+    fn older(self, limit: Frames) -> Option<Self> {
+        let age = self.age + 1;
+        (age < limit).then_some(Self { age, ..self })
+    }
+}
+
+/// The state of the show.
+#[derive(Clone, Debug)]
+pub(crate) struct Show {
+    pub clock: Frames,
+    /// The clock when the stage began, from which its scenery scrolls.
+    pub stage_began: Frames,
+    /// How far the rider leans, from -2 to 2.
+    pub bank: i32,
+    /// The boss's bar, which fills and drains smoothly.
+    pub gauge: Fixed,
+    pub banner: Option<Timed<Banner>>,
+    pub remark: Option<Timed<(Remark, Vec2)>>,
+    effects: Effects,
+    shake: Frames,
+}
+
+impl Show {
+    pub fn new() -> Self {
+        Self {
+            clock: 0,
+            stage_began: 0,
+            bank: 0,
+            gauge: Fixed::ZERO,
+            banner: None,
+            remark: None,
+            effects: Effects::new(),
+            shake: 0,
+        }
+    }
+
+    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
+        self.effects.visible()
+    }
+
+    /// How far the scenery is jolted in this frame, in world pixels.
+    pub fn jolt(&self) -> Fixed {
+        let size = self.shake.div_ceil(4).min(3) as i32;
+        Fixed::from_int(size * (self.shake % 2) as i32)
+    }
+
+    pub fn tick(&mut self, world: &World) -> Work {
+        self.clock += 1;
+        self.shake = self.shake.saturating_sub(1);
+        self.banner = self.banner.and_then(|it| it.older(it.what.frames()));
+        self.remark = self.remark.and_then(|it| it.older(Remark::FRAMES));
+        let lean = (world.player.stride.x * 2 / 3).round().clamp(-2, 2);
+        self.bank += (lean - self.bank).signum();
+        self.gauge = gauge(world).min(self.gauge + Fixed::from_ratio(1, 24));
+        self.effects.tick(world.player.position);
+        for &event in world.events.iter() {
+            self.answer(event, world.player.position);
+        }
+        let mut work = Work::default();
+        work.count(Task::Update, self.effects.count());
+        work
+    }
+
+    fn answer(&mut self, event: Event, rider: Vec2) {
+        let effects = &mut self.effects;
+        match event {
+            Event::StageBegan => {
+                self.stage_began = self.clock;
+                self.banner = Timed::new(Banner::Stage);
+            }
+            Event::BossWarned => self.banner = Timed::new(Banner::Warning),
+            Event::AttackAnnounced => {
+                self.gauge = Fixed::ZERO;
+                self.banner = Timed::new(Banner::Attack);
+            }
+            Event::Struck(at) => effects.scatter(JADE, at, 1, 3),
+            Event::Killed { at, is_large } => {
+                effects.add(if is_large { Kind::Blast } else { Kind::Puff }, at);
+                effects.scatter(GOLD, at, 4, 5);
+            }
+            Event::Grazed { at, is_paid } => {
+                effects.add(Kind::Glint(if is_paid { GOLD } else { INK }), at);
+            }
+            Event::Collected(Loot::Coin) => effects.add(Kind::Glint(GOLD), rider),
+            Event::Collected(Loot::Peach) => effects.add(Kind::Glint(JADE), rider),
+            Event::PoweredUp => self.remark = Timed::new((Remark::PowerUp, rider)),
+            Event::ExtraLife => self.remark = Timed::new((Remark::ExtraLife, rider)),
+            Event::BellRefused => self.remark = Timed::new((Remark::NoCoins, rider)),
+            Event::Hit => {
+                effects.add(Kind::Ripple(CINNABAR), rider);
+                self.shake = 6;
+            }
+            Event::Died => {
+                effects.add(Kind::Blast, rider);
+                effects.add(Kind::Ripple(PAPER), rider);
+                effects.scatter(AZURE, rider, 12, 7);
+                self.shake = 14;
+            }
+            Event::BellRaised | Event::BellFell => effects.add(Kind::Ripple(GOLD), rider),
+            Event::BulletCleared(at) => effects.add(Kind::Mote, at),
+            Event::AttackEnded { bonus, .. } => {
+                let high_up = Vec2::from_ints(88, 160);
+                let remark = bonus.and_then(|it| Timed::new((Remark::Bonus(it), high_up)));
+                self.remark = remark.or(self.remark);
+                self.shake = 6;
+            }
+            Event::BossFalling(at) => effects.chain(at, 14, 30),
+            Event::BossFell(at) => {
+                effects.ring_of_blasts(at);
+                effects.add(Kind::Ripple(GOLD), at);
+                effects.scatter(GOLD, at, 24, 11);
+                self.shake = 22;
+            }
+            Event::ShotFired | Event::EnemyFired => {}
+        }
+    }
+}
+
+/// What is left of the attack: its health, or its time if it can only be outlasted.
+fn gauge(world: &World) -> Fixed {
+    let (Some(duel), Some((_, attack))) = (world.duel, world.boss()) else {
+        return Fixed::ZERO;
+    };
+    let share = |left: u32, whole: u32| Fixed::from_ratio(left as i32, whole as i32);
+    match (duel.phase, attack.health) {
+        (Phase::Attack, Some(health)) => share(duel.health, health),
+        (Phase::Attack, None) => share(attack.time_limit - duel.clock, attack.time_limit),
+        (Phase::Prelude, _) => Fixed::ONE,
+        _ => Fixed::ZERO,
+    }
+}

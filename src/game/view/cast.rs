@@ -1,0 +1,62 @@
+//! One stage's pictures.
+
+use alloc::vec::Vec;
+
+use crate::cldc::{Frames, Named};
+use crate::game::World;
+use crate::game::art::{Animation, Backdrop, Figure, Scenery};
+use crate::game::campaign::{Act, Span};
+use crate::lcd::{Scale, Sprite};
+
+/// A stage's scenery, and the figures that appear in it.
+#[derive(Clone)]
+pub(super) struct Cast {
+    pub backdrop: Backdrop,
+    scenery: Scenery,
+    /// In [`Figure`]'s order.
+    figures: Vec<Option<Animation>>,
+}
+
+impl Cast {
+    pub fn bake(world: &World, scale: Scale) -> Self {
+        let scenery = world.stage().scenery;
+        let bake = |&figure| {
+            let appears = figures(world).any(|it| it == figure);
+            appears.then(|| Animation::of(figure, scale))
+        };
+        Self {
+            backdrop: Backdrop::bake(scenery, scale),
+            scenery,
+            figures: Figure::ALL.iter().map(bake).collect(),
+        }
+    }
+
+    pub fn suits(&self, world: &World) -> bool {
+        let is_baked = |figure| self.figures[figure as usize].is_some();
+        self.scenery == world.stage().scenery && figures(world).all(is_baked)
+    }
+
+    pub fn sprite(&self, figure: Figure, clock: Frames) -> Option<&Sprite> {
+        let animation = self.figures[figure as usize].as_ref();
+        animation.map(|it| it.frame(clock))
+    }
+}
+
+/// Everyone who can appear in the stage, as often as they do.
+fn figures(world: &World) -> impl Iterator<Item = Figure> {
+    let acts = match world.setup.span {
+        Span::Attack { act, .. } => &world.stage().acts[act..=act],
+        _ => &world.stage().acts,
+    };
+    acts.iter().flat_map(|act| {
+        let spawns = match act {
+            Act::Waves(spawns) => &spawns[..],
+            Act::Boss(_) => &[],
+        };
+        let breeds = spawns
+            .iter()
+            .map(|it| &world.campaign().breeds[usize::from(it.breed)]);
+        let figures = breeds.map(|breed| breed.figure);
+        figures.chain(act.boss().map(|boss| boss.figure))
+    })
+}

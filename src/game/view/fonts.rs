@@ -1,0 +1,28 @@
+//! The three fonts at a screen's size.
+
+use crate::lcd::{Face, Font};
+
+/// Every face, baked at one zoom.
+#[derive(Clone)]
+pub(super) struct Fonts([Font; 3]);
+
+impl Fonts {
+    pub fn bake(zoom: i32) -> Self {
+        Self([Face::Tiny, Face::Regular, Face::Bold].map(|face| Font::bake(face, zoom)))
+    }
+
+    pub fn get(&self, face: Face) -> &Font {
+        &self.0[face as usize]
+    }
+
+    /// The largest font, up to `largest`, that `suits`; failing that, the smallest.
+    pub fn largest(&self, largest: Face, suits: impl Fn(&Font) -> bool) -> &Font {
+        let mut fonts = self.0[..=largest as usize].iter();
+        fonts.rfind(|font| suits(font)).unwrap_or(&self.0[0])
+    }
+
+    /// The largest font, up to `largest`, in which `text` is no wider than `width`.
+    pub fn fitting(&self, largest: Face, text: &str, width: i32) -> &Font {
+        self.largest(largest, |font| font.width(text) <= width)
+    }
+}

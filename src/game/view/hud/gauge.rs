@@ -1,0 +1,79 @@
+//! The boss's gauge, along the top of the field.
+
+use crate::cldc::Fixed;
+use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER};
+use crate::game::view::{Fonts, Layout};
+use crate::lcd::{Align, Area, Face, Framebuffer, Phrase, Point};
+
+/// The clock turns red with this many seconds left.
+const HURRY: u32 = 5;
+
+/// How a boss fight stands.
+pub(in crate::game::view) struct Gauge<'a> {
+    pub name: &'a str,
+    pub attack: &'a str,
+    /// From 0 to 1, in the attack under way.
+    pub health: Fixed,
+    /// The attack can only be outlasted, and the bar shows time.
+    pub is_survival: bool,
+    /// Not counting the one under way.
+    pub attacks_left: u32,
+    pub seconds_left: u32,
+}
+
+impl Gauge<'_> {
+    pub fn paint(&self, screen: &mut Framebuffer, layout: &Layout, fonts: &Fonts) {
+        let (dot, clear) = (layout.dot, layout.clear);
+        let (left, right) = (clear.x + 3 * dot, clear.right() - 3 * dot);
+        let top = clear.y + 3 * dot;
+
+        let font = fonts.get(layout.face);
+        let is_late = self.seconds_left <= HURRY;
+        let ink = if is_late { CINNABAR } else { PAPER }.ink(6);
+        let clock = font.pen(ink).outlined(INK.ink(0)).aligned(Align::Right);
+        let seconds = Phrase::of(format_args!("{:02}", self.seconds_left));
+        clock.write(screen, Point::new(right, top), &seconds);
+
+        let bar_right = right - font.width(&seconds) - 3 * dot;
+        let bar_top = top + (font.cap_height() / dot - 3) / 2 * dot;
+        let bar = Area::new(left, bar_top, bar_right - left, 3 * dot);
+        let bar = self.paint_reserves(screen, bar, dot);
+        self.paint_bar(screen, bar, dot);
+
+        let y = top + font.cap_height() + 2 * dot;
+        let is_wide = clear.width >= 230 * dot;
+        let font = fonts.get(if is_wide { Face::Regular } else { Face::Tiny });
+        let pen = |ink| font.pen(ink).outlined(INK.ink(0));
+        let attack = font.wrap(self.attack, right - left).next().unwrap_or("");
+        let at_right = pen(PAPER.ink(5)).aligned(Align::Right);
+        at_right.write(screen, Point::new(right, y), attack);
+        if font.width(self.name) + font.width(attack) + 6 * dot <= right - left {
+            pen(GOLD.ink(5)).write(screen, Point::new(left, y), self.name);
+        }
+    }
+
+    /// A gold stud for each attack to come. Returns the rest of `bar`.
+    fn paint_reserves(&self, screen: &mut Framebuffer, mut bar: Area, dot: i32) -> Area {
+        let step = 4 * dot;
+        for _ in 0..self.attacks_left.min((bar.width / 2 / step) as u32) {
+            let stud = Area::new(bar.x, bar.y, 3 * dot, bar.height);
+            screen.fill(stud.inset(-dot), INK.ink(0));
+            screen.fill(stud, GOLD.ink(6));
+            (bar.x, bar.width) = (bar.x + step, bar.width - step);
+        }
+        bar
+    }
+
+    fn paint_bar(&self, screen: &mut Framebuffer, bar: Area, dot: i32) {
+        screen.fill(bar.inset(-dot), INK.ink(0));
+        // Rounded up, so that a boss who is alive never shows an empty bar.
+        let width = -(-self.health * bar.width).floor();
+        let ramp = if self.is_survival { AZURE } else { CINNABAR };
+        for (row, level) in (0..).zip([6, 5, 3]) {
+            let row = Area::new(bar.x, bar.y + row * dot, width, dot);
+            screen.fill(row, ramp.ink(level));
+        }
+        let spent = Area::new(bar.x + width, bar.y, bar.width - width, bar.height);
+        screen.fill(spent, INK.ink(3));
+    }
+}

@@ -1,0 +1,261 @@
+//! The readouts around the field and the boss's gauge within it.
+
+mod gauge;
+mod icons;
+
+use alloc::vec::Vec;
+
+use icons::{Icon, Icons};
+
+use super::layout::{Cell, Form, Readout};
+use super::{Fonts, Layout, ornament};
+use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER};
+use crate::lcd::{Align, Area, Face, Framebuffer, Ink, Pen, Phrase, Point, Sprite};
+pub(super) use gauge::Gauge;
+
+/// What the readouts tell.
+pub(super) struct Status {
+    pub score: u32,
+    pub best: u32,
+    pub lives: u32,
+    /// In the trainer, these are shown in place of lives.
+    pub hits: Option<u32>,
+    pub coins: u32,
+    pub can_buy_bell: bool,
+    pub power: u32,
+    pub full_power: u32,
+    pub graze: u32,
+    /// The difficulty, or what kind of run this is.
+    pub mode: &'static str,
+    /// The left soft key's label, and whether the key would work.
+    pub left_key: (&'static str, bool),
+    pub right_key: &'static str,
+}
+
+/// The HUD's pictures at one screen's size.
+#[derive(Clone)]
+pub(super) struct Hud {
+    panels: Vec<Sprite>,
+    icons: Icons,
+}
+
+impl Hud {
+    pub fn bake(layout: &Layout) -> Self {
+        Self {
+            panels: ornament::bake_panels(layout),
+            icons: Icons::bake(layout.dot),
+        }
+    }
+
+    /// Covers the screen outside the field, and writes the readouts wherever they lie.
+    pub fn paint(&self, screen: &mut Framebuffer, layout: &Layout, fonts: &Fonts, status: &Status) {
+        for panel in &self.panels {
+            screen.blit(panel, Point::default());
+        }
+        for &cell in &layout.cells {
+            let mut sign = Sign {
+                screen,
+                fonts,
+                icons: &self.icons,
+                cell,
+                dot: layout.dot,
+                is_over_field: cell.area.overlap(layout.field).is_some(),
+            };
+            sign.tell(status);
+        }
+    }
+}
+
+/// A part of a readout.
+#[derive(Clone, Copy)]
+enum Piece<'a> {
+    Text(&'a str, Ink),
+    /// A row of `slots` icons, of which the first `lit` are in colour.
+    Icons {
+        icon: Icon,
+        lit: u32,
+        slots: u32,
+    },
+}
+
+impl Piece<'_> {
+    fn icon(icon: Icon) -> Self {
+        let (lit, slots) = (1, 1);
+        Self::Icons { icon, lit, slots }
+    }
+}
+
+/// One cell, being painted.
+struct Sign<'a> {
+    screen: &'a mut Framebuffer,
+    fonts: &'a Fonts,
+    icons: &'a Icons,
+    cell: Cell,
+    dot: i32,
+    is_over_field: bool,
+}
+
+impl<'a> Sign<'a> {
+    fn tell(&mut self, status: &Status) {
+        let plain = PAPER.ink(6);
+        let is_captioned = self.cell.form == Form::Captioned;
+        match self.cell.readout {
+            Readout::Score => {
+                let digits = score(status.score);
+                self.show("Score", &[&[Piece::Text(&digits, GOLD.ink(6))]]);
+            }
+            Readout::Best => {
+                let digits = score(status.best.max(status.score));
+                let best = [Piece::Text("HI", GOLD.ink(4)), Piece::Text(&digits, plain)];
+                self.show("Best", &[&best[is_captioned.into()..], &best[1..]]);
+            }
+            Readout::Lives => match status.hits {
+                Some(hits) => {
+                    let hits = number(hits);
+                    let label = Piece::Text("Hit", CINNABAR.ink(6));
+                    self.show("Trainer", &[&[label, Piece::Text(&hits, plain)]]);
+                }
+                None => self.tally("Lives", Icon::Life, status.lives, status.lives.max(3)),
+            },
+            Readout::Power => self.tally("Power", Icon::Sword, status.power, status.full_power),
+            Readout::Coins => {
+                let coins = number(status.coins);
+                let (icon, lit, slots) = (Icon::Bell, status.can_buy_bell.into(), 1);
+                let bell = Piece::Icons { icon, lit, slots };
+                let pieces = [Piece::icon(Icon::Coin), Piece::Text(&coins, plain), bell];
+                self.show("Coins", &[&pieces]);
+            }
+            Readout::Graze => {
+                let (icon, graze) = (Piece::icon(Icon::Graze), number(status.graze));
+                let many = Piece::Text("1K+", plain);
+                self.show(
+                    "Graze",
+                    &[&[icon, Piece::Text(&graze, plain)], &[icon, many]],
+                );
+            }
+            Readout::Difficulty => {
+                let ink = if is_captioned { plain } else { GOLD.ink(4) };
+                self.show("Mode", &[&[Piece::Text(status.mode, ink)]]);
+            }
+            Readout::LeftKey => {
+                let (label, lit) = status.left_key;
+                let ink = if lit { GOLD.ink(6) } else { INK.ink(5) };
+                self.show("", &[&[Piece::Text(label, ink)]]);
+            }
+            Readout::RightKey => self.show("", &[&[Piece::Text(status.right_key, plain)]]),
+        }
+    }
+
+    /// A row of icons, or one icon and a number where the row would not fit.
+    fn tally(&mut self, caption: &str, icon: Icon, lit: u32, slots: u32) {
+        let count = number(lit);
+        let short = [Piece::icon(icon), Piece::Text(&count, PAPER.ink(6))];
+        let slots = slots.min(u8::MAX.into());
+        let forms = [&[Piece::Icons { icon, lit, slots }][..], &short];
+        self.show(caption, &forms[(self.cell.form == Form::Stacked).into()..]);
+    }
+
+    /// Shows the first of `forms` that fits, in a smaller face if none does.
+    fn show(&mut self, caption: &str, forms: &[&[Piece]]) {
+        let Cell { area, form, .. } = self.cell;
+        let faces = [Face::Bold, Face::Regular, Face::Tiny].into_iter();
+        let (face, pieces) = faces
+            .skip_while(|&face| face != self.cell.face)
+            .flat_map(|face| forms.iter().map(move |&pieces| (face, pieces)))
+            .find(|&(face, pieces)| self.fits(pieces, face))
+            .unwrap_or((Face::Tiny, forms[forms.len() - 1]));
+        let foot = area.bottom() - self.fonts.get(face).cap_height();
+        match form {
+            Form::Line(align) => self.line(pieces, face, (area.y + foot + 1) / 2, align),
+            Form::Captioned => {
+                let caption = [Piece::Text(caption, GOLD.ink(4))];
+                self.line(&caption, Face::Tiny, area.y + self.dot, Align::Center);
+                self.line(pieces, face, foot - self.dot, Align::Center);
+            }
+            Form::Stacked => {
+                // A bell that can be bought takes the coin's place.
+                let head = match pieces {
+                    [_, _, bell @ Piece::Icons { lit: 1, .. }] => bell,
+                    _ => &pieces[0],
+                };
+                self.line(&[*head], face, area.y + self.dot, Align::Center);
+                self.line(&pieces[1..2], face, foot - self.dot, Align::Center);
+            }
+        }
+    }
+
+    fn fits(&self, pieces: &[Piece], face: Face) -> bool {
+        let widest_line = match self.cell.form {
+            Form::Stacked => &pieces[1..2],
+            _ => pieces,
+        };
+        self.width(widest_line, face) <= self.cell.area.width
+    }
+
+    fn width(&self, pieces: &[Piece], face: Face) -> i32 {
+        let width = |piece: &Piece| match *piece {
+            Piece::Text(text, _) => self.fonts.get(face).width(text),
+            Piece::Icons { slots, .. } => self.icon_step(face) * slots as i32 - self.dot,
+        };
+        let gaps = (pieces.len() as i32 - 1) * self.gap();
+        pieces.iter().map(width).sum::<i32>() + gaps
+    }
+
+    fn gap(&self) -> i32 {
+        3 * self.dot
+    }
+
+    fn icon_step(&self, face: Face) -> i32 {
+        self.fonts.get(face).cap_height() + self.dot
+    }
+
+    fn line(&mut self, pieces: &[Piece], face: Face, y: i32, align: Align) {
+        let Area { x, width, .. } = self.cell.area;
+        let slack = width - self.width(pieces, face);
+        let mut x = match align {
+            Align::Left => x,
+            Align::Center => x + (slack + 1) / 2,
+            Align::Right => x + slack,
+        };
+        for &piece in pieces {
+            let at = Point::new(x, y);
+            match piece {
+                Piece::Text(text, ink) => self.pen(face, ink).write(self.screen, at, text),
+                Piece::Icons { icon, lit, slots } => {
+                    for slot in 0..slots {
+                        let offset = Point::new(slot as i32 * self.icon_step(face), 0);
+                        self.icon(icon, face, at + offset, slot < lit);
+                    }
+                }
+            }
+            x += self.width(&[piece], face) + self.gap();
+        }
+    }
+
+    fn icon(&mut self, icon: Icon, face: Face, at: Point, is_lit: bool) {
+        let sprite = self.icons.get(icon, face);
+        if is_lit {
+            self.screen.blit(sprite, at);
+        } else {
+            let unlit = |ink: Ink, _| INK.ink(ink.level().min(4));
+            self.screen.blit_with(sprite, at, unlit);
+        }
+    }
+
+    fn pen(&self, face: Face, ink: Ink) -> Pen<'a> {
+        let pen = self.fonts.get(face).pen(ink);
+        match face {
+            _ if self.is_over_field => pen.outlined(INK.ink(0)),
+            Face::Bold => pen.with_sheen().shadowed(INK.ink(0)),
+            _ => pen,
+        }
+    }
+}
+
+fn score(points: u32) -> Phrase {
+    Phrase::of(format_args!("{points:07}"))
+}
+
+fn number(count: u32) -> Phrase {
+    Phrase::of(format_args!("{count}"))
+}

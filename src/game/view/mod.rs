@@ -1,0 +1,148 @@
+//! Painting, for one size of screen. It only reads the run.
+//!
+//! [`View::load`] bakes what is about to be needed; painting never allocates.
+
+mod cast;
+mod field;
+mod fireworks;
+mod fonts;
+mod hud;
+mod layout;
+mod ornament;
+mod page;
+mod ribbon;
+mod signs;
+
+pub(crate) use page::{Page, Picture, Row, Tone};
+
+use super::art::{Atlas, Logotype, Vista};
+use super::{Run, World};
+use crate::cldc::{Fixed, Frames};
+use crate::lcd::{Framebuffer, Scale};
+use cast::Cast;
+use field::Field;
+use fireworks::Fireworks;
+use fonts::Fonts;
+use hud::{Hud, Status};
+use layout::Layout;
+
+/// How a run is to be shown.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Viewing {
+    pub best_score: u32,
+    /// What to call a run that is not a person's own, such as "Demo".
+    pub caption: Option<&'static str>,
+    /// Labels in place of the usual "Bell" and "Pause".
+    pub soft_keys: Option<[&'static str; 2]>,
+    pub always_shows_hitbox: bool,
+    pub dims_scenery: bool,
+    pub reduces_motion: bool,
+}
+
+/// The title's pictures, which a small heap has no room for beside a stage's.
+#[derive(Clone)]
+struct Frontispiece {
+    vista: Vista,
+    logotype: Logotype,
+}
+
+/// Everything baked for one size of screen.
+#[derive(Clone)]
+pub(crate) struct View {
+    layout: Layout,
+    fonts: Fonts,
+    hud: Hud,
+    atlas: Atlas,
+    fireworks: Fireworks,
+    cast: Option<Cast>,
+    frontispiece: Option<Frontispiece>,
+}
+
+impl View {
+    pub fn new(width: u16, height: u16) -> Self {
+        let layout = Layout::new(width, height);
+        Self {
+            fonts: Fonts::bake(layout.dot),
+            hud: Hud::bake(&layout),
+            atlas: Atlas::bake(layout.scale),
+            fireworks: Fireworks::bake(layout.scale),
+            cast: None,
+            frontispiece: None,
+            layout,
+        }
+    }
+
+    /// Bakes the stage that `world` is in or, with no world, the title. Does nothing if that is
+    /// already done.
+    pub fn load(&mut self, world: Option<&World>) {
+        let Layout { screen, scale, .. } = self.layout;
+        if let Some(world) = world {
+            self.frontispiece = None;
+            self.cast.take_if(|cast| !cast.suits(world));
+            self.cast.get_or_insert_with(|| Cast::bake(world, scale));
+        } else {
+            self.cast = None;
+            self.frontispiece.get_or_insert_with(|| Frontispiece {
+                vista: Vista::bake(screen.width as u16, screen.height as u16),
+                logotype: Logotype::bake(Scale(scale.0 * Fixed::from_ratio(9, 10))),
+            });
+        }
+    }
+
+    /// Covers the whole screen.
+    pub fn paint_run(&self, screen: &mut Framebuffer, run: &Run, viewing: Viewing) {
+        let field = Field {
+            view: self,
+            cast: self
+                .cast
+                .as_ref()
+                .expect("a stage is loaded before it is painted"),
+            world: &run.world,
+            show: &run.show,
+            viewing,
+        };
+        screen.clipped(self.layout.field, |screen| {
+            field.paint_beneath(screen);
+            signs::paint(screen, &field);
+        });
+        let status = status(&run.world, viewing);
+        self.hud.paint(screen, &self.layout, &self.fonts, &status);
+        screen.clipped(self.layout.field, |screen| field.paint_bullets(screen));
+    }
+
+    /// Covers the whole screen.
+    pub fn paint_vista(&self, screen: &mut Framebuffer, clock: Frames) {
+        if let Some(frontispiece) = &self.frontispiece {
+            frontispiece.vista.paint(screen, clock);
+        }
+    }
+}
+
+/// Darkens the whole screen by up to 7 levels.
+pub(crate) fn darken(screen: &mut Framebuffer, levels: i32) {
+    if levels > 0 {
+        screen.recolor(screen.area(), |_, ink| ink.lightened(-levels));
+    }
+}
+
+fn status(world: &World, viewing: Viewing) -> Status {
+    let (player, tally) = (world.player, world.tally());
+    Status {
+        score: tally.score,
+        best: viewing.best_score,
+        lives: player.lives,
+        hits: world.setup.is_trainer.then_some(tally.hits),
+        coins: player.coins,
+        can_buy_bell: world.can_afford_bell(),
+        power: player.power,
+        full_power: world.campaign().rules.shot.powers.len() as u32,
+        graze: tally.grazes,
+        mode: world.setup.difficulty().label(),
+        left_key: match (viewing.soft_keys, viewing.caption) {
+            (Some([left, _]), _) => (left, true),
+            (None, Some(_)) => ("", false),
+            (None, None) => ("Bell", world.can_afford_bell()),
+        },
+        right_key: viewing.soft_keys.map_or("Pause", |[_, right]| right),
+    }
+}

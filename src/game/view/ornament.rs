@@ -1,0 +1,126 @@
+//! The lacquer and gilt that frame the field, the banners and the dialogs.
+
+use alloc::vec::Vec;
+
+use super::layout::{Form, Layout, Readout};
+use crate::game::art::palette::{CINNABAR, GOLD, INK, LACQUER};
+use crate::lcd::{Area, Framebuffer, Ink, Point, Sprite};
+
+/// One repeat of the thunder pattern that borders old bronzes.
+#[rustfmt::skip]
+const FRET: [&[u8; 8]; 7] = [
+    b"#######.",
+    b"#.....#.",
+    b"#.###.#.",
+    b"#.#...#.",
+    b"#.#####.",
+    b"#.......",
+    b"########",
+];
+
+/// The bracket in a plaque's top left corner.
+#[rustfmt::skip]
+const BRACKET: [&[u8; 7]; 7] = [
+    b"###.###",
+    b"#.#.#..",
+    b"#####..",
+    b"..#....",
+    b"###....",
+    b"#......",
+    b"#......",
+];
+
+/// The panels around the field, ready to be drawn at the screen's corner.
+pub(super) fn bake_panels(layout: &Layout) -> Vec<Sprite> {
+    let margins = layout.margins().into_iter();
+    margins
+        .filter_map(|margin| margin.overlap(layout.screen))
+        .map(|margin| Sprite::from_fn(margin, |pixel| panel_ink(layout, margin, pixel)))
+        .collect()
+}
+
+fn panel_ink(layout: &Layout, panel: Area, pixel: Point) -> Ink {
+    let dot = layout.dot;
+    let from_field = distance(layout.field, pixel) / dot;
+    if from_field == 0 {
+        return GOLD.ink(3);
+    }
+    for cell in &layout.cells {
+        let is_key = matches!(cell.readout, Readout::LeftKey | Readout::RightKey);
+        if is_key && panel.overlap(cell.area).is_some() {
+            match (pixel.y - cell.area.y).div_euclid(dot) {
+                -2.. => return INK.ink(1),
+                -3 => return GOLD.ink(1),
+                _ => {}
+            }
+        }
+        // Readouts in a column sit on dark tablets, clear of the pattern.
+        if cell.form == Form::Captioned {
+            match distance(cell.area, pixel) / dot {
+                ..1 => return INK.ink(0),
+                1 => return GOLD.ink(2),
+                _ => {}
+            }
+        }
+    }
+    let is_far = panel.width == layout.screen.width && from_field > 22;
+    let has_tablets = layout.cells.iter().any(|cell| cell.form == Form::Captioned);
+    if has_tablets || is_far {
+        let at = Point::new((pixel.x - panel.x) / dot, pixel.y / dot);
+        let row = FRET.get(at.y as usize % 8);
+        let is_raised = row.is_some_and(|row| row[at.x as usize % 8] == b'#');
+        return LACQUER.ink(if is_raised { 3 } else { 2 });
+    }
+    let is_glossy = panel.height > 12 * dot && from_field <= 2;
+    LACQUER.ink(if is_glossy { 3 } else { 2 })
+}
+
+/// The pixels between `area` and `pixel`, as a king walks; -1 inside it.
+fn distance(area: Area, pixel: Point) -> i32 {
+    let across = (area.x - 1 - pixel.x).max(pixel.x - area.right());
+    let down = (area.y - 1 - pixel.y).max(pixel.y - area.bottom());
+    across.max(down).max(-1)
+}
+
+/// A dark board in a cinnabar frame, with a gilt line that knots at the corners.
+pub(super) fn plaque(screen: &mut Framebuffer, area: Area, dot: i32) {
+    border(screen, area, dot, INK.ink(0));
+    border(screen, area.inset(dot), dot, CINNABAR.ink(3));
+    screen.fill(area.inset(2 * dot), INK.ink(1));
+    let line = area.inset(3 * dot);
+    border(screen, line, dot, GOLD.ink(3));
+    let size = BRACKET.len() as i32 * dot;
+    for x in [line.x, line.right() - size] {
+        for y in [line.y, line.bottom() - size] {
+            screen.recolor(Area::new(x, y, size, size), |pixel, _| {
+                let across = (pixel.x - line.x).min(line.right() - 1 - pixel.x) / dot;
+                let down = (pixel.y - line.y).min(line.bottom() - 1 - pixel.y) / dot;
+                match BRACKET[down as usize][across as usize] {
+                    b'#' => GOLD.ink(5),
+                    _ => INK.ink(1),
+                }
+            });
+        }
+    }
+}
+
+/// A gilt line with a lozenge at its `middle`.
+pub(super) fn divider(screen: &mut Framebuffer, middle: Point, width: i32, dot: i32) {
+    let bar =
+        |width, y, rows| Area::new(middle.x - width / 2, middle.y + y * dot, width, rows * dot);
+    screen.fill(bar(width, 0, 1), GOLD.ink(2));
+    screen.fill(bar(width / 2, 0, 1), GOLD.ink(4));
+    screen.fill(bar(3 * dot, -1, 3), CINNABAR.ink(5));
+    screen.fill(bar(dot, -2, 5), CINNABAR.ink(5));
+    screen.fill(bar(5 * dot, 0, 1), CINNABAR.ink(5));
+}
+
+/// The outermost `thickness` pixels of `area`.
+fn border(screen: &mut Framebuffer, area: Area, thickness: i32, ink: Ink) {
+    for y in [area.y, area.bottom() - thickness] {
+        screen.fill(Area::new(area.x, y, area.width, thickness), ink);
+    }
+    for x in [area.x, area.right() - thickness] {
+        screen.fill(Area::new(x, area.y, thickness, area.height), ink);
+    }
+}

@@ -1,0 +1,110 @@
+//! The illustration on a page.
+
+use super::View;
+use crate::barrage::{Look, Shape, Tint};
+use crate::cldc::{Angle, Fixed, Frames, Heading, Vec2};
+use crate::game::art::Pickup;
+use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER};
+use crate::game::save::Initials;
+use crate::lcd::{Align, Area, Face, Framebuffer, Point, phrase};
+
+const BULLET: Look = Look {
+    shape: Shape::Pearl,
+    tint: Tint::Red,
+};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Picture {
+    /// The rider slipping between two streams, with the hitbox showing.
+    Dodging,
+    Bell,
+    Pickups,
+    /// Three letters, and which of them is being chosen.
+    Initials(Initials, usize),
+}
+
+impl Picture {
+    /// Whether the page means nothing without it.
+    pub(super) fn is_essential(self) -> bool {
+        matches!(self, Self::Initials(..))
+    }
+
+    pub(super) fn height(self, view: &View) -> i32 {
+        let (scale, dot) = (view.layout.scale, view.layout.dot);
+        match self {
+            Self::Dodging | Self::Bell => scale.length(Fixed::from_int(54)) + 2 * dot,
+            Self::Pickups => scale.length(Fixed::from_int(20)) + 2 * dot,
+            Self::Initials(..) => 36 * dot,
+        }
+    }
+
+    pub(super) fn paint(self, screen: &mut Framebuffer, view: &View, area: Area, clock: Frames) {
+        let middle = Point::new(
+            area.x + area.width / 2,
+            area.y + area.height / 2 - view.layout.dot,
+        );
+        let (atlas, place) = (&view.atlas, |at| middle + view.layout.scale.point(at));
+        let bullet = atlas.bullet(BULLET, Angle::QUARTER, clock);
+        match self {
+            Self::Dodging => {
+                screen.blit(atlas.rider(0, clock), middle);
+                screen.blit(atlas.hitbox(), middle);
+                for (index, x) in (0..).zip([-40, -24, -8, 8, 24, 40]) {
+                    let y = (clock as i32 + index * 17) % 44 - 22;
+                    screen.blit(bullet, place(Vec2::from_ints(x, y)));
+                }
+            }
+            Self::Bell => {
+                screen.blit(atlas.rider(0, clock), middle);
+                screen.blit(atlas.bell(clock), middle);
+                for degrees in [-170, -140, -110, -70, -40, -10] {
+                    let heading = Heading::from(Angle::from_degrees(degrees));
+                    screen.blit(bullet, place(heading * Fixed::from_int(23)));
+                }
+            }
+            Self::Pickups => {
+                for (x, kind) in [(-14, Pickup::Power), (14, Pickup::Coin)] {
+                    screen.blit(atlas.pickup(kind, clock), place(Vec2::from_ints(x, 0)));
+                }
+            }
+            Self::Initials(initials, chosen) => {
+                paint_initials(screen, view, middle, initials, chosen)
+            }
+        }
+    }
+}
+
+fn paint_initials(
+    screen: &mut Framebuffer,
+    view: &View,
+    middle: Point,
+    name: Initials,
+    chosen: usize,
+) {
+    let (dot, fonts) = (view.layout.dot, &view.fonts);
+    for (index, letter) in name.letters().enumerate() {
+        let at = |y| middle + Point::new((index as i32 - 1) * 20 * dot, y * dot);
+        let tile = Area::new(at(-8).x - 8 * dot, at(-8).y, 16 * dot, 16 * dot);
+        screen.fill(
+            tile,
+            if index == chosen {
+                CINNABAR.ink(3)
+            } else {
+                INK.ink(3)
+            },
+        );
+        let pen = fonts
+            .get(Face::Bold)
+            .pen(PAPER.ink(7))
+            .aligned(Align::Center);
+        pen.write(screen, at(-5), &phrase!("{letter}"));
+        if index == chosen {
+            let pen = fonts
+                .get(Face::Tiny)
+                .pen(GOLD.ink(6))
+                .aligned(Align::Center);
+            pen.write(screen, at(-15), "↑");
+            pen.write(screen, at(10), "↓");
+        }
+    }
+}

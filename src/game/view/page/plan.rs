@@ -1,0 +1,167 @@
+//! Fits a page to a screen: the largest lettering in which all of it can be read.
+
+use super::{Page, Tone, View};
+use crate::lcd::{Area, Face, Font, Phrase, phrase};
+
+/// Dots from a plaque's edge to its text.
+const PADDING: i32 = 7;
+/// A list that scrolls shows at least this many rows.
+const FEWEST_ROWS: usize = 3;
+
+/// One way to set a page.
+#[derive(Clone, Copy)]
+struct Setting {
+    heading: Face,
+    body: Face,
+    note: Face,
+    /// Dots between rows.
+    leading: i32,
+    keeps_picture: bool,
+}
+
+/// From the most generous to the most cramped.
+const SETTINGS: [Setting; 7] = [
+    Setting::new(Face::Bold, Face::Regular, Face::Regular, 8, true),
+    Setting::new(Face::Bold, Face::Regular, Face::Regular, 6, true),
+    Setting::new(Face::Regular, Face::Regular, Face::Regular, 4, true),
+    Setting::new(Face::Regular, Face::Regular, Face::Tiny, 4, true),
+    Setting::new(Face::Regular, Face::Tiny, Face::Tiny, 4, true),
+    Setting::new(Face::Tiny, Face::Tiny, Face::Tiny, 2, true),
+    Setting::new(Face::Tiny, Face::Tiny, Face::Tiny, 2, false),
+];
+
+impl Setting {
+    const fn new(heading: Face, body: Face, note: Face, leading: i32, keeps_picture: bool) -> Self {
+        Self {
+            heading,
+            body,
+            note,
+            leading,
+            keeps_picture,
+        }
+    }
+}
+
+/// Where the parts of a page go.
+pub(super) struct Plan<'a> {
+    pub heading: &'a Font,
+    pub body: &'a Font,
+    pub note: &'a Font,
+    pub keys: &'a Font,
+    pub key_bar: Area,
+    pub plaque: Area,
+    pub text: Area,
+    pub title_height: i32,
+    pub picture_height: i32,
+    pub row_height: i32,
+    pub rows_shown: usize,
+    pub is_whole: bool,
+    note_gap: i32,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(view: &'a View, page: &Page) -> Self {
+        let plan = |&setting| Self::in_setting(view, page, setting);
+        let plans = || SETTINGS.iter().map(plan).filter(|it| it.is_whole);
+        // A short menu is worth smaller letters; a long list will scroll anyway.
+        let is_unscrolled = |it: &Self| it.rows_shown == page.rows && it.body.cap_height() > 5;
+        let best = plans().find(is_unscrolled).or_else(|| plans().nth(1));
+        let best = best.or_else(|| plans().next());
+        best.unwrap_or_else(|| plan(&SETTINGS[SETTINGS.len() - 1]))
+    }
+
+    /// With the air beneath them.
+    pub fn rows_height(&self) -> i32 {
+        self.rows_shown as i32 * self.row_height + self.note_gap
+    }
+
+    fn in_setting(view: &'a View, page: &Page, setting: Setting) -> Self {
+        let (dot, screen, fonts) = (view.layout.dot, view.layout.screen, &view.fonts);
+        let [left, right] = page.soft_keys;
+        let keys_fit =
+            |font: &Font| font.width(left) + font.width(right) + 12 * dot <= screen.width;
+        let keys = fonts.largest(Face::Regular, |font| keys_fit(font) && screen.height >= 120);
+        let bar_height = keys.cap_height() + 6 * dot;
+        let key_bar = Area::new(0, screen.height - bar_height, screen.width, bar_height);
+
+        let margin = if screen.width >= 200 * dot { 16 } else { 2 } * dot;
+        let measure = (screen.width - 2 * (margin + PADDING * dot)).min(200 * dot);
+        let heading = fonts.fitting(setting.heading, page.title, measure);
+        let (body, note) = (fonts.get(setting.body), fonts.get(setting.note));
+        let widest_row = (0..page.rows).map(|index| row_width(page, index, body, dot));
+        let widest = widest_row.max().unwrap_or(0).max(heading.width(page.title));
+        let width = match page.note.is_empty() && page.picture.is_none() {
+            true => (widest + 24 * dot).min(measure),
+            false => measure,
+        };
+
+        let title_height = i32::from(!page.title.is_empty()) * (heading.cap_height() + 10 * dot);
+        let picture = page
+            .picture
+            .filter(|it| setting.keeps_picture || it.is_essential());
+        let picture_height = picture.map_or(0, |it| it.height(view));
+        let note_lines = note.wrap(page.note, width).filter(|line| !line.is_empty());
+        let note_lines = note_lines.count() as i32;
+        let note_gap = i32::from(page.rows > 0 && note_lines > 0) * 4 * dot;
+        // A menu keeps room for a longer note, so that it holds still as the cursor moves.
+        let note_lines = match page.cursor {
+            Some(_) if note_lines > 0 => note_lines.max(2),
+            _ => note_lines,
+        };
+        let rest = title_height + picture_height + note_gap + note_lines * note.line_height();
+
+        let top = if page.has_logotype {
+            key_bar.y * 2 / 5
+        } else {
+            2 * dot
+        };
+        let room = key_bar.y - top - 2 * (PADDING + 1) * dot;
+        let row_height = body.cap_height() + setting.leading * dot;
+        let rows_shown = page.rows.min(((room - rest) / row_height).max(0) as usize);
+        let rows_needed = page
+            .cursor
+            .map_or(page.rows, |_| page.rows.min(FEWEST_ROWS));
+        let height = rest + rows_shown as i32 * row_height;
+        let slack = (room - height).max(0);
+        let above = if page.has_logotype {
+            slack * 3 / 4
+        } else {
+            slack / 2
+        };
+        let y = top + PADDING * dot + above;
+        let text = Area::new((screen.width - width) / 2, y, width, height);
+        Self {
+            heading,
+            body,
+            note,
+            keys,
+            key_bar,
+            plaque: text.inset(-PADDING * dot),
+            text,
+            title_height,
+            picture_height,
+            row_height,
+            rows_shown,
+            is_whole: keys_fit(keys)
+                && widest <= width
+                && height <= room
+                && rows_shown >= rows_needed,
+            note_gap,
+        }
+    }
+}
+
+/// A value, between arrows if left and right would change it.
+pub(super) fn dressed(value: &str, has_arrows: bool) -> Phrase {
+    match has_arrows {
+        true => phrase!("←{value}→"),
+        false => value.into(),
+    }
+}
+
+fn row_width(page: &Page, index: usize, font: &Font, dot: i32) -> i32 {
+    let row = (page.row)(index);
+    let value = row.value.filter(|it| !it.is_empty());
+    let value = value.map(|it| font.width(&dressed(&it, row.tone == Tone::Dial)) + 3 * dot);
+    font.width(&row.label) + value.unwrap_or(0) + 2 * dot
+}

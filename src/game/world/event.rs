@@ -1,0 +1,46 @@
+//! What the world tells the show. Nothing in the world ever reads an event.
+
+use crate::cldc::Vec2;
+use crate::game::campaign::Loot;
+
+/// Something that happened in a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    StageBegan,
+    ShotFired,
+    EnemyFired,
+    /// A shot hit something here.
+    Struck(Vec2),
+    Killed {
+        at: Vec2,
+        is_large: bool,
+    },
+    Grazed {
+        at: Vec2,
+        is_paid: bool,
+    },
+    Collected(Loot),
+    PoweredUp,
+    ExtraLife,
+    /// The player was touched, and the Bell's grace has begun.
+    Hit,
+    Died,
+    BellRaised,
+    BellRefused,
+    BellFell,
+    BulletCleared(Vec2),
+    BossWarned,
+    AttackAnnounced,
+    AttackEnded {
+        /// Which of the boss's.
+        attack: usize,
+        bonus: Option<u32>,
+    },
+    BossFalling(Vec2),
+    BossFell(Vec2),
+}
+
+impl Event {
+    /// Of bullets cleared together, about this many are reported.
+    pub const CLEARED_SHOWN: usize = 32;
+}

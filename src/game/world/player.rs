@@ -1,0 +1,144 @@
+//! The sword-rider: moving, grazing, being hit and dying.
+
+use super::{Event, FIELD, Input, World};
+use crate::barrage::Rect;
+use crate::cldc::{Fixed, Frames, Task, Vec2};
+use crate::game::campaign::{Campaign, Rules};
+
+/// The trainer's respite after a hit, so that one bullet counts once.
+const TRAINER_SAFE_FRAMES: Frames = 20;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Player {
+    pub position: Vec2,
+    /// The last frame's move.
+    pub stride: Vec2,
+    pub is_focused: bool,
+    /// Counting the one in play.
+    pub lives: u32,
+    pub coins: u32,
+    /// From 1.
+    pub power: u32,
+    /// Frames left in which nothing can hit.
+    pub safe: Frames,
+    /// Frames left under the Bell.
+    pub bell: Frames,
+    /// After a hit, the frames left in which the Bell can still save the life.
+    pub grace: Option<Frames>,
+    pub(super) extra_lives: usize,
+}
+
+impl Player {
+    /// Where the hitbox can go.
+    pub const RANGE: Rect = Rect {
+        min: Vec2::from_ints(4, 12),
+        max: Vec2::new(
+            Fixed::from_int(FIELD.max.x.floor() - 4),
+            Fixed::from_int(FIELD.max.y.floor() - 8),
+        ),
+    };
+
+    pub(super) fn new(rules: &Rules, power: u32) -> Self {
+        Self {
+            position: Self::RANGE.nearest(rules.player.start),
+            stride: Vec2::ZERO,
+            is_focused: false,
+            lives: rules.player.lives,
+            coins: rules.bell.price,
+            power,
+            safe: 0,
+            bell: 0,
+            grace: None,
+            extra_lives: 0,
+        }
+    }
+
+    /// Whether the rider is on the field and answers the keys.
+    pub fn is_flying(&self) -> bool {
+        self.lives > 0 && self.grace.is_none()
+    }
+
+    fn is_exposed(&self) -> bool {
+        self.is_flying() && self.safe == 0 && self.bell == 0
+    }
+}
+
+impl World {
+    pub(super) fn move_player(&mut self, input: Input, rules: &Rules) {
+        let player = &mut self.player;
+        player.safe = player.safe.saturating_sub(1);
+        player.is_focused = input.focus;
+        let limit = match (player.is_flying(), input.focus) {
+            (false, _) => Fixed::ZERO,
+            (true, true) => rules.player.focus_speed,
+            (true, false) => rules.player.speed,
+        };
+        let moved = Player::RANGE.nearest(player.position + input.wish().limited_to(limit));
+        (player.stride, player.position) = (moved - player.position, moved);
+        self.work.count(Task::Update, 1);
+    }
+
+    /// The parts of enemies that hurt to touch. They are smaller than what shots hit.
+    pub(crate) fn bodies(&self) -> impl Iterator<Item = Rect> {
+        self.targets()
+            .map(|(at, reach)| Rect::around(at, reach / 2))
+    }
+
+    pub(super) fn test_player(&mut self, campaign: &Campaign) {
+        let rules = &campaign.rules;
+        match self.player.grace {
+            Some(..=1) => return self.die(rules),
+            Some(left) => return self.player.grace = Some(left - 1),
+            None if !self.player.is_exposed() && !self.is_forecast => return,
+            None => {}
+        }
+        let (at, is_paid) = (self.player.position, self.pays_for_grazing(rules));
+        let (mut is_hit, mut grazes) = (self.bodies().any(|body| body.contains(at)), 0);
+        let tests = self.bullets().len() + self.enemies.len();
+        self.work.count(Task::Collision, tests);
+        for bullet in self.manager.bullets_mut() {
+            if !bullet.touches(at, rules.player.graze_radius) {
+                continue;
+            }
+            self.work.count(Task::Collision, 1);
+            is_hit |= bullet.touches(at, rules.player.hit_radius);
+            if !is_hit && !bullet.is_grazed {
+                bullet.is_grazed = true;
+                grazes += 1;
+                let at = (at + bullet.position) / 2;
+                self.events.offer(Event::Grazed { at, is_paid });
+            }
+        }
+        self.tally.grazes += grazes;
+        if is_paid {
+            self.score(grazes.saturating_mul(rules.score.graze), rules);
+        }
+        if is_hit {
+            self.take_hit(rules);
+        }
+    }
+
+    fn take_hit(&mut self, rules: &Rules) {
+        self.events.offer(Event::Hit);
+        if self.is_forecast {
+            self.tally.hits += 1;
+        } else if self.setup.is_trainer {
+            self.tally.hits += 1;
+            self.player.safe = TRAINER_SAFE_FRAMES;
+        } else {
+            self.player.grace = Some(rules.bell.grace);
+        }
+    }
+
+    fn die(&mut self, rules: &Rules) {
+        let player = &mut self.player;
+        player.grace = None;
+        player.lives -= 1;
+        player.power = (player.power - 1).max(1);
+        player.coins = player.coins.max(rules.bell.price);
+        player.safe = rules.player.safe_frames;
+        self.tally.hits += 1;
+        self.events.offer(Event::Died);
+        self.manager.remove(|_| true);
+    }
+}

@@ -1,0 +1,77 @@
+//! The facts about one model of phone.
+
+use alloc::string::String;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Body, Costs, Micros};
+use crate::cldc::{Work, named_enum};
+use crate::lcd::ColorDepth;
+
+named_enum! {
+    /// Where a profile's speed figures come from.
+    pub(crate) enum Basis {
+        /// Benchmarks run on this model.
+        Measured = "measured",
+        /// Benchmarks run on a close relative.
+        StandIn = "stand-in",
+        /// No benchmark was found.
+        Assumed = "assumed",
+    }
+}
+
+named_enum! {
+    /// The version of the phone's Java. The game keeps to 1.0 on both.
+    pub(crate) enum Cldc {
+        One = "1.0",
+        OneOne = "1.1",
+    }
+}
+
+/// The codes that a maker gives the keys that MIDP leaves open, in the order of
+/// [`Key`](super::Key).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct KeyCodes(pub [i32; 7]);
+
+impl KeyCodes {
+    /// Nokia's, which Sony Ericsson shares.
+    pub const USUAL: Self = Self([-1, -2, -3, -4, -5, -6, -7]);
+}
+
+/// A handset. It changes how the game is drawn and what that costs, never what happens.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
+    pub(crate) name: String,
+    pub(crate) width: u16,
+    pub(crate) height: u16,
+    pub(crate) depth: ColorDepth,
+    pub(crate) heap_kb: u32,
+    pub(crate) cldc: Cldc,
+    pub(crate) costs: Costs,
+    pub(crate) basis: Basis,
+    pub(crate) note: String,
+    pub(crate) key_codes: KeyCodes,
+    pub(crate) body: Body,
+}
+
+impl Profile {
+    /// The model's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Pixels across the canvas.
+    pub fn width(&self) -> u16 {
+        self.width
+    }
+
+    /// Pixels down the canvas.
+    pub fn height(&self) -> u16 {
+        self.height
+    }
+
+    /// An estimate of how long this handset would take over `work`.
+    pub fn estimate(&self, work: Work) -> Micros {
+        self.costs.price(work)
+    }
+}

@@ -1,0 +1,68 @@
+//! The page's URL parameters.
+
+use web_sys::UrlSearchParams;
+
+use super::dom::window;
+use crate::cldc::Named;
+use crate::formats::{built_in_campaign, built_in_profile};
+use crate::game::{Difficulty, Setup, Skill};
+use crate::handset::Profile;
+
+/// What the address asks for. A parameter that makes no sense is left out, with a notice.
+pub(super) struct Address {
+    pub handset: Option<(&'static str, Profile)>,
+    pub difficulty: Option<Difficulty>,
+    pub setup: Option<Setup>,
+    pub skill: Option<Skill>,
+}
+
+struct Parameters<'a> {
+    values: UrlSearchParams,
+    notices: &'a mut Vec<String>,
+}
+
+impl Parameters<'_> {
+    fn read<T>(&mut self, name: &str, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+        let text = self.values.get(name).filter(|it| !it.trim().is_empty())?;
+        let value = parse(text.trim());
+        if value.is_none() {
+            let text: String = text.chars().take(60).collect();
+            let notice = format!(
+                "The address asks for {name} “{text}”, which there is not. It was left out."
+            );
+            self.notices.push(notice);
+        }
+        value
+    }
+}
+
+impl Address {
+    pub fn read(notices: &mut Vec<String>) -> Self {
+        let query = window().location().search().unwrap_or_default();
+        let values = UrlSearchParams::new_with_str(&query).expect("any text is a query");
+        let mut parameters = Parameters { values, notices };
+
+        let difficulty = parameters.read("difficulty", Difficulty::named);
+        let seed = parameters.read("seed", |it| it.parse::<i64>().ok());
+        let skill = parameters.read("autopilot", |it| match &*it.to_ascii_lowercase() {
+            "0" | "false" => Some(None),
+            "1" | "true" => Some(Some(Skill::Expert)),
+            name => Skill::named(name).map(Some),
+        });
+        let setup = |scene: &str| {
+            let campaign = built_in_campaign(difficulty.unwrap_or(Difficulty::Normal));
+            Setup::new(
+                campaign,
+                scene,
+                seed.map_or(Setup::USUAL_SEED, |it| it as u64),
+            )
+        };
+        let (scene, skill) = (parameters.read("scene", setup), skill.flatten());
+        Self {
+            handset: parameters.read("profile", built_in_profile),
+            difficulty,
+            setup: scene.or_else(|| skill.and_then(|_| setup("campaign"))),
+            skill,
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! The browser host, on web-sys: canvas, clock, input and storage. Uses the core and `formats`.
+//!
+//! What it exports is for the page's own scripts. Outside scripts have `window.kunlun.stats()`.
+
+mod address;
+mod canvas;
+mod clock;
+mod console;
+mod dom;
+mod keyboard;
+mod objects;
+mod session;
+mod storage;

@@ -1,0 +1,88 @@
+//! The core's values as plain objects, for the page's panels.
+
+use js_sys::{Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+use crate::cldc::{Fixed, Named, Vec2};
+use crate::game::Replay;
+use crate::handset::{Body, Profile};
+use crate::lcd::Rgb;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export interface Body {
+  form: "bar" | "waisted" | "leaf" | "tapered" | "clamshell" | "slider" | "slab";
+  keypad: "grid" | "pills" | "swept" | "flush";
+  stick: "joystick" | "pad";
+  shell: string; face: string; trim: string; keys: string; legend: string; backlight: string;
+}
+export interface Profile {
+  id: string; name: string; width: number; height: number; color_bits: number; heap_kb: number;
+  cldc: string; basis: "measured" | "stand-in" | "assumed"; note: string; body: Body;
+}
+export interface Recording { scene: string; name: string; difficulty: string; frames: number; }
+"#;
+
+/// A JavaScript object from `name: value` pairs.
+macro_rules! object {
+    ($($name:ident: $value:expr),+ $(,)?) => {
+        $crate::web::objects::object_of(&[$((stringify!($name), $value.into())),+])
+    };
+}
+
+pub(super) use object;
+
+pub(super) fn object_of(fields: &[(&str, JsValue)]) -> JsValue {
+    let object = Object::new().into();
+    fields
+        .iter()
+        .for_each(|(name, value)| set(&object, name, value));
+    object
+}
+
+fn set(object: &JsValue, name: &str, value: &JsValue) {
+    Reflect::set(object, &name.into(), value).expect("a plain object takes any field");
+}
+
+pub(super) fn point(point: Vec2) -> JsValue {
+    let number = |part: Fixed| f64::from(part.to_raw()) / f64::from(Fixed::ONE.to_raw());
+    object! { x: number(point.x), y: number(point.y) }
+}
+
+pub(super) fn profile(id: &str, profile: &Profile) -> JsValue {
+    object! {
+        id: id,
+        name: &profile.name,
+        width: profile.width,
+        height: profile.height,
+        color_bits: profile.depth.bits(),
+        heap_kb: profile.heap_kb,
+        cldc: profile.cldc.name(),
+        basis: profile.basis.name(),
+        note: &profile.note,
+        body: body(&profile.body),
+    }
+}
+
+fn body(body: &Body) -> JsValue {
+    let object =
+        object! { form: body.form.name(), keypad: body.keypad.name(), stick: body.stick.name() };
+    for ((part, _), Rgb([red, green, blue])) in Body::PARTS.iter().zip(body.colors) {
+        set(
+            &object,
+            part,
+            &format!("#{red:02x}{green:02x}{blue:02x}").into(),
+        );
+    }
+    object
+}
+
+pub(super) fn recording(replay: &Replay) -> JsValue {
+    let setup = replay.setup();
+    object! {
+        scene: setup.scene().id,
+        name: setup.scene().name,
+        difficulty: setup.difficulty().name(),
+        frames: replay.frames(),
+    }
+}

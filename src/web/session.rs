@@ -1,0 +1,190 @@
+//! What the Play page holds of the game.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, HtmlCanvasElement, KeyboardEvent, StorageEvent};
+
+use super::canvas::Canvas;
+use super::clock::{milliseconds, on_every_refresh};
+use super::console::{Console, Handset};
+use super::dom::{listen, report_panics, window};
+use super::objects::{self, object};
+use super::storage::SAVE_KEY;
+use crate::cldc::{Named, Vec2};
+use crate::formats::{
+    MAX_REPLAY_BYTES, built_in_profile, built_in_profiles, read_replay, write_replay,
+};
+use crate::game::{Run, Screen, World};
+use crate::handset::Key;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export interface Stats {
+  frame: number; profile: string; paused: boolean; bullets: number; host_ms: number;
+  handset_ms: number; player: { x: number; y: number };
+  fps: number; shortfall: number; screen: string; lives: number; coins: number; score: number;
+}
+"#;
+
+/// The running game.
+#[wasm_bindgen]
+pub struct Session(Rc<RefCell<Console>>);
+
+/// Starts the game that the page's address asks for, on `canvas`.
+#[wasm_bindgen]
+pub fn start(
+    canvas: HtmlCanvasElement,
+    #[wasm_bindgen(unchecked_param_type = "() => void")] on_frame: Function,
+    #[wasm_bindgen(unchecked_param_type = "(message: string) => void")] on_panic: Function,
+) -> Session {
+    report_panics(on_panic);
+    let session = Session(Rc::new(RefCell::new(Console::new(Canvas::new(canvas)))));
+    session.on("keydown", |it, event: KeyboardEvent| {
+        it.keyboard.press(&event, &mut it.keypad)
+    });
+    session.on("keyup", |it, event: KeyboardEvent| {
+        it.keyboard.release(&event, &mut it.keypad)
+    });
+    session.on("blur", |it, _: Event| it.interrupt());
+    session.on("storage", |it, event: StorageEvent| {
+        if event.key().as_deref() == Some(SAVE_KEY) {
+            it.fetch_save();
+        }
+    });
+    let console = Rc::clone(&session.0);
+    let calm = window()
+        .match_media("(prefers-reduced-motion: reduce)")
+        .ok()
+        .flatten();
+    on_every_refresh(move |now| {
+        console.borrow_mut().app.prefers_reduced_motion =
+            calm.as_ref().is_some_and(|it| it.matches());
+        let has_played = console.borrow_mut().refresh(now);
+        if has_played {
+            on_frame
+                .call0(&JsValue::NULL)
+                .expect("the page could not show the frame");
+        }
+    });
+    session
+}
+
+/// No file that the game reads is larger than this, in bytes.
+#[wasm_bindgen(js_name = largestFile)]
+pub fn largest_file() -> usize {
+    MAX_REPLAY_BYTES
+}
+
+#[wasm_bindgen]
+impl Session {
+    /// The handsets to choose from.
+    #[wasm_bindgen(unchecked_return_type = "Profile[]")]
+    pub fn profiles(&self) -> Vec<JsValue> {
+        built_in_profiles()
+            .map(|(id, it)| objects::profile(id, &it))
+            .collect()
+    }
+
+    /// Changes the handset, and nothing else.
+    #[wasm_bindgen(js_name = setProfile)]
+    pub fn set_profile(&self, id: &str) {
+        if let Some(handset) = built_in_profile(id) {
+            self.0.borrow_mut().switch_to(Handset::new(handset));
+        }
+    }
+
+    /// How things stand after the last frame.
+    #[wasm_bindgen(unchecked_return_type = "Stats")]
+    pub fn stats(&self) -> JsValue {
+        let Console {
+            app,
+            handset,
+            reading,
+            ..
+        } = &*self.0.borrow();
+        let world = app.run().map(Run::world);
+        let count = |of: fn(&World) -> u32| world.map_or(0, of);
+        object! {
+            frame: app.frame(),
+            profile: &handset.id,
+            paused: app.screen() == Screen::Paused,
+            bullets: count(|it| it.bullet_count() as u32),
+            host_ms: reading.host_ms,
+            handset_ms: milliseconds(reading.handset),
+            player: objects::point(world.map_or(Vec2::ZERO, World::player_position)),
+            fps: reading.rate.get(),
+            shortfall: count(|it| it.manager.shortfall()),
+            screen: app.screen().name(),
+            lives: count(|it| it.player.lives),
+            coins: count(|it| it.player.coins),
+            score: count(|it| it.tally().score),
+        }
+    }
+
+    /// The handset's keys that are down.
+    pub fn keys(&self) -> Vec<String> {
+        self.0
+            .borrow()
+            .keys
+            .down()
+            .map(|key| key.name().into())
+            .collect()
+    }
+
+    /// Presses or releases one of the handset's keys.
+    #[wasm_bindgen(js_name = setKey)]
+    pub fn set_key(&self, name: &str, is_down: bool) {
+        if let Some(key) = Key::named(name) {
+            self.0.borrow_mut().keypad.set(key, is_down);
+        }
+    }
+
+    /// Sentences for the user, each given once.
+    pub fn notices(&self) -> Vec<String> {
+        std::mem::take(&mut self.0.borrow_mut().notices)
+    }
+
+    /// The runs of this visit, latest first.
+    #[wasm_bindgen(unchecked_return_type = "Recording[]")]
+    pub fn recordings(&self) -> Vec<JsValue> {
+        self.0
+            .borrow()
+            .app
+            .recordings()
+            .map(objects::recording)
+            .collect()
+    }
+
+    /// One of the [`recordings`](Self::recordings) as a file.
+    #[wasm_bindgen(js_name = replayFile)]
+    pub fn replay_file(&self, index: usize) -> Option<Vec<u8>> {
+        self.0
+            .borrow()
+            .app
+            .recordings()
+            .nth(index)
+            .map(write_replay)
+    }
+
+    /// Shows a replay file, or throws the reason why not.
+    pub fn watch(&self, file: &[u8]) -> Result<(), JsError> {
+        let replay = read_replay(file)?;
+        self.0.borrow_mut().app.watch(replay);
+        Ok(())
+    }
+}
+
+impl Session {
+    fn on<E: JsCast>(&self, name: &str, answer: impl Fn(&mut Console, E) + 'static) {
+        let console = Rc::clone(&self.0);
+        listen(&window(), name, move |event| {
+            // After a panic the console stays borrowed, and there is no game left to tell.
+            if let Ok(mut console) = console.try_borrow_mut() {
+                answer(&mut console, event);
+            }
+        });
+    }
+}
