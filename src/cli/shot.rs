@@ -10,9 +10,8 @@ use super::arguments::{RunSource, handset};
 use super::failure::{Failure, Outcome};
 use super::files;
 use crate::cldc::Frames;
-use crate::formats::DEFAULT_PROFILE;
+use crate::formats::{DEFAULT_PROFILE, write_png};
 use crate::game::{Display, Run};
-use crate::lcd::Panel;
 
 #[derive(Args)]
 pub(super) struct Shot {
@@ -46,7 +45,7 @@ impl Shot {
         }
         let mut display = Display::new(&profile);
         display.paint(&run);
-        files::write(&self.output, &png(display.panel()))?;
+        files::write(&self.output, &write_png(display.panel()))?;
 
         let file = self.output.display().to_string();
         let json = json!({ "file": file, "profile": id, "frame": frame });
@@ -55,15 +54,4 @@ impl Shot {
             format_args!("{file}: frame {frame} on the {}", profile.name),
         )
     }
-}
-
-pub(super) fn png(panel: &Panel) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, panel.width().into(), panel.height().into());
-    encoder.set_color(png::ColorType::Rgba);
-    let written = encoder
-        .write_header()
-        .and_then(|mut it| it.write_image_data(panel.rgba()));
-    written.expect("a panel's pixels match its size");
-    bytes
 }

@@ -19,6 +19,8 @@ mod barrage;
 mod built_in;
 mod campaign;
 mod error;
+#[cfg(not(target_arch = "wasm32"))]
+mod png;
 mod profile;
 mod reader;
 mod replay;
@@ -28,6 +30,7 @@ mod sniff;
 
 pub use barrage::read_pattern;
 pub use built_in::{DEFAULT_PROFILE, built_in_campaign, built_in_profile, built_in_profiles};
+pub(crate) use campaign::read_campaign;
 pub use error::Error;
 pub use profile::read_profile;
 pub(crate) use replay::MAX_REPLAY_BYTES;
@@ -35,7 +38,7 @@ pub use replay::{ReplayError, read_replay, write_replay};
 pub(crate) use save::{read_save, write_save};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {
-    campaign::read_campaign,
+    png::write_png,
     replay::is_replay,
     sniff::{FileKind, kind_of_text},
 };

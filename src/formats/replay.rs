@@ -7,7 +7,7 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 use miniz_oxide::{deflate, inflate};
 use serde::{Deserialize, Serialize};
 
-use super::campaign::read_campaign;
+use super::read_campaign;
 use crate::cldc::Named;
 use crate::game::campaign::Source;
 use crate::game::replay::{RULES_VERSION, Take};

@@ -119,3 +119,31 @@ fn write_records(save: &Save, difficulty: Difficulty) -> String {
         save.table(difficulty).map(line).collect::<String>(),
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const VERSION_1: &str = include_str!("../../tests/samples/save-1.toml");
+
+    #[test]
+    fn a_version_1_save_opens_whole() {
+        let save = read_save(VERSION_1).unwrap();
+        let points: Vec<_> = save.table(Difficulty::Hard).map(|it| it.points).collect();
+        assert_eq!(points, [512_340, 9100]);
+        assert_eq!(save.stages_cleared, [5, 0, 3, 0]);
+        assert!(save.is_flawless(Difficulty::Hard, "kunlun-rings"));
+        let written = write_save(&save);
+        for line in VERSION_1.lines() {
+            assert!(written.lines().any(|it| it == line), "{line} was lost");
+        }
+        assert_eq!(read_save(&written), Ok(save));
+    }
+
+    #[test]
+    fn a_newer_save_and_another_file_are_refused_by_name() {
+        let cause = |text| read_save(text).unwrap_err().cause().to_owned();
+        assert!(cause("kunlun_save = 2\nnovelty = 1").contains("newer"));
+        assert!(cause("name = 'A phone'").contains("not a Kunlun save"));
+    }
+}

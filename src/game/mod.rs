@@ -7,6 +7,8 @@ mod app;
 mod art;
 pub(crate) mod campaign;
 mod display;
+#[cfg(test)]
+mod fixture;
 mod pilot;
 pub(crate) mod replay;
 mod run;

@@ -63,8 +63,10 @@ impl Keyboard {
 /// Not a shortcut of the browser's, nor a key that the focused control has a use for.
 fn is_for_the_game(event: &KeyboardEvent) -> bool {
     let controls = match &*event.code() {
-        "Enter" | "NumpadEnter" | "Space" => "input, select, textarea, button, a, summary",
-        _ => "input, select, textarea",
+        "Enter" | "NumpadEnter" | "Space" => {
+            "input, select, textarea, dialog *, button, a, summary"
+        }
+        _ => "input, select, textarea, dialog *",
     };
     let target = event.target().and_then(|it| it.dyn_into::<Element>().ok());
     let is_in_control = target.is_some_and(|it| it.matches(controls) == Ok(true));

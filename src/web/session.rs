@@ -142,6 +142,11 @@ impl Session {
         }
     }
 
+    /// Pauses a fight and releases every key.
+    pub fn interrupt(&self) {
+        self.0.borrow_mut().interrupt();
+    }
+
     /// Sentences for the user, each given once.
     pub fn notices(&self) -> Vec<String> {
         std::mem::take(&mut self.0.borrow_mut().notices)

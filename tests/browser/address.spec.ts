@@ -1,13 +1,12 @@
 import { expect, FIGHT, test } from "./game";
 
-test("with no parameters, the K800 shows the title and Enter starts the fight", async ({
+test("with no parameters, the K800 shows the title, three presses from stage 1", async ({
   game,
 }) => {
   await game.open();
   expect(await game.stats()).toMatchObject({ profile: "sony-ericsson-k800", screen: "title" });
 
-  await game.play(25);
-  await game.hold("Enter", 1);
+  await game.press("Enter", "Enter", "Enter");
   expect((await game.stats()).screen).toBe("fight");
 });
 

@@ -57,6 +57,11 @@ export class Game {
     await this.play(1);
   }
 
+  /** Taps each key in turn. */
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.hold(key, 1);
+  }
+
   stats(): Promise<Stats> {
     return this.page.evaluate(() => window.kunlun.stats());
   }
@@ -86,7 +91,7 @@ export class Game {
 
 export const test = base.extend<{ game: Game }>({
   game: async ({ page }, use) => {
-    await page.addInitScript(installMonitor);
+    await page.context().addInitScript(installMonitor);
     await use(new Game(page));
   },
 });

@@ -10,6 +10,17 @@ export function find<T extends Element = HTMLElement>(
   return element;
 }
 
+/** A new HTML element. A string among the children is always text, never markup. */
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
 /** A new SVG element. A string among the children is always text, never markup. */
 export function svg(
   tag: keyof SVGElementTagNameMap,

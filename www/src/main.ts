@@ -7,6 +7,7 @@ import { Handset } from "./handset/handset";
 import { Meter } from "./meter/meter";
 import { showNotice } from "./notices";
 import { Picker } from "./picker";
+import { connectReplays } from "./replays";
 
 function play(): void {
   const session = start(find<HTMLCanvasElement>("#screen"), showFrame, (message) =>
@@ -36,6 +37,7 @@ function play(): void {
     session.notices().forEach(showNotice);
   }
 
+  connectReplays(session);
   showProfile(session.stats().profile);
   window.kunlun = { stats: () => session.stats() };
   document.body.dataset.state = "running";

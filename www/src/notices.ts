@@ -1,15 +1,9 @@
 /** Sentences from the game to the user, each shown until it is dismissed. */
 
-import { find } from "./dom";
+import { find, html } from "./dom";
 
 export function showNotice(sentence: string): void {
-  const notice = document.createElement("div");
-  const text = document.createElement("p");
-  const dismiss = document.createElement("button");
-
-  text.textContent = sentence;
-  dismiss.textContent = "Dismiss";
-  dismiss.addEventListener("click", () => notice.remove());
-  notice.append(text, dismiss);
+  const dismiss = html("button", { onclick: () => notice.remove() }, "Dismiss");
+  const notice: HTMLElement = html("div", {}, html("p", {}, sentence), dismiss);
   find("#notices").append(notice);
 }

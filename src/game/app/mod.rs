@@ -9,7 +9,7 @@ mod outing;
 mod pages;
 mod records;
 mod screen;
-#[cfg(all(test, feature = "host"))]
+#[cfg(test)]
 mod tests;
 
 use alloc::boxed::Box;

@@ -1,0 +1,102 @@
+//! Every page of the shipped game, at its longest.
+
+use super::screen::Item;
+use super::*;
+use crate::cldc::Named;
+use crate::formats::{built_in_campaign, built_in_profile, built_in_profiles};
+use crate::game::save::{Initials, TABLE_SIZE};
+use crate::game::{Display, Setup};
+
+/// Calls `look` with the cursor in each place of each screen.
+fn tour(mut look: impl FnMut(&App)) {
+    let mut save = Save::default();
+    for run in 0..TABLE_SIZE as u32 {
+        save.enter(Score {
+            difficulty: Difficulty::Original,
+            points: 1_888_888 - run * 123_456,
+            name: Initials::parse("WMW").unwrap(),
+            stages_cleared: 5 - run / 2,
+            is_slowed: run % 2 == 0,
+            run,
+        });
+    }
+    save.options.difficulty = Difficulty::Original;
+    let mut app = App::new(built_in_campaign, save, 1);
+    let menus = [
+        Screen::Title,
+        Screen::Difficulty,
+        Screen::Briefing,
+        Screen::Help,
+        Screen::Practice,
+        Screen::Scores,
+        Screen::Options,
+        Screen::NameEntry,
+    ];
+    let mut visit = |app: &mut App, screen| {
+        app.open(screen);
+        app.clock += FADE;
+        for _ in 0..app.items().count().max(Difficulty::ALL.len()) {
+            look(app);
+            app.obey(match app.item() {
+                Some(_) => controls::Command::Move(1),
+                None => controls::Command::Turn(1),
+            });
+        }
+    };
+    menus.into_iter().for_each(|screen| visit(&mut app, screen));
+
+    app.start(
+        Setup::new(app.campaign.clone(), "campaign", 1).unwrap(),
+        None,
+    );
+    while app.play_on() != Screen::GameOver {
+        app.open(Screen::Fight);
+    }
+    assert_eq!(app.item(), Some(Item::Continue));
+    let is_left = |it: &&Screen| !menus.contains(it) && !matches!(it, Screen::Fight | Screen::Demo);
+    Screen::ALL
+        .iter()
+        .filter(is_left)
+        .for_each(|&screen| visit(&mut app, screen));
+}
+
+#[test]
+fn every_page_is_whole_on_every_handset_and_on_the_smallest_screen_allowed() {
+    let sizes = built_in_profiles().map(|(_, it)| (it.width, it.height));
+    let views: Vec<_> = sizes
+        .chain([(96, 96)])
+        .map(|(x, y)| ((x, y), View::new(x, y)))
+        .collect();
+    let mut faults = Vec::new();
+    tour(|app| {
+        let cut = views
+            .iter()
+            .filter(|(_, view)| !app.with_page(|page| view.can_show(page)));
+        faults.extend(cut.map(|(size, _)| (app.screen, *size)));
+    });
+    faults.dedup();
+    assert_eq!(faults, []);
+}
+
+/// `cargo test --lib menu_sheets -- --ignored`
+#[test]
+#[ignore = "writes pictures to target/sheets, to be judged by eye"]
+fn menu_sheets() {
+    for id in [
+        "nokia-7210",
+        "sony-ericsson-k750",
+        "sony-ericsson-k800",
+        "nokia-e61",
+    ] {
+        let mut display = Display::new(&built_in_profile(id).unwrap().1);
+        let folder = format!("{}/target/sheets/{id}", env!("CARGO_MANIFEST_DIR"));
+        std::fs::create_dir_all(&folder).unwrap();
+        tour(|app| {
+            if app.cursor == if app.screen == Screen::Scores { 3 } else { 0 } {
+                display.paint_app(app);
+                let path = format!("{folder}/{}.png", app.screen.name());
+                std::fs::write(path, crate::formats::write_png(display.panel())).unwrap();
+            }
+        });
+    }
+}
