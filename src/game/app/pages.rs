@@ -13,7 +13,7 @@ pub(super) const LESSONS: [(&str, Picture, &str); 3] = [
     (
         "Dodge",
         Picture::Dodging,
-        "Only the dot at your heart can be hit. Hold 0 (Shift) to move slowly. You fire by yourself.",
+        "Only the dot at your heart can be hit. Hold 0 (Shift) to move slowly. Firing is automatic.",
     ),
     (
         "Golden Bell",
@@ -27,8 +27,8 @@ pub(super) const LESSONS: [(&str, Picture, &str); 3] = [
     ),
 ];
 
-const ENDING: &str = "The Queen Mother lowers her sleeves, and laughs. She picks you one peach, \
-    three thousand years in the ripening. Far below, the terraces catch the dawn.";
+const ENDING: &str = "The Queen Mother laughs, and picks you a peach three thousand years ripe. \
+    Far below, the terraces catch the dawn.";
 
 const DIFFICULTY_NOTES: [&str; 4] = [
     "Wide gaps and five lives.",
@@ -156,7 +156,7 @@ impl App {
                 return Row::pair(&label, "".into(), Tone::Bright);
             }
             Item::Rehearse(span) => {
-                let label = phrase!(" {}", self.campaign.scene_at(span).name);
+                let label = phrase!("· {}", self.campaign.scene_at(span).name);
                 let mark = if self.is_flawless(span) { "*" } else { "" };
                 return Row::pair(&label, mark.into(), Tone::Plain);
             }

@@ -76,8 +76,13 @@ impl Placement {
         self.origin + self.offset(point)
     }
 
+    /// Rounds toward zero, so that mirror images match.
     pub(super) fn offset(self, offset: Vec2) -> Vec2 {
-        self.across * offset.x + self.down * offset.y
+        let part = |across, down| {
+            Fixed::from_raw((Vec2::new(across, down).dot(offset) / Fixed::ONE.wide()) as i32)
+        };
+        let Self { across, down, .. } = self;
+        Vec2::new(part(across.x, down.x), part(across.y, down.y))
     }
 
     /// How much it enlarges a stroke's width.

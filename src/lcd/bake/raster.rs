@@ -45,7 +45,7 @@ fn pixel(point: Vec2) -> Point {
 
 fn grains(point: Vec2) -> Point {
     let grain = Fixed::ONE.to_raw() / GRAIN;
-    let count = |part: Fixed| (part.to_raw() + grain / 2).div_euclid(grain);
+    let count = |part: Fixed| (part.to_raw() + part.to_raw().signum() * grain / 2) / grain;
     Point::new(count(point.x), count(point.y))
 }
 

@@ -79,7 +79,8 @@ fn trace(kind: &str, knots: &[Knot], placement: Placement, out: &mut Vec<Contour
             let corners = [*a, Vec2::new(b.x, a.y), *b, Vec2::new(a.x, b.y), *a];
             let nodes = corners.map(|corner| node(snapped(placement.point(corner))));
             out.push(Contour::Filled(nodes.into()));
-            out.push(Contour::Stroked(nodes.into()));
+            // One stroke all round would have its corners smoothed away.
+            out.extend(nodes.windows(2).map(|side| Contour::Stroked(side.into())));
         }
         ("poly", [_, _, _, ..]) => {
             let nodes = knots.iter().map(|knot| node(placement.point(knot.at)));
@@ -185,11 +186,17 @@ fn curve(knots: &[Knot], is_closed: bool, placement: Placement) -> Vec<Node> {
         let widths = [span, (span + 1) % count].map(|index| width_at(knots, index as usize));
         for step in i32::from(span > 0)..=CURVE_STEPS {
             let (t, u) = (step, CURVE_STEPS - step);
-            let share = |weight| Fixed::from_ratio(weight, CURVE_STEPS.pow(3));
-            let at = from
-                + (leaving - from) * share(3 * u * u * t)
-                + (arriving - from) * share(3 * u * t * t)
-                + (to - from) * share(t * t * t);
+            let weights = [u * u * u, 3 * u * u * t, 3 * u * t * t, t * t * t];
+            // One rounding, toward zero, so that a mirror image comes out exact.
+            let blend = |parts: [Fixed; 4]| {
+                let terms = parts.iter().zip(weights);
+                let sum: i64 = terms
+                    .map(|(it, weight)| it.wide() * i64::from(weight))
+                    .sum();
+                Fixed::from_raw((sum / i64::from(CURVE_STEPS.pow(3))) as i32)
+            };
+            let hull = [from, leaving, arriving, to];
+            let at = Vec2::new(blend(hull.map(|it| it.x)), blend(hull.map(|it| it.y)));
             nodes.push(Node {
                 at: placement.point(at),
                 width: (widths[0] * u + widths[1] * t) / CURVE_STEPS * zoom,

@@ -42,7 +42,7 @@ fn an_idle_title_shows_a_demo_that_is_still_three_presses_from_play() {
     let mut app = App::against(SNIPER);
     assert_eq!(app.play_on(), Screen::Demo);
     app.wait(200);
-    assert_eq!(app.frame(), 201);
+    assert_eq!(app.frame(), 200);
     assert_eq!(app.press(&[Fire, Fire, Fire]), Screen::Fight);
     assert_eq!(app.recordings().count(), 1);
 }

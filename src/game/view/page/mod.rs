@@ -86,7 +86,8 @@ impl View {
                 .shadowed(GOLD.ink(1));
             pen.aligned(Align::Center).write(screen, at, page.title);
             at.y += plan.title_height;
-            divider(screen, at - Point::new(0, 5 * dot), plan.text.width, dot);
+            let gap = plan.title_height - plan.heading.cap_height();
+            divider(screen, at - Point::new(0, gap / 2), plan.text.width, dot);
         }
         if let Some(picture) = page.picture.filter(|_| plan.picture_height > 0) {
             let area = Area::new(plan.text.x, at.y, plan.text.width, plan.picture_height);

@@ -84,7 +84,12 @@ impl<'a> Plan<'a> {
         let bar_height = keys.cap_height() + 6 * dot;
         let key_bar = Area::new(0, screen.height - bar_height, screen.width, bar_height);
 
-        let margin = if screen.width >= 200 * dot { 16 } else { 2 } * dot;
+        // On the narrowest screens the plaque gives up its outer frame.
+        let margin = match screen.width / dot {
+            200.. => 16 * dot,
+            120.. => 2 * dot,
+            _ => -2 * dot,
+        };
         let measure = (screen.width - 2 * (margin + PADDING * dot)).min(200 * dot);
         let heading = fonts.fitting(setting.heading, page.title, measure);
         let (body, note) = (fonts.get(setting.body), fonts.get(setting.note));
@@ -95,7 +100,8 @@ impl<'a> Plan<'a> {
             false => measure,
         };
 
-        let title_height = i32::from(!page.title.is_empty()) * (heading.cap_height() + 10 * dot);
+        let title_gap = (setting.leading * 3).min(10) * dot;
+        let title_height = i32::from(!page.title.is_empty()) * (heading.cap_height() + title_gap);
         let picture = page
             .picture
             .filter(|it| setting.keeps_picture || it.is_essential());
