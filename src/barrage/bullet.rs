@@ -101,7 +101,9 @@ impl Bullet {
             return true;
         }
         let sight = arena.field.grown(SPRITE_REACH);
+        let may_bounce = self.bounces_left > 0 && self.position.y <= sight.max.y;
         !sight.contains(self.position)
+            && !may_bounce
             && usize::from(self.legs_begun) == barrage.legs.len()
             && self
                 .trajectory
@@ -146,8 +148,12 @@ impl Bullet {
             return;
         }
         work.count(Task::Root, 2);
-        let angle = velocity.angle();
-        self.trajectory = Trajectory::new(self.position, angle.into(), angle, velocity.length());
+        // One that was flying backward still is, so that its acceleration keeps its effect.
+        let (angle, speed) = match self.trajectory.speed(motion) < Fixed::ZERO {
+            true => (velocity.angle() + Angle::HALF, -velocity.length()),
+            false => (velocity.angle(), velocity.length()),
+        };
+        self.trajectory = Trajectory::new(self.position, angle.into(), angle, speed);
         self.bounces_left -= 1;
     }
 }
