@@ -1,0 +1,64 @@
+//! Whole runs, on the stage data inside the sample replay, which no retuning can reach.
+
+use kunlun::formats::{built_in_profiles, read_replay};
+use kunlun::game::{Display, Input, Replay, Run, World};
+use wasm_bindgen_test::wasm_bindgen_test;
+
+/// The state at the end of the sample. Every host must arrive at it.
+const LAST_HASH: u32 = 0xB9E7_1084;
+
+fn sample() -> Replay {
+    read_replay(include_bytes!("../samples/replay-1.kunlun")).unwrap()
+}
+
+fn play(inputs: impl Iterator<Item = Input>) -> World {
+    let mut world = World::new(sample().setup().clone());
+    for input in inputs {
+        world.tick(input);
+    }
+    world
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_scripted_run_ends_on_the_same_hash_on_every_host() {
+    let world = play(sample().inputs());
+    assert_eq!(world.hash(), LAST_HASH);
+    let tally = world.tally();
+    let counts = [world.fired(), tally.hits, tally.shields, tally.grazes];
+    assert!(world.is_cleared() && !counts.contains(&0), "{counts:?}");
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_first_version_replay_is_in_step_in_every_frame() {
+    assert_eq!(sample().verify().map(|world| world.hash()), Ok(LAST_HASH));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn the_bell_turns_away_a_hit_that_would_have_landed() {
+    let sample = sample();
+    let raised = sample.inputs().position(|input| input.bell).unwrap();
+    let inputs = || sample.inputs().take(raised + 70);
+    let without_bell = inputs().map(|input| Input {
+        bell: false,
+        ..input
+    });
+    let hits_before = play(inputs().take(raised)).tally().hits;
+    assert_eq!(play(inputs()).tally().hits, hits_before);
+    assert!(play(without_bell).tally().hits > hits_before);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_picture_owes_nothing_to_the_one_before() {
+    let (sample, (_, profile)) = (sample(), built_in_profiles().next().unwrap());
+    let (mut run, mut used) = (Run::new(sample.setup().clone()), Display::new(&profile));
+    used.load(&run);
+    let blank = used.clone();
+    for input in sample.inputs().take(200) {
+        let mut fresh = blank.clone();
+        run.tick(input);
+        used.paint(&run);
+        fresh.paint(&run);
+        let frame = run.world().frame();
+        assert!(used.panel().rgba() == fresh.panel().rgba(), "frame {frame}");
+    }
+}
