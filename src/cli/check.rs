@@ -52,6 +52,9 @@ impl Check {
 /// Says what kind of file it is.
 fn check(path: &Path) -> Outcome<&'static str> {
     let source = Source::open(path)?;
+    if source.bytes.trim_ascii().is_empty() {
+        return Err(Failure::of(path, "the file is empty"));
+    }
     if is_replay(&source.bytes) {
         let verdict = source.replay()?.verify();
         return verdict

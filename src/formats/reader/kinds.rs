@@ -1,11 +1,12 @@
 //! The kinds of value that a key can have.
 
+use std::fmt::Display;
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
 use toml::de::DeValue;
 
-use super::{Result, Value};
+use super::{Fault, Result, Value};
 use crate::cldc::{Angle, Fixed, Named, Vec2};
 use crate::lcd::Rgb;
 
@@ -28,9 +29,17 @@ impl Value<'_> {
             .then_some(number)
     }
 
+    /// [`must_be`](Self::must_be), for a kind that is never text.
+    fn must_be_unquoted(self, wanted: impl Display) -> Fault {
+        match self.value.get_ref().is_str() {
+            true => self.must_be(format_args!("{wanted}, without quotes")),
+            false => self.must_be(wanted),
+        }
+    }
+
     fn decimal_within(self, low: i32, high: i32) -> Result<f64> {
         let number = self.number_within(low.into(), high.into());
-        number.ok_or_else(|| self.must_be(format_args!("a number from {low} to {high}")))
+        number.ok_or_else(|| self.must_be_unquoted(format_args!("a number from {low} to {high}")))
     }
 }
 
@@ -46,7 +55,9 @@ impl<T: Copy + Into<i64> + TryFrom<i64>> Kind for Whole<T> {
             .number_within(low, high)
             .filter(|it| it.fract() == 0.0);
         let whole = whole.and_then(|it| T::try_from(it as i64).ok());
-        whole.ok_or_else(|| value.must_be(format_args!("a whole number from {low} to {high}")))
+        whole.ok_or_else(|| {
+            value.must_be_unquoted(format_args!("a whole number from {low} to {high}"))
+        })
     }
 }
 
@@ -102,7 +113,7 @@ impl Kind for Flag {
 
     fn read(&self, value: Value) -> Result<bool> {
         let flag = value.value.get_ref().as_bool();
-        flag.ok_or_else(|| value.must_be("true or false"))
+        flag.ok_or_else(|| value.must_be_unquoted("true or false"))
     }
 }
 

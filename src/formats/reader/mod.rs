@@ -37,7 +37,12 @@ fn parse(text: &str) -> Result<Spanned<DeTable<'_>>> {
     }
     DeTable::parse(text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
-        Fault::at(offset, error.message())
+        let rest = text.get(offset..).unwrap_or_default();
+        // The parser's own message would point at what looks like a plain space.
+        match rest.starts_with(|it: char| it.is_whitespace() && !it.is_ascii()) {
+            true => Fault::at(offset, "this is a special space; type a plain one"),
+            false => Fault::at(offset, error.message()),
+        }
     })
 }
 
@@ -185,7 +190,8 @@ impl<'a> Table<'a> {
         for key in self.entries.keys() {
             let (name, offset) = (key.get_ref(), key.span().start);
             let Some(known) = asked.iter().find(|it| it.eq_ignore_ascii_case(name)) else {
-                let meant = asked.iter().copied().find(|it| is_slip_for(name, it));
+                let slips = asked.iter().copied().filter(|it| is_slip_for(name, it));
+                let meant = slips.min_by_key(|it| edits_between(name, it));
                 return Err(unknown(offset, name, meant));
             };
             if seen.contains(known) {
@@ -210,8 +216,11 @@ impl<'a> Table<'a> {
 }
 
 fn is_slip_for(typed: &str, key: &str) -> bool {
-    typed.len() <= 2 * key.len()
-        && strsim::osa_distance(&typed.to_ascii_lowercase(), key) <= key.len().div_ceil(4)
+    typed.len() <= 2 * key.len() && edits_between(typed, key) <= key.len().div_ceil(4)
+}
+
+fn edits_between(typed: &str, key: &str) -> usize {
+    strsim::osa_distance(&typed.to_ascii_lowercase(), key)
 }
 
 fn unknown(offset: usize, key: &str, meant: Option<&str>) -> Fault {

@@ -1,0 +1,101 @@
+use crate::*;
+
+#[track_caller]
+fn assert_refused(text: &str, message: &str) {
+    let answer = Desk::new().write("bad.toml", text).kunlun("check bad.toml");
+    assert_eq!(answer.refusal(), format!("bad.toml:{message}"));
+}
+
+#[test]
+fn each_kind_of_file_is_told_by_its_contents() {
+    let answer = Desk::new().kunlun("check phone.toml ring.toml run.kunlun");
+    assert_eq!(
+        answer.text(),
+        "phone.toml: a valid profile\nring.toml: a valid pattern\nrun.kunlun: a valid replay\n"
+    );
+}
+
+#[test]
+fn an_unknown_key_is_refused_with_the_likely_one() {
+    assert_refused(
+        &PROFILE.replace("height", "hieght"),
+        "3:1: unknown key `hieght`; did you mean `height`?",
+    );
+    assert_refused(
+        &BARRAGE.replace("speed", "  sped"),
+        "4:3: unknown key `sped`; did you mean `speed`?",
+    );
+}
+
+#[test]
+fn a_zero_width_is_refused() {
+    assert_refused(
+        &PROFILE.replace("130", "0"),
+        "2:9: `width` must be a whole number from 96 to 640",
+    );
+}
+
+#[test]
+fn a_negative_count_is_refused_on_any_difficulty() {
+    for (count, column) in [("-4", 9), ("[1, 2, 3, -4]", 19)] {
+        assert_refused(
+            &BARRAGE.replace('4', count),
+            &format!("2:{column}: `count` must be a whole number from 1 to 10000"),
+        );
+    }
+}
+
+#[test]
+fn a_missing_key_and_a_single_bracket_are_explained() {
+    assert_refused(
+        &PROFILE.replace("heap_kb = 512", ""),
+        "1:1: `heap_kb` is missing",
+    );
+    assert_refused(
+        "[barrage]\ncount = 3",
+        "1:1: `barrage` must be a list of tables: write [[barrage]]",
+    );
+}
+
+#[test]
+fn broken_toml_is_refused_at_its_line() {
+    let desk = Desk::new();
+    desk.write("bad.toml", BARRAGE.replace("1.5", "1,5"));
+    let refusal = desk.kunlun("check bad.toml").refusal();
+    assert!(refusal.starts_with("bad.toml:4:10: "), "{refusal}");
+}
+
+#[test]
+fn one_call_gives_a_verdict_on_every_file() {
+    let desk = Desk::new();
+    desk.write("a", "[[barrage]]\ngap = 1").write("b", "");
+    let answer = desk.kunlun("check a ring.toml b --json");
+    assert_eq!((answer.code, answer.errors.lines().count()), (1, 2));
+    let verdicts: Value = serde_json::from_str(&answer.output).unwrap();
+    assert_eq!(
+        [0, 1, 2].map(|it| &verdicts[it]["ok"]),
+        [false, true, false]
+    );
+}
+
+#[test]
+fn a_pattern_that_outgrows_the_pool_is_refused() {
+    let desk = Desk::new();
+    desk.write("flood", "[[barrage]]\ncount = 5000\nvolleys = 2");
+    for call in ["check flood", "trace flood"] {
+        let refusal = desk.kunlun(call).refusal();
+        assert!(refusal.starts_with("flood: step 2 needs more"), "{refusal}");
+    }
+}
+
+#[test]
+fn every_example_in_the_barrage_reference_is_accepted() {
+    let (desk, page) = (Desk::new(), include_str!("../../docs/barrages.md"));
+    let examples: Vec<_> = page.split("```toml").skip(1).collect();
+    assert!(!examples.is_empty());
+    for example in examples {
+        desk.write("example", example.split_once("```").unwrap().0);
+        let verdict = desk.kunlun("check example").text();
+        assert_eq!(verdict, "example: a valid pattern\n");
+    }
+}

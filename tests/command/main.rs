@@ -1,0 +1,129 @@
+//! The `kunlun` command, run as a script would run it.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+mod check;
+mod lists;
+mod runs;
+mod spellings;
+mod trace;
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+const PROFILE: &str = r#"name = "Test phone"
+width = 130
+height = 150
+color_bits = 12
+heap_kb = 512
+"#;
+
+const BARRAGE: &str = r#"[[barrage]]
+count = 4
+direction = 0
+speed = 1.5
+sprite = "rice"
+"#;
+
+const REPLAY: &[u8] = include_bytes!("../samples/replay-1.kunlun");
+
+/// A folder to work in, with `phone.toml`, `ring.toml` and `run.kunlun`.
+struct Desk(TempDir);
+
+#[derive(Debug)]
+struct Answer {
+    code: i32,
+    output: String,
+    errors: String,
+}
+
+impl Desk {
+    fn new() -> Self {
+        let desk = Self(tempfile::tempdir().unwrap());
+        desk.write("phone.toml", PROFILE);
+        desk.write("ring.toml", BARRAGE);
+        desk.write("run.kunlun", REPLAY);
+        desk
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
+        fs::write(self.0.path().join(name), contents).unwrap();
+        self
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    fn kunlun(&self, arguments: &str) -> Answer {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_kunlun"));
+        command.current_dir(&self.0);
+        let output = command.args(arguments.split_whitespace()).output().unwrap();
+        Answer {
+            code: output.status.code().expect("an exit code"),
+            output: String::from_utf8(output.stdout).unwrap(),
+            errors: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+impl Answer {
+    /// What a call that succeeded printed.
+    #[track_caller]
+    fn text(self) -> String {
+        assert_eq!((self.code, &*self.errors), (0, ""));
+        self.output
+    }
+
+    #[track_caller]
+    fn json(self) -> Value {
+        serde_json::from_str(&self.text()).unwrap()
+    }
+
+    /// Why a file was refused.
+    #[track_caller]
+    fn refusal(self) -> String {
+        assert_eq!((self.code, &*self.output), (1, ""), "{}", self.errors);
+        self.errors.trim_end().to_owned()
+    }
+}
+
+#[test]
+fn a_wrong_call_exits_with_2_and_names_what_is_wrong() {
+    let desk = Desk::new();
+    for (call, culprit) in [
+        ("", "Usage"),
+        ("dance", "dance"),
+        ("check", "FILE"),
+        ("play", "--scene"),
+        ("play --scene nowhere", "kunlun scenes"),
+        ("play --scene kunlun-rings --difficulty lunatic", "original"),
+        ("shot run.kunlun --frame 1", "--output"),
+        (
+            "shot run.kunlun --scene kunlun-rings --frame 1 -o a.png",
+            "--scene",
+        ),
+        (
+            "shot run.kunlun --profile brick --frame 1 -o a.png",
+            "kunlun profiles",
+        ),
+        ("trace ring.toml --every 0", "--every"),
+        ("trace ring.toml --target 5", "two numbers"),
+    ] {
+        let answer = desk.kunlun(call);
+        assert_eq!((answer.code, &*answer.output), (2, ""), "{call}");
+        assert!(answer.errors.contains(culprit), "{call}: {}", answer.errors);
+    }
+}
+
+#[test]
+fn a_missing_file_is_refused_by_name() {
+    let desk = Desk::new();
+    for command in ["check", "verify", "trace", "shot --frame 1 -o a.png"] {
+        let refusal = desk.kunlun(&format!("{command} lost.toml")).refusal();
+        assert!(refusal.starts_with("lost.toml: "), "{refusal}");
+    }
+}

@@ -1,0 +1,95 @@
+//! `play`, `verify` and `shot`.
+
+use std::io::Cursor;
+
+use kunlun::formats::read_replay;
+
+use crate::*;
+
+const RINGS: &str = "--scene kunlun-rings --difficulty easy";
+
+fn size_of_png(file: Vec<u8>) -> (u32, u32) {
+    let reader = png::Decoder::new(Cursor::new(file)).read_info();
+    reader.unwrap().info().size()
+}
+
+#[test]
+fn verify_reports_what_play_recorded() {
+    let desk = Desk::new();
+    let played = desk.kunlun(&format!("play {RINGS} --seed -5 --record a.kunlun --json"));
+    let played = played.json();
+    assert!(played["cleared"].is_boolean() && played["hash"].is_string());
+    for count in ["frames", "hits", "shields", "fired"] {
+        assert!(played[count].is_u64(), "{count} in {played}");
+    }
+    assert_eq!(desk.kunlun("verify a.kunlun --json").json(), played);
+}
+
+#[test]
+fn the_seed_is_always_the_same_unless_one_is_given() {
+    let desk = Desk::new();
+    let play = |seed| desk.kunlun(&format!("play {RINGS} {seed}")).text();
+    assert_eq!(play(""), play(""));
+    assert_ne!(play(""), play("--seed 99"));
+}
+
+#[test]
+fn verify_prints_the_counts_of_the_run() {
+    let world = read_replay(REPLAY).unwrap().verify().unwrap();
+    let json = Desk::new().kunlun("verify run.kunlun --json").json();
+    assert_eq!(json["cleared"], true);
+    assert_eq!(json["frames"], world.frame());
+    assert_eq!(json["hits"], world.tally().hits);
+    assert_eq!(json["shields"], world.tally().shields);
+    assert_eq!(json["fired"], world.fired());
+    assert_eq!(json["hash"], format!("{:08x}", world.hash()));
+}
+
+#[test]
+fn a_damaged_replay_is_refused_with_the_reason() {
+    let (desk, mut altered) = (Desk::new(), REPLAY.to_vec());
+    altered[100] ^= 1;
+    for (file, reason) in [
+        (&altered[..], "altered"),
+        (&REPLAY[..100], "cut short"),
+        (PROFILE.as_bytes(), "not a Kunlun replay"),
+    ] {
+        let refusal = desk
+            .write("bad", file)
+            .kunlun("verify bad --json")
+            .refusal();
+        assert!(refusal.starts_with("bad: "), "{refusal}");
+        assert!(refusal.contains(reason), "{refusal}");
+    }
+}
+
+#[test]
+fn a_shot_has_the_size_of_a_handset_given_by_id_or_by_file() {
+    let desk = Desk::new();
+    for (profile, size) in [("motorola-e398", (176, 204)), ("phone.toml", (130, 150))] {
+        let call = format!("shot run.kunlun --profile {profile} --frame 90 -o a.png");
+        desk.kunlun(&call).text();
+        assert_eq!(size_of_png(desk.read("a.png")), size);
+    }
+}
+
+#[test]
+fn a_shot_of_a_scene_is_that_frame_of_its_recording() {
+    let desk = Desk::new();
+    let shot = |run, frame| {
+        let call = format!("shot {run} --profile phone.toml --frame {frame} -o a.png");
+        desk.kunlun(&call).text();
+        desk.read("a.png")
+    };
+    desk.kunlun(&format!("play {RINGS} --record a.kunlun"))
+        .text();
+    assert!(shot(RINGS, 80) == shot("a.kunlun", 80));
+    assert!(shot("a.kunlun", 80) != shot("a.kunlun", 81));
+}
+
+#[test]
+fn a_frame_past_the_end_is_refused_with_the_last_one() {
+    let last = read_replay(REPLAY).unwrap().frames();
+    let answer = Desk::new().kunlun("shot run.kunlun --frame 99999 -o a.png");
+    assert!(answer.refusal().ends_with(&format!("ends at {last}")));
+}

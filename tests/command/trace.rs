@@ -1,0 +1,38 @@
+use serde_json::json;
+
+use crate::*;
+
+#[test]
+fn after_step_n_the_first_volley_has_flown_n_less_one_frames() {
+    let lines = Desk::new()
+        .kunlun("trace ring.toml --steps 7 --every 3")
+        .text();
+    assert_eq!(
+        lines.lines().collect::<Vec<_>>(),
+        [
+            r#"{"step":3,"bullets":[[3.000,0.000],[0.000,3.000],[-3.000,0.000],[0.000,-3.000]]}"#,
+            r#"{"step":6,"bullets":[[7.500,0.000],[0.000,7.500],[-7.500,0.000],[0.000,-7.500]]}"#,
+        ]
+    );
+}
+
+#[test]
+fn by_default_every_50th_of_600_steps_is_printed_and_bullets_end_at_400_px() {
+    let lines = Desk::new().kunlun("trace ring.toml").text();
+    let counts = lines.lines().map(|line| {
+        let line: Value = serde_json::from_str(line).unwrap();
+        line["bullets"].as_array().unwrap().len()
+    });
+    assert_eq!(
+        counts.collect::<Vec<_>>(),
+        [4, 4, 4, 4, 4, 0, 0, 0, 0, 0, 0, 0]
+    );
+}
+
+#[test]
+fn the_target_and_the_difficulty_can_be_chosen() {
+    let desk = Desk::new();
+    desk.write("aimed", "[[barrage]]\naim = true\nspeed = [1, 2, 5, 9]");
+    let answer = desk.kunlun("trace aimed --steps 2 --every 2 --target -30,40 --difficulty hard");
+    assert_eq!(answer.json()["bullets"], json!([[-3.0, 4.0]]));
+}
