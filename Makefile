@@ -5,7 +5,7 @@ PORT ?= 8080
 SHELL := bash
 SETUP := .ci/setup
 WASM_TARGET := wasm32-unknown-unknown
-WASM := $(or $(CARGO_TARGET_DIR),target)/$(WASM_TARGET)/release/kunlun.wasm
+WASM := $(or $(CARGO_TARGET_DIR),target)/$(WASM_TARGET)/web/kunlun.wasm
 
 # Exists only where rustup could not supply the wasm target.
 export FALLBACK_RUST := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/kunlun/rust
@@ -22,12 +22,12 @@ run: build ## Build the game and serve it on loopback; PORT= chooses the port
 	vite preview www --host 127.0.0.1 --port $(PORT) --strictPort
 
 build: bindings ## Build the static site in dist/
-	wasm-opt -O3 www/pkg/kunlun_bg.wasm -o www/pkg/kunlun_bg.wasm
+	wasm-opt -Os --strip-debug --strip-producers www/pkg/kunlun_bg.wasm -o www/pkg/kunlun_bg.wasm
 	vite build www
 
 bindings: ## Build the wasm module, with its JavaScript and types, in www/pkg/
 	@$(SETUP) npm-packages wasm-target wasm-bindgen
-	cargo build --lib --release --target $(WASM_TARGET)
+	cargo build --lib --profile web --target $(WASM_TARGET)
 	wasm-bindgen --target web --out-dir www/pkg $(WASM)
 
 test: build ## Run the native, wasm and browser tests

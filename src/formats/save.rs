@@ -7,6 +7,7 @@ use crate::game::Difficulty;
 use crate::game::save::{Initials, Options, Save, Score};
 
 const VERSION: u32 = 1;
+const VOLUME: Whole<u32> = Whole(0..=5);
 const ANY_COUNT: Whole<u32> = Whole(0..=u32::MAX);
 
 pub(crate) fn read_save(text: &str) -> std::result::Result<Save, Error> {
@@ -45,6 +46,9 @@ fn options(table: &Table) -> Result<Options> {
         difficulty: table.or("difficulty", Name::ANY, usual.difficulty)?,
         name: name(table)?,
         has_read_help: table.or_none("has_read_help", Flag)?,
+        is_muted: table.or_none("muted", Flag)?,
+        music: table.or("music", VOLUME, usual.music)?,
+        effects: table.or("effects", VOLUME, usual.effects)?,
         always_shows_hitbox: table.or_none("always_shows_hitbox", Flag)?,
         dims_scenery: table.or_none("dims_scenery", Flag)?,
         motion: table.or("motion", Name::ANY, usual.motion)?,
@@ -76,6 +80,9 @@ pub(crate) fn write_save(save: &Save) -> String {
         difficulty,
         name,
         has_read_help,
+        is_muted,
+        music,
+        effects,
         always_shows_hitbox,
         dims_scenery,
         motion,
@@ -89,6 +96,9 @@ pub(crate) fn write_save(save: &Save) -> String {
 difficulty = \"{difficulty}\"
 name = \"{name}\"
 has_read_help = {has_read_help}
+muted = {is_muted}
+music = {music}
+effects = {effects}
 always_shows_hitbox = {always_shows_hitbox}
 dims_scenery = {dims_scenery}
 motion = \"{motion}\"

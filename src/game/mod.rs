@@ -14,6 +14,7 @@ pub(crate) mod replay;
 mod run;
 pub(crate) mod save;
 mod show;
+pub(crate) mod sound;
 mod view;
 pub(crate) mod world;
 

@@ -91,6 +91,10 @@ pub(crate) struct Options {
     /// The ones last signed.
     pub name: Initials,
     pub has_read_help: bool,
+    pub is_muted: bool,
+    /// One of [`Options::VOLUMES`], as is `effects`.
+    pub music: u32,
+    pub effects: u32,
     pub always_shows_hitbox: bool,
     pub dims_scenery: bool,
     pub motion: Motion,
@@ -98,6 +102,7 @@ pub(crate) struct Options {
 }
 
 impl Options {
+    pub const VOLUMES: [u32; 6] = [0, 1, 2, 3, 4, 5];
     pub const SPEEDS: [u32; 3] = [50, 75, 100];
 }
 
@@ -107,6 +112,9 @@ impl Default for Options {
             difficulty: Difficulty::Normal,
             name: Initials::default(),
             has_read_help: false,
+            is_muted: false,
+            music: 4,
+            effects: 4,
             always_shows_hitbox: false,
             dims_scenery: false,
             motion: Motion::Auto,

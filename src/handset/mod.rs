@@ -1,4 +1,5 @@
-//! The phone around the game: its profile, its keypad, its frame clock and the price of its work.
+//! The phone around the game: its profile, its keypad, its speaker, its frame clock and the price
+//! of its work.
 //!
 //! Uses `cldc` and `lcd`. Nothing here knows a handset by name.
 
@@ -7,6 +8,7 @@ mod keypad;
 mod meter;
 mod pacer;
 mod profile;
+mod tone;
 
 pub(crate) use body::{Body, Form, KeyStyle, Stick};
 pub(crate) use keypad::{Key, Keypad, Keys};
@@ -15,3 +17,4 @@ pub use meter::{FRAME_BUDGET, Micros};
 pub(crate) use pacer::Pacer;
 pub use profile::Profile;
 pub(crate) use profile::{Basis, Cldc, KeyCodes};
+pub(crate) use tone::{Tone, Voice};

@@ -1,6 +1,7 @@
 //! The game on one handset: what happens at each refresh of the monitor.
 
 use super::address::Address;
+use super::audio::Speaker;
 use super::canvas::Canvas;
 use super::clock::{self, FrameRate};
 use super::keyboard::Keyboard;
@@ -34,6 +35,7 @@ pub(super) struct Console {
     pub reading: Reading,
     pub keyboard: Keyboard,
     pub keypad: Keypad,
+    pub speaker: Speaker,
     /// As the last frame saw them.
     pub keys: Keys,
     /// Sentences that the page has yet to show.
@@ -73,6 +75,7 @@ impl Console {
             reading: Reading::default(),
             keyboard: Keyboard::default(),
             keypad: Keypad::default(),
+            speaker: Speaker::default(),
             keys: Keys::default(),
             notices,
             canvas,
@@ -94,6 +97,7 @@ impl Console {
         self.paint();
         self.reading.host_ms = clock::now() - started;
         self.reading.rate.count(now);
+        self.speaker.follow(&self.app);
         self.store.keep(&mut self.app.save, &mut self.notices);
         true
     }

@@ -26,7 +26,7 @@ const BINDINGS: [(Key, &[&str]); 19] = [
     (Num8, &["Digit8", "Numpad2"]),
     (Num9, &["Digit9", "Numpad3"]),
     (Star, &["NumpadMultiply"]),
-    (Pound, &["NumpadDivide"]),
+    (Pound, &["NumpadDivide", "KeyM"]),
 ];
 
 /// The physical keys that are down. Two may stand for one key of the handset.

@@ -1,8 +1,9 @@
-//! The browser host, on web-sys: canvas, clock, input and storage. Uses the core and `formats`.
+//! The browser host, on web-sys: canvas, clock, input, audio and storage. Uses the core and `formats`.
 //!
 //! What it exports is for the page's own scripts. Outside scripts have `window.kunlun.stats()`.
 
 mod address;
+mod audio;
 mod canvas;
 mod clock;
 mod console;

@@ -48,7 +48,14 @@ pub fn start(
     session.on("keyup", |it, event: KeyboardEvent| {
         it.keyboard.release(&event, &mut it.keypad)
     });
-    session.on("blur", |it, _: Event| it.interrupt());
+    session.on("blur", |it, _: Event| {
+        it.interrupt();
+        it.speaker.hush();
+    });
+    session.on("focus", |it, _: Event| it.speaker.unhush());
+    for gesture in ["keydown", "pointerup"] {
+        session.on(gesture, |it, _: Event| it.speaker.wake());
+    }
     session.on("storage", |it, event: StorageEvent| {
         if event.key().as_deref() == Some(SAVE_KEY) {
             it.fetch_save();

@@ -7,6 +7,7 @@ use super::{App, Outing, Screen};
 use crate::cldc::Named;
 use crate::game::campaign::Span;
 use crate::game::save::{Initials, Motion, Options, stepped};
+use crate::game::sound::Sound;
 use crate::game::{Difficulty, Replay, Setup, Skill};
 
 /// Runs kept from one visit, besides the one under way.
@@ -154,6 +155,9 @@ impl App {
             }
             Dial::Trainer => self.is_trainer ^= true,
             Dial::AutoRetry => self.retries_by_itself ^= true,
+            Dial::Sound => options.is_muted ^= true,
+            Dial::Music => options.music = stepped(&Options::VOLUMES, options.music, by),
+            Dial::Effects => options.effects = stepped(&Options::VOLUMES, options.effects, by),
             Dial::Hitbox => options.always_shows_hitbox ^= true,
             Dial::Scenery => options.dims_scenery ^= true,
             Dial::Motion => options.motion = stepped(Motion::ALL, options.motion, by),
@@ -227,6 +231,11 @@ impl App {
             _ if self.feature.is_some() => return self.open(Screen::ReplayEnd),
             _ => self.enter_score(),
         }
+        self.sounds.begin(if is_cleared {
+            Sound::Victory
+        } else {
+            Sound::Defeat
+        });
         match (is_cleared, is_campaign) {
             (true, true) => self.cut_to(Screen::Ending),
             (true, false) => self.open(Screen::Cleared),

@@ -5,6 +5,7 @@
 
 mod controls;
 mod flow;
+mod listening;
 mod outing;
 mod pages;
 mod records;
@@ -20,11 +21,12 @@ use alloc::vec::Vec;
 pub(crate) use screen::Screen;
 
 use super::save::{Motion, Save, Score};
+use super::sound::{Sound, Sounds};
 use super::view::{View, Viewing, darken};
 use super::world::Status;
 use super::{Campaign, Difficulty, Replay, Run};
 use crate::cldc::{FRAMES_PER_SECOND, Frames, Random, Work};
-use crate::handset::{FRAME_BUDGET, Keys, Micros};
+use crate::handset::{FRAME_BUDGET, Key, Keys, Micros};
 use crate::lcd::Framebuffer;
 use controls::Commands;
 use outing::Outing;
@@ -48,6 +50,7 @@ pub(crate) struct App {
     /// The row, page or letter that the keys act on.
     cursor: usize,
     commands: Commands,
+    sounds: Sounds,
     clock: Frames,
     /// The clock when the screen opened, when its backdrop changed, and when a key was last down.
     opened_at: Frames,
@@ -80,6 +83,7 @@ impl App {
             screen: Screen::Title,
             cursor: 0,
             commands: Commands::default(),
+            sounds: Sounds::default(),
             clock: 0,
             opened_at: 0,
             faded_at: 0,
@@ -127,10 +131,14 @@ impl App {
     /// as an attack is first cleared without a slip.
     pub fn tick(&mut self, keys: Keys) -> Work {
         self.clock += 1;
+        self.sounds.tick();
+        // The key that silenced every phone.
+        self.save.options.is_muted ^= keys.was_pressed(Key::Pound);
         let command = self.commands.next(keys);
         let is_locked = self.age() <= self.screen.lockout();
         if let Some(command) = command.filter(|_| !is_locked) {
             (self.touched_at, self.is_retry_wanted) = (self.clock, false);
+            self.acknowledge(command);
             self.obey(command);
         }
         let is_idle_for = |frames| self.clock - self.touched_at >= frames;
@@ -175,9 +183,18 @@ impl App {
         };
         outing.is_slowed |= is_slowed;
         let work = outing.advance(input);
+        if self.screen == Screen::Fight {
+            outing
+                .run
+                .show
+                .sounds
+                .begun()
+                .for_each(|it| self.sounds.begin(it));
+        }
         let (status, is_finished) = (outing.world().status, outing.is_finished());
         if status == Status::StageCleared {
             self.faded_at = self.clock;
+            self.sounds.begin(Sound::Victory);
         }
         self.note_progress();
         match status {

@@ -196,6 +196,13 @@ impl App {
                 either(self.retries_by_itself, "Off", "On"),
                 "Starts again by itself.",
             ),
+            Dial::Sound => (
+                "Sound",
+                either(options.is_muted, "On", "Mute"),
+                "# (M) does this at any time.",
+            ),
+            Dial::Music => ("Music", phrase!("{}", options.music), "From 0 to 5."),
+            Dial::Effects => ("Effects", phrase!("{}", options.effects), "From 0 to 5."),
             Dial::Hitbox => (
                 "Hitbox",
                 either(options.always_shows_hitbox, "Focus", "Always"),

@@ -1,4 +1,4 @@
-//! Sparks, shake and banners: all that is only for show.
+//! Sparks, shake, banners and sounds: all that is only for show.
 //!
 //! It reads the world's events and has a random stream of its own, so it can never change a run.
 
@@ -8,6 +8,7 @@ pub(crate) use effects::{Effect, Kind};
 
 use super::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
 use super::campaign::Loot;
+use super::sound::{Sound, Sounds};
 use super::world::{Event, Phase, World};
 use crate::cldc::{Fixed, Frames, Task, Vec2, Work};
 use effects::Effects;
@@ -73,6 +74,7 @@ pub(crate) struct Show {
     pub gauge: Fixed,
     pub banner: Option<Timed<Banner>>,
     pub remark: Option<Timed<(Remark, Vec2)>>,
+    pub sounds: Sounds,
     effects: Effects,
     shake: Frames,
 }
@@ -86,6 +88,7 @@ impl Show {
             gauge: Fixed::ZERO,
             banner: None,
             remark: None,
+            sounds: Sounds::default(),
             effects: Effects::new(),
             shake: 0,
         }
@@ -110,7 +113,11 @@ impl Show {
         self.bank += (lean - self.bank).signum();
         self.gauge = gauge(world).min(self.gauge + Fixed::from_ratio(1, 24));
         self.effects.tick(world.player.position);
+        self.sounds.tick();
         for &event in world.events.iter() {
+            if let Some(sound) = Sound::of(event) {
+                self.sounds.begin(sound);
+            }
             self.answer(event, world.player.position);
         }
         let mut work = Work::default();

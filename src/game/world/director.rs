@@ -49,6 +49,15 @@ impl World {
         self.director.stage as u32 + 1
     }
 
+    pub(crate) fn is_in_last_act(&self) -> bool {
+        self.director.act + 1 == self.stage().acts.len()
+    }
+
+    /// Whether the stage's last act is over.
+    pub(crate) fn has_curtain_fallen(&self) -> bool {
+        self.director.act == self.stage().acts.len()
+    }
+
     pub(crate) fn stage_bonus(&self) -> u32 {
         self.campaign().rules.score.stage * self.stage_number()
     }

@@ -107,7 +107,7 @@ impl View {
     }
 
     /// Whether all of `page` can be read on this screen.
-    #[cfg(test)]
+    #[cfg(all(test, not(target_arch = "wasm32")))]
     pub fn can_show(&self, page: &Page) -> bool {
         Plan::new(self, page).is_whole
     }

@@ -1,0 +1,52 @@
+//! What there is to hear on each screen.
+
+use super::controls::Command;
+use super::{App, Screen};
+use crate::game::World;
+use crate::game::sound::{Sound, Tune, tunes};
+use crate::game::world::Phase;
+use crate::handset::Tone;
+
+impl App {
+    /// The effects that begin in this frame.
+    pub fn tones(&self) -> impl Iterator<Item = Tone> {
+        self.sounds.begun().flat_map(Sound::tones).copied()
+    }
+
+    /// The music that should be playing.
+    pub fn tune(&self) -> Option<&'static Tune> {
+        match (self.screen, self.shown()) {
+            (Screen::Ending, _) => Some(&tunes::ENDING),
+            (Screen::Cleared | Screen::NameEntry, Some(it))
+                if it.is_campaign() && it.world().is_cleared() =>
+            {
+                Some(&tunes::ENDING)
+            }
+            // The options keep the music on, so that its volume can be judged.
+            (Screen::Fight | Screen::Options, Some(outing)) => tune_of(outing.world()),
+            (Screen::Demo, _) | (_, None) => Some(&tunes::TITLE),
+            _ => None,
+        }
+    }
+
+    /// Sounds a command that is about to be obeyed.
+    pub(super) fn acknowledge(&mut self, command: Command) {
+        self.sounds.begin(match command {
+            Command::RightSoft => Sound::Back,
+            _ if self.screen == Screen::Fight => return,
+            Command::Move(_) | Command::Turn(_) => Sound::Move,
+            Command::Choose | Command::LeftSoft => Sound::Choose,
+        });
+    }
+}
+
+/// A midboss is fought to the stage's tune. The warning and the last fall are left in silence.
+fn tune_of(world: &World) -> Option<&'static Tune> {
+    let scenery = world.stage().scenery;
+    match world.duel.filter(|_| world.is_in_last_act()) {
+        _ if world.has_curtain_fallen() => None,
+        None => Some(tunes::of_place(scenery)),
+        Some(duel) if matches!(duel.phase, Phase::Warning | Phase::Fall) => None,
+        Some(_) => Some(tunes::of_boss(scenery)),
+    }
+}

@@ -1,0 +1,158 @@
+//! Sound effects.
+
+use crate::cldc::{Frames, Named, named_enum};
+use crate::game::campaign::Loot;
+use crate::game::world::Event;
+use crate::handset::Tone;
+use crate::handset::Voice::*;
+
+named_enum! {
+    /// Something to hear.
+    pub(crate) enum Sound {
+        Shot = "shot",
+        Strike = "strike",
+        Volley = "volley",
+        Blast = "blast",
+        GreatBlast = "great_blast",
+        Graze = "graze",
+        Coin = "coin",
+        Gift = "gift",
+        Hit = "hit",
+        Death = "death",
+        Bell = "bell",
+        BellFell = "bell_fell",
+        Refusal = "refusal",
+        Warning = "warning",
+        Attack = "attack",
+        Flawless = "flawless",
+        Move = "move",
+        Choose = "choose",
+        Back = "back",
+        Victory = "victory",
+        Defeat = "defeat",
+    }
+}
+
+/// Notes in a row, each `$step` milliseconds after the last.
+macro_rules! run {
+    ($voice:ident, $volume:literal, $step:literal: $($note:literal)+) => {
+        &const {
+            let mut tones = [$(Tone::new($voice, $note, 3 * $step, $volume)),+];
+            let mut index = 0;
+            while index < tones.len() {
+                tones[index].delay_ms = index as u32 * $step;
+                index += 1;
+            }
+            tones
+        }
+    };
+}
+
+/// Notes together, or with delays of their own.
+macro_rules! chord {
+    ($($tone:expr),+ $(,)?) => {
+        &const { [$($tone),+] }
+    };
+}
+
+impl Sound {
+    pub fn tones(self) -> &'static [Tone] {
+        match self {
+            Self::Shot => chord![Tone::new(Hiss, 108, 45, 4).sliding(-10)],
+            Self::Strike => chord![Tone::new(Beep, 55, 35, 3).sliding(-7)],
+            Self::Volley => chord![Tone::new(Drum, 76, 70, 5).sliding(-12)],
+            Self::Blast => chord![
+                Tone::new(Hiss, 86, 220, 26).sliding(-24),
+                Tone::new(Drum, 52, 140, 14).sliding(-16),
+            ],
+            Self::GreatBlast => chord![
+                Tone::new(Hiss, 80, 900, 44).sliding(-34),
+                Tone::new(Drum, 45, 600, 24).sliding(-18),
+            ],
+            Self::Graze => chord![Tone::new(Chime, 100, 70, 7).sliding(3)],
+            Self::Coin => run!(Chime, 11, 60: 88 95),
+            Self::Gift => run!(Chime, 10, 55: 76 79 81 84 88),
+            Self::Hit => chord![Tone::new(Beep, 91, 150, 11).sliding(-9)],
+            Self::Death => chord![
+                Tone::new(Beep, 76, 600, 10).sliding(-36),
+                Tone::new(Hiss, 88, 700, 36).sliding(-30),
+            ],
+            Self::Bell => chord![
+                Tone::new(Chime, 57, 2200, 18),
+                Tone::new(Chime, 64, 1600, 9),
+                Tone::new(Chime, 84, 500, 6),
+            ],
+            Self::BellFell => run!(Chime, 8, 70: 76 69),
+            Self::Refusal => run!(Beep, 5, 70: 50 47),
+            Self::Warning => chord![
+                Tone::new(Reed, 57, 520, 16).sliding(5),
+                Tone::new(Reed, 57, 520, 16).sliding(5).after(700),
+                Tone::new(Reed, 57, 800, 16).sliding(7).after(1400),
+            ],
+            Self::Attack => chord![Tone::new(Hiss, 84, 600, 16).sliding(24)],
+            Self::Flawless => run!(Zither, 11, 60: 72 76 79 84 88 91),
+            Self::Move => chord![Tone::new(Drum, 86, 45, 12).sliding(-2)],
+            Self::Choose => run!(Zither, 13, 60: 74 81),
+            Self::Back => run!(Zither, 11, 60: 74 69),
+            Self::Victory => run!(Zither, 15, 130: 67 69 72 76 79 76 81 84),
+            Self::Defeat => run!(Zither, 15, 240: 76 74 72 69 67 64 57),
+        }
+    }
+
+    pub fn of(event: Event) -> Option<Self> {
+        Some(match event {
+            Event::ShotFired => Self::Shot,
+            Event::EnemyFired => Self::Volley,
+            Event::Struck(_) => Self::Strike,
+            Event::Killed { .. } | Event::AttackEnded { bonus: None, .. } => Self::Blast,
+            Event::AttackEnded { .. } => Self::Flawless,
+            Event::Grazed { .. } => Self::Graze,
+            Event::Collected(Loot::Coin) => Self::Coin,
+            Event::Collected(Loot::Peach) | Event::ExtraLife => Self::Gift,
+            Event::Hit => Self::Hit,
+            Event::Died => Self::Death,
+            Event::BellRaised => Self::Bell,
+            Event::BellFell => Self::BellFell,
+            Event::BellRefused => Self::Refusal,
+            Event::BossWarned => Self::Warning,
+            Event::AttackAnnounced => Self::Attack,
+            Event::BossFalling(_) | Event::BossFell(_) => Self::GreatBlast,
+            Event::StageBegan | Event::PoweredUp | Event::BulletCleared(_) => return None,
+        })
+    }
+
+    /// The least time between two of it, so that constant fire is a patter and not a drone.
+    const fn spacing(self) -> Frames {
+        match self {
+            Self::Shot | Self::Volley => 6,
+            Self::Strike | Self::Blast => 3,
+            Self::Graze => 2,
+            _ => 1,
+        }
+    }
+}
+
+/// The sounds that begin in a frame.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Sounds {
+    /// For each sound, the frames until it may begin again.
+    waits: [Frames; Sound::ALL.len()],
+}
+
+impl Sounds {
+    /// On to the next frame.
+    pub fn tick(&mut self) {
+        self.waits = self.waits.map(|wait| wait.saturating_sub(1));
+    }
+
+    pub fn begin(&mut self, sound: Sound) {
+        if self.waits[sound as usize] == 0 {
+            self.waits[sound as usize] = sound.spacing();
+        }
+    }
+
+    pub fn begun(self) -> impl Iterator<Item = Sound> {
+        let sounds = Sound::ALL.iter().copied();
+        sounds.filter(move |&it| self.waits[it as usize] == it.spacing())
+    }
+}

@@ -1,0 +1,61 @@
+//! The handset's speaker, on Web Audio.
+
+mod mixer;
+mod synth;
+#[cfg(test)]
+mod tests;
+
+use web_sys::{AudioContext, AudioContextState};
+
+use crate::game::App;
+use mixer::Mixer;
+
+/// Silent until the first gesture, as browsers demand. Where Web Audio is missing or fails, the
+/// game plays on without it.
+#[derive(Default)]
+pub(super) struct Speaker {
+    device: Option<(AudioContext, Mixer)>,
+    is_hushed: bool,
+}
+
+impl Speaker {
+    /// For every gesture: Safari stops a context for a phone call, and lets only a gesture restart it.
+    pub fn wake(&mut self) {
+        if self.device.is_none() {
+            let device = AudioContext::new().and_then(|it| Ok((it.clone(), Mixer::new(&it)?)));
+            self.device = device.ok();
+        }
+        self.unhush();
+    }
+
+    pub fn unhush(&mut self) {
+        self.is_hushed = false;
+        if let Some((context, _)) = &self.device
+            && context.state() != AudioContextState::Running
+        {
+            _ = context.resume();
+        }
+    }
+
+    /// Fades out at once, since a hidden tab gets no more frames to do it in.
+    pub fn hush(&mut self) {
+        self.is_hushed = true;
+        if let Some((context, mixer)) = &mut self.device {
+            _ = mixer.set_volumes(None);
+            _ = mixer.perform(None, context.current_time());
+        }
+    }
+
+    /// Follows each frame.
+    pub fn follow(&mut self, app: &App) {
+        if let Some((context, mixer)) = &mut self.device
+            && context.state() == AudioContextState::Running
+            && !self.is_hushed
+        {
+            let now = context.current_time();
+            _ = mixer.set_volumes(Some(&app.save.options));
+            _ = mixer.perform(app.tune(), now);
+            _ = mixer.play(app.tones(), now);
+        }
+    }
+}
