@@ -5,7 +5,9 @@
 
 use alloc::boxed::Box;
 use alloc::rc::Rc;
+use alloc::string::String;
 use alloc::vec;
+use core::hint::black_box;
 
 use crate::cldc::Hash;
 use crate::game::save::Save;
@@ -20,8 +22,8 @@ fn trap(_: &core::panic::PanicInfo) -> ! {
     core::arch::wasm32::unreachable()
 }
 
-/// A campaign, a handset and a scene's id.
-type Job = (Campaign, Profile, alloc::string::String);
+/// A campaign, a handset, a scene's id and a seed.
+type Job = (Campaign, Profile, String, u64);
 
 /// Room for `length` bytes, for the host to fill.
 #[unsafe(no_mangle)]
@@ -30,7 +32,7 @@ extern "C" fn reserve(length: usize) -> *mut u8 {
 }
 
 /// Lets the autopilot play a [`Job`] for `frames`, and returns the state hash above a hash of the
-/// last picture.
+/// run's picture.
 ///
 /// # Safety
 ///
@@ -39,20 +41,24 @@ extern "C" fn reserve(length: usize) -> *mut u8 {
 unsafe extern "C" fn play(job: *const u8, length: usize, frames: u32) -> u64 {
     // SAFETY: the caller's promise.
     let job = unsafe { core::slice::from_raw_parts(job, length) };
-    let (campaign, profile, scene): Job = postcard::from_bytes(job).expect("a job");
+    let (campaign, profile, scene, seed): Job = postcard::from_bytes(job).expect("a job");
     let campaign = Rc::new(campaign);
-    let setup = Setup::new(Rc::clone(&campaign), &scene, Setup::USUAL_SEED).expect("a scene");
+    let setup = Setup::new(Rc::clone(&campaign), &scene, seed).expect("a scene");
 
     let mut app = App::new(move |_| Rc::clone(&campaign), Save::default(), 0);
     let (mut display, mut pacer, mut now) = (Display::new(&profile), Pacer::default(), 0);
-    app.start(setup, Some(Skill::Expert));
+    // Hidden from the optimiser, which would drop the code of other pilots and of every menu.
+    let (skill, mut keypad) = black_box((Some(Skill::Expert), Keypad::default()));
+    app.start(setup, skill);
     while app.frame() < frames {
         now += 1000;
         if pacer.is_due(now, app.frame_period()) {
-            let work = app.tick(Keypad::default().poll()) + display.paint_app(&app);
+            let work = app.tick(keypad.poll()) + display.paint_app(&app);
             now += profile.estimate(work);
         }
     }
-    let state = app.run().map_or(0, |run| run.world().hash());
-    u64::from(state) << 32 | u64::from(Hash::START.bytes(display.panel().rgba()).finish())
+    let run = app.run().expect("a run under way");
+    display.paint(run);
+    let picture = Hash::START.bytes(display.panel().rgba()).finish();
+    u64::from(run.world().hash()) << 32 | u64::from(picture)
 }
