@@ -46,7 +46,8 @@ lint: bindings ## Check formatting, lints and types
 	cargo clippy --lib --no-default-features --features bare --target $(WASM_TARGET) -- -D warnings
 	biome ci --error-on-warnings www tests/browser
 	tsc --project www
-	tsc --project tests/browser
+	tsc --project www/worker
+	tsc --project www/tsconfig.tools.json
 
 format: ## Format the Rust and the page
 	@$(SETUP) npm-packages rust-linters

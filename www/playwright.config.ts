@@ -25,6 +25,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 720 },
     launchOptions: { executablePath: findChromium() },
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
   },
 });

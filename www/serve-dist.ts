@@ -3,17 +3,27 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import sirv from "sirv";
+import { build } from "vite";
 
-const FOLDER = "/some/folder";
+export const DIST = join(import.meta.dirname, "../dist");
+const PATH = "/some/folder";
 
-/** Leaves the site's address in KUNLUN_SITE, and returns the function that stops the server. */
-export default async function serveDist(): Promise<() => void> {
-  const serveFile = sirv(fileURLToPath(new URL("../dist", import.meta.url)));
+/** Builds another version of the site in `outDir`, with each page passed through `change`. */
+export async function buildVariant(
+  outDir: string,
+  change: (html: string) => string,
+): Promise<void> {
+  const plugins = [{ name: "variant", transformIndexHtml: change }];
+  await build({ root: import.meta.dirname, logLevel: "silent", build: { outDir }, plugins });
+}
+
+export async function serve(folder: string): Promise<{ address: string; stop(): void }> {
+  const serveFile = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
-    if (request.url?.startsWith(FOLDER)) {
-      request.url = request.url.slice(FOLDER.length);
+    if (request.url?.startsWith(PATH)) {
+      request.url = request.url.slice(PATH.length);
       serveFile(request, response);
     } else {
       response.writeHead(404).end();
@@ -22,6 +32,13 @@ export default async function serveDist(): Promise<() => void> {
 
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = server.address() as AddressInfo;
-  process.env.KUNLUN_SITE = `http://127.0.0.1:${port}${FOLDER}/`;
-  return () => server.close();
+  const stop = (): void => server.close().closeAllConnections();
+  return { address: `http://127.0.0.1:${port}${PATH}/`, stop };
+}
+
+/** Leaves the site's address in KUNLUN_SITE, and returns the function that stops the server. */
+export default async function serveDist(): Promise<() => void> {
+  const { address, stop } = await serve(DIST);
+  process.env.KUNLUN_SITE = address;
+  return stop;
 }

@@ -1,9 +1,20 @@
-import { defineConfig } from "vite";
+import { readFileSync } from "node:fs";
+import { defineConfig, type Plugin } from "vite";
+import { offline } from "./offline-plugin.ts";
+
+/** Puts `parts/NAME.html`, which several pages share, in place of `<!-- part: NAME -->`. */
+function parts(): Plugin {
+  const read = (_: string, name: string): string =>
+    readFileSync(new URL(`parts/${name}.html`, import.meta.url), "utf8");
+  const handler = (page: string): string => page.replace(/<!-- part: (\w+) -->/g, read);
+  return { name: "kunlun-parts", transformIndexHtml: { order: "pre", handler } };
+}
 
 export default defineConfig({
   // Relative addresses let the site work under any path.
   base: "./",
   appType: "mpa",
   clearScreen: false,
+  plugins: [parts(), offline()],
   build: { outDir: "../dist", emptyOutDir: true, modulePreload: { polyfill: false } },
 });

@@ -33,6 +33,7 @@ pub use built_in::{DEFAULT_PROFILE, built_in_campaign, built_in_profile, built_i
 pub(crate) use campaign::read_campaign;
 pub use error::Error;
 pub use profile::read_profile;
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use replay::MAX_REPLAY_BYTES;
 pub use replay::{ReplayError, read_replay, write_replay};
 pub(crate) use save::{read_save, write_save};

@@ -5,6 +5,7 @@ use super::reader::{Flag, Name, Result, Table, Text, Whole, read_file};
 use crate::cldc::Named;
 use crate::game::Difficulty;
 use crate::game::save::{Initials, Options, Save, Score};
+use crate::handset::{Bindings, Key};
 
 const VERSION: u32 = 1;
 const VOLUME: Whole<u32> = Whole(0..=5);
@@ -25,6 +26,7 @@ pub(crate) fn read_save(text: &str) -> std::result::Result<Save, Error> {
 fn save(file: &Table) -> Result<Save> {
     let mut save = Save::default();
     save.options = file.table("options", options)?;
+    save.bindings = file.table("controls", bindings)?;
     for &difficulty in Difficulty::ALL {
         file.table(difficulty.name(), |table| {
             save.stages_cleared[difficulty as usize] =
@@ -53,7 +55,29 @@ fn options(table: &Table) -> Result<Options> {
         dims_scenery: table.or_none("dims_scenery", Flag)?,
         motion: table.or("motion", Name::ANY, usual.motion)?,
         speed_percent: table.or("speed_percent", Whole(25..=100), usual.speed_percent)?,
+        has_lcd_look: table.or_none("lcd_look", Flag)?,
+        dead_zone_percent: table.or(
+            "dead_zone_percent",
+            Whole(Options::DEAD_ZONES),
+            usual.dead_zone_percent,
+        )?,
     })
+}
+
+/// A key that is not listed keeps its usual controls.
+fn bindings(table: &Table) -> Result<Bindings> {
+    let mut bindings = Bindings::default();
+    for &key in Key::ALL.iter().filter(|it| table.has(it.name())) {
+        bindings.clear(key);
+        let controls = table.list(key.name(), Text(Bindings::LONGEST_NAME))?;
+        for control in controls.into_iter().rev() {
+            if !Bindings::is_control(&control) {
+                return Err(table.fault(key.name(), format!("no control is called `{control}`")));
+            }
+            bindings.bind(&control, Some(key));
+        }
+    }
+    Ok(bindings)
 }
 
 fn score(table: &Table, difficulty: Difficulty) -> Result<Score> {
@@ -87,6 +111,8 @@ pub(crate) fn write_save(save: &Save) -> String {
         dims_scenery,
         motion,
         speed_percent,
+        has_lcd_look,
+        dead_zone_percent,
     } = save.options;
     let (difficulty, motion) = (difficulty.name(), motion.name());
     let mut text = format!(
@@ -103,8 +129,19 @@ always_shows_hitbox = {always_shows_hitbox}
 dims_scenery = {dims_scenery}
 motion = \"{motion}\"
 speed_percent = {speed_percent}
+lcd_look = {has_lcd_look}
+dead_zone_percent = {dead_zone_percent}
+
+[controls]
 "
     );
+    let usual = Bindings::default();
+    for &key in Key::ALL {
+        let controls: Vec<_> = save.bindings.controls(key).collect();
+        if !usual.controls(key).eq(controls.iter().copied()) {
+            text += &format!("\"{}\" = {}\n", key.name(), list(&controls));
+        }
+    }
     text.extend(Difficulty::ALL.iter().map(|&it| write_records(save, it)));
     text
 }
@@ -116,18 +153,19 @@ fn write_records(save: &Save, difficulty: Difficulty) -> String {
             it.name, it.points, it.stages_cleared, it.is_slowed, it.run
         )
     };
-    let quoted = |id: &String| format!("\"{}\"", id.replace('\\', "\\\\").replace('"', "\\\""));
-    let flawless: Vec<_> = save.flawless[difficulty as usize]
-        .iter()
-        .map(quoted)
-        .collect();
     format!(
-        "\n[{}]\nstages_cleared = {}\nflawless = [{}]\nscores = [\n{}]\n",
+        "\n[{}]\nstages_cleared = {}\nflawless = {}\nscores = [\n{}]\n",
         difficulty.name(),
         save.stages_cleared[difficulty as usize],
-        flawless.join(", "),
+        list(&save.flawless[difficulty as usize]),
         save.table(difficulty).map(line).collect::<String>(),
     )
+}
+
+fn list(texts: &[impl AsRef<str>]) -> String {
+    let quoted = |text: &str| format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""));
+    let items: Vec<_> = texts.iter().map(|it| quoted(it.as_ref())).collect();
+    format!("[{}]", items.join(", "))
 }
 
 #[cfg(test)]

@@ -45,6 +45,10 @@ impl Display {
         &self.panel
     }
 
+    pub(crate) fn view(&self) -> &View {
+        &self.view
+    }
+
     pub(crate) fn paint_app(&mut self, app: &App) -> Work {
         self.view.load(app.run().map(Run::world));
         app.paint(&self.view, &mut self.framebuffer);

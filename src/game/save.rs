@@ -4,9 +4,11 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::fmt;
+use core::ops::RangeInclusive;
 
 use super::Difficulty;
 use crate::cldc::{Named, named_enum};
+use crate::handset::Bindings;
 
 /// Places in each difficulty's table.
 pub(crate) const TABLE_SIZE: usize = 8;
@@ -99,11 +101,15 @@ pub(crate) struct Options {
     pub dims_scenery: bool,
     pub motion: Motion,
     pub speed_percent: u32,
+    pub has_lcd_look: bool,
+    /// How far a stick can lean before it counts.
+    pub dead_zone_percent: u32,
 }
 
 impl Options {
     pub const VOLUMES: [u32; 6] = [0, 1, 2, 3, 4, 5];
     pub const SPEEDS: [u32; 3] = [50, 75, 100];
+    pub const DEAD_ZONES: RangeInclusive<u32> = 5..=70;
 }
 
 impl Default for Options {
@@ -119,6 +125,8 @@ impl Default for Options {
             dims_scenery: false,
             motion: Motion::Auto,
             speed_percent: 100,
+            has_lcd_look: false,
+            dead_zone_percent: 25,
         }
     }
 }
@@ -126,6 +134,7 @@ impl Default for Options {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Save {
     pub options: Options,
+    pub bindings: Bindings,
     /// The most stages of the campaign cleared, at each difficulty.
     pub stages_cleared: [u32; Difficulty::ALL.len()],
     /// The attacks cleared with no hit and no Bell, at each difficulty.
@@ -170,7 +179,7 @@ impl Save {
     }
 
     /// Takes in the scores and progress of `other`, such as another tab's save. Where both have
-    /// the same run, and in the options, this one's word stands.
+    /// the same run, and in the options and bindings, this one's word stands.
     pub fn absorb(&mut self, other: &Self) {
         for score in &other.scores {
             if self.rank(score).is_none() {

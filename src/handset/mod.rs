@@ -3,6 +3,7 @@
 //!
 //! Uses `cldc` and `lcd`. Nothing here knows a handset by name.
 
+mod bindings;
 mod body;
 mod keypad;
 mod meter;
@@ -10,6 +11,7 @@ mod pacer;
 mod profile;
 mod tone;
 
+pub(crate) use bindings::Bindings;
 pub(crate) use body::{Body, Form, KeyStyle, Stick};
 pub(crate) use keypad::{Key, Keypad, Keys};
 pub(crate) use meter::Costs;

@@ -19,6 +19,11 @@ impl Pacer {
         self.due = if is_stalled { now } else { self.due } + period;
         true
     }
+
+    /// The frame just played is to last this much longer than its period.
+    pub fn delay(&mut self, by: Micros) {
+        self.due += by;
+    }
 }
 
 #[cfg(test)]

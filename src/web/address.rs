@@ -14,6 +14,7 @@ pub(super) struct Address {
     pub difficulty: Option<Difficulty>,
     pub setup: Option<Setup>,
     pub skill: Option<Skill>,
+    pub is_at_handset_speed: bool,
 }
 
 struct Parameters<'a> {
@@ -44,10 +45,9 @@ impl Address {
 
         let difficulty = parameters.read("difficulty", Difficulty::named);
         let seed = parameters.read("seed", |it| it.parse::<i64>().ok());
-        let skill = parameters.read("autopilot", |it| match &*it.to_ascii_lowercase() {
-            "0" | "false" => Some(None),
-            "1" | "true" => Some(Some(Skill::Expert)),
-            name => Skill::named(name).map(Some),
+        let skill = parameters.read("autopilot", |it| match flag(it) {
+            Some(is_on) => Some(is_on.then_some(Skill::Expert)),
+            None => Skill::named(it).map(Some),
         });
         let setup = |scene: &str| {
             let campaign = built_in_campaign(difficulty.unwrap_or(Difficulty::Normal));
@@ -63,6 +63,15 @@ impl Address {
             difficulty,
             setup: scene.or_else(|| skill.and_then(|_| setup("campaign"))),
             skill,
+            is_at_handset_speed: parameters.read("handset_speed", flag).unwrap_or_default(),
         }
+    }
+}
+
+fn flag(text: &str) -> Option<bool> {
+    match &*text.to_ascii_lowercase() {
+        "0" | "false" => Some(false),
+        "1" | "true" => Some(true),
+        _ => None,
     }
 }

@@ -2,21 +2,22 @@
 
 use super::address::Address;
 use super::audio::Speaker;
+use super::bookmark::Bookmark;
 use super::canvas::Canvas;
 use super::clock::{self, FrameRate};
-use super::keyboard::Keyboard;
+use super::input::Hands;
 use super::storage::Store;
 use crate::cldc::Work;
 use crate::formats::{DEFAULT_PROFILE, built_in_campaign, built_in_profile};
 use crate::game::save::Save;
 use crate::game::{App, Display};
-use crate::handset::{Keypad, Keys, Micros, Pacer, Profile};
+use crate::handset::{Keys, Micros, Pacer, Profile};
 
 /// A handset, switched on.
 pub(super) struct Handset {
     pub id: String,
     pub profile: Profile,
-    display: Display,
+    pub display: Display,
 }
 
 /// What the last frame took.
@@ -33,13 +34,19 @@ pub(super) struct Console {
     pub app: App,
     pub handset: Handset,
     pub reading: Reading,
-    pub keyboard: Keyboard,
-    pub keypad: Keypad,
+    pub hands: Hands,
     pub speaker: Speaker,
     /// As the last frame saw them.
     pub keys: Keys,
     /// Sentences that the page has yet to show.
     pub notices: Vec<String>,
+    /// A frame takes as long as the handset is estimated to need.
+    pub is_at_handset_speed: bool,
+    /// A dialog is open, so a pad's presses are not for the game.
+    pub is_covered: bool,
+    /// The control that last went down on a pad, until the page asks.
+    pub pad_press: Option<String>,
+    bookmark: Bookmark,
     canvas: Canvas,
     pacer: Pacer,
     store: Store,
@@ -56,12 +63,16 @@ impl Handset {
 }
 
 impl Console {
-    pub fn new(canvas: Canvas) -> Self {
+    /// A link starts its scene afresh, unless the page `is_reloaded`.
+    pub fn new(canvas: Canvas, is_reloaded: bool) -> Self {
         let (mut notices, mut save, mut store) = (Vec::new(), Save::default(), Store::default());
         let address = Address::read(&mut notices);
         store.fetch(&mut save, &mut notices);
         let mut app = App::new(built_in_campaign, save, js_sys::Date::now() as u64);
+        let mut bookmark = Bookmark::new(address.setup.is_some());
+        let may_resume = address.skill.is_none() && (address.setup.is_none() || is_reloaded);
         match (address.setup, address.difficulty) {
+            _ if may_resume && bookmark.resume(&mut app, &mut notices) => {}
             (Some(setup), _) => app.start(setup, address.skill),
             (None, Some(difficulty)) => app.save.options.difficulty = difficulty,
             (None, None) => {}
@@ -73,11 +84,14 @@ impl Console {
             app,
             handset: Handset::new(handset.expect("the default handset is built in")),
             reading: Reading::default(),
-            keyboard: Keyboard::default(),
-            keypad: Keypad::default(),
+            hands: Hands::default(),
             speaker: Speaker::default(),
             keys: Keys::default(),
             notices,
+            is_at_handset_speed: address.is_at_handset_speed,
+            is_covered: false,
+            pad_press: None,
+            bookmark,
             canvas,
             pacer: Pacer::default(),
             store,
@@ -88,17 +102,27 @@ impl Console {
 
     /// Plays a frame if one is due, and says whether it did.
     pub fn refresh(&mut self, now: Micros) -> bool {
-        if !self.pacer.is_due(now, self.app.frame_period()) {
+        self.read_pads();
+        let period = self.app.frame_period();
+        if !self.pacer.is_due(now, period) {
             return false;
         }
         let started = clock::now();
-        self.keys = self.keypad.poll();
+        self.keys = self.hands.poll();
         self.reading.logic = self.app.tick(self.keys);
         self.paint();
         self.reading.host_ms = clock::now() - started;
         self.reading.rate.count(now);
+        let lag = self.reading.handset.saturating_sub(period);
+        self.app.is_held_back = self.is_at_handset_speed && lag > 0;
+        if self.app.is_held_back {
+            self.pacer.delay(lag);
+        }
         self.speaker.follow(&self.app);
         self.store.keep(&mut self.app.save, &mut self.notices);
+        if self.bookmark.follow(&self.app).is_err() {
+            self.store.note(false, &mut self.notices);
+        }
         true
     }
 
@@ -109,13 +133,35 @@ impl Console {
 
     /// The player has gone elsewhere, and no key's release will be heard.
     pub fn interrupt(&mut self) {
-        self.keyboard = Keyboard::default();
-        self.keypad = Keypad::default();
+        self.hands.release_all();
         self.app.interrupt();
+    }
+
+    /// As [`interrupt`](Self::interrupt), where there may never be another frame.
+    pub fn suspend(&mut self) {
+        self.interrupt();
+        self.speaker.hush();
+        self.store.keep(&mut self.app.save, &mut self.notices);
+        if self.bookmark.keep(&self.app).is_err() {
+            self.store.note(false, &mut self.notices);
+        }
     }
 
     pub fn fetch_save(&mut self) {
         self.store.fetch(&mut self.app.save, &mut self.notices);
+    }
+
+    /// At every refresh, since a pad's tap can be shorter than a frame.
+    fn read_pads(&mut self) {
+        let news = self.hands.read_pads(&self.app.save, !self.is_covered);
+        self.app.steering.lean = news.lean;
+        if news.is_one_unplugged {
+            self.interrupt();
+        }
+        if news.pressed.is_some() {
+            self.speaker.wake();
+            self.pad_press = news.pressed;
+        }
     }
 
     fn paint(&mut self) {

@@ -8,6 +8,10 @@ pub(super) fn window() -> Window {
     web_sys::window().expect("the game runs in a window")
 }
 
+pub(super) fn is_hidden() -> bool {
+    window().document().is_some_and(|it| it.hidden())
+}
+
 /// Listens for as long as the page lives.
 pub(super) fn listen<E: JsCast>(target: &EventTarget, name: &str, mut on: impl FnMut(E) + 'static) {
     let listener = Closure::<dyn FnMut(Event)>::new(move |event: Event| on(event.unchecked_into()));

@@ -4,11 +4,13 @@
 
 mod address;
 mod audio;
+mod bookmark;
 mod canvas;
 mod clock;
 mod console;
 mod dom;
-mod keyboard;
+mod input;
 mod objects;
 mod session;
+mod settings;
 mod storage;

@@ -10,15 +10,15 @@ use web_sys::{Event, HtmlCanvasElement, KeyboardEvent, StorageEvent};
 use super::canvas::Canvas;
 use super::clock::{milliseconds, on_every_refresh};
 use super::console::{Console, Handset};
-use super::dom::{listen, report_panics, window};
+use super::dom::{is_hidden, listen, report_panics, window};
 use super::objects::{self, object};
 use super::storage::SAVE_KEY;
-use crate::cldc::{Named, Vec2};
-use crate::formats::{
-    MAX_REPLAY_BYTES, built_in_profile, built_in_profiles, read_replay, write_replay,
-};
+use crate::cldc::{Fixed, Named, Vec2};
+use crate::formats::{built_in_profile, built_in_profiles, read_replay, write_replay};
+use crate::game::world::FIELD_WIDTH;
 use crate::game::{Run, Screen, World};
 use crate::handset::Key;
+use crate::lcd::Point;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -31,29 +31,32 @@ export interface Stats {
 
 /// The running game.
 #[wasm_bindgen]
-pub struct Session(Rc<RefCell<Console>>);
+pub struct Session(pub(super) Rc<RefCell<Console>>);
 
 /// Starts the game that the page's address asks for, on `canvas`.
 #[wasm_bindgen]
 pub fn start(
     canvas: HtmlCanvasElement,
+    is_reloaded: bool,
     #[wasm_bindgen(unchecked_param_type = "() => void")] on_frame: Function,
     #[wasm_bindgen(unchecked_param_type = "(message: string) => void")] on_panic: Function,
 ) -> Session {
     report_panics(on_panic);
-    let session = Session(Rc::new(RefCell::new(Console::new(Canvas::new(canvas)))));
+    let console = Console::new(Canvas::new(canvas), is_reloaded);
+    let session = Session(Rc::new(RefCell::new(console)));
     session.on("keydown", |it, event: KeyboardEvent| {
-        it.keyboard.press(&event, &mut it.keypad)
+        it.hands.key_down(&event, &it.app.save)
     });
-    session.on("keyup", |it, event: KeyboardEvent| {
-        it.keyboard.release(&event, &mut it.keypad)
-    });
-    session.on("blur", |it, _: Event| {
-        it.interrupt();
-        it.speaker.hush();
+    session.on("keyup", |it, event: KeyboardEvent| it.hands.key_up(&event));
+    for departure in ["blur", "pagehide"] {
+        session.on(departure, |it, _: Event| it.suspend());
+    }
+    session.on("visibilitychange", |it, _: Event| match is_hidden() {
+        true => it.suspend(),
+        false => it.speaker.unhush(),
     });
     session.on("focus", |it, _: Event| it.speaker.unhush());
-    for gesture in ["keydown", "pointerup"] {
+    for gesture in ["keydown", "pointerdown", "pointerup", "touchend"] {
         session.on(gesture, |it, _: Event| it.speaker.wake());
     }
     session.on("storage", |it, event: StorageEvent| {
@@ -77,12 +80,6 @@ pub fn start(
         }
     });
     session
-}
-
-/// No file that the game reads is larger than this, in bytes.
-#[wasm_bindgen(js_name = largestFile)]
-pub fn largest_file() -> usize {
-    MAX_REPLAY_BYTES
 }
 
 #[wasm_bindgen]
@@ -141,17 +138,62 @@ impl Session {
             .collect()
     }
 
-    /// Presses or releases one of the handset's keys.
-    #[wasm_bindgen(js_name = setKey)]
-    pub fn set_key(&self, name: &str, is_down: bool) {
-        if let Some(key) = Key::named(name) {
-            self.0.borrow_mut().keypad.set(key, is_down);
-        }
+    /// A pointer now holds this one of the handset's keys, or none.
+    pub fn hold(&self, pointer: i32, key: Option<String>) {
+        let key = key.as_deref().and_then(Key::named);
+        self.0.borrow_mut().hands.hold(&pointer.to_string(), key);
+    }
+
+    /// Whether a finger is down to steer.
+    pub fn touch(&self, is_down: bool) {
+        self.0.borrow_mut().app.steering.is_touched = is_down;
+    }
+
+    /// That finger has moved, by so many of the handset's pixels.
+    pub fn drag(&self, x: f64, y: f64) {
+        let Console { app, handset, .. } = &mut *self.0.borrow_mut();
+        let scale = f64::from(FIELD_WIDTH) / f64::from(handset.display.view().field().width);
+        let across =
+            |it: f64| Fixed::from_raw(((it * scale).clamp(-999.0, 999.0) * 65536.0) as i32);
+        app.steering.drag(Vec2::new(across(x), across(y)));
+    }
+
+    /// It has gone a row down a menu, or up.
+    pub fn swipe(&self, rows: i32) {
+        self.0.borrow_mut().app.swipe(rows);
+    }
+
+    /// It has tapped this pixel of the handset's, which may be off the screen.
+    pub fn tap(&self, x: i32, y: i32) {
+        let Console { app, handset, .. } = &mut *self.0.borrow_mut();
+        app.tap(handset.display.view(), Point::new(x, y));
     }
 
     /// Pauses a fight and releases every key.
     pub fn interrupt(&self) {
         self.0.borrow_mut().interrupt();
+    }
+
+    /// Whether a dialog is over the game, which it interrupts.
+    #[wasm_bindgen(js_name = setCovered)]
+    pub fn set_covered(&self, is_covered: bool) {
+        let mut console = self.0.borrow_mut();
+        console.is_covered = is_covered;
+        if is_covered {
+            console.interrupt();
+        }
+    }
+
+    /// The handset's page in words.
+    #[wasm_bindgen(js_name = readAloud)]
+    pub fn read_aloud(&self) -> String {
+        self.0.borrow().app.read_aloud()
+    }
+
+    /// Whether the game is between runs.
+    #[wasm_bindgen(js_name = isIdle)]
+    pub fn is_idle(&self) -> bool {
+        self.0.borrow().app.is_idle()
     }
 
     /// Sentences for the user, each given once.

@@ -9,7 +9,7 @@ use crate::game::save::Save;
 
 pub(super) const SAVE_KEY: &str = "kunlun.save";
 
-const NOT_SAVED: &str = "Scores and options are not being saved: this browser's storage is full \
+const NOT_SAVED: &str = "Scores, options and this run are not being saved: this browser's storage is full \
     or blocked. You can play on.";
 
 #[derive(Default)]
@@ -46,7 +46,8 @@ impl Store {
         self.note(written.is_ok(), notices);
     }
 
-    fn note(&mut self, is_working: bool, notices: &mut Vec<String>) {
+    /// Tells the user once, as storage stops working.
+    pub fn note(&mut self, is_working: bool, notices: &mut Vec<String>) {
         if !is_working && !self.is_failing {
             notices.push(NOT_SAVED.into());
         }

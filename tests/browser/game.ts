@@ -1,6 +1,7 @@
 /** Opens the built page on a clock that only the test advances. */
 
 import { test as base, type Page } from "@playwright/test";
+import axe from "axe-core";
 import type { Stats } from "../../www/pkg/kunlun.js";
 
 export { expect } from "@playwright/test";
@@ -29,8 +30,17 @@ function installMonitor(): void {
 export class Game {
   constructor(readonly page: Page) {}
 
-  async open(query = ""): Promise<void> {
-    await this.page.goto(`${process.env.KUNLUN_SITE}index.html?${query}`);
+  async open(query = "", site = process.env.KUNLUN_SITE): Promise<void> {
+    await this.page.goto(`${site}index.html?${query}`);
+    await this.started();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.started();
+  }
+
+  async started(): Promise<void> {
     await this.page.locator("body[data-state=running]").waitFor();
     await this.play(1);
   }
@@ -82,8 +92,8 @@ export class Game {
   /** The canvas's size in its own pixels, and its place on the page in CSS pixels. */
   screen() {
     return this.page.locator("#screen").evaluate((canvas: HTMLCanvasElement) => {
-      const { left, right, bottom, width, height } = canvas.getBoundingClientRect();
-      const shown = { left, right, bottom, width, height };
+      const { left, top, right, bottom, width, height } = canvas.getBoundingClientRect();
+      const shown = { left, top, right, bottom, width, height };
       return { width: canvas.width, height: canvas.height, shown };
     });
   }
@@ -95,3 +105,12 @@ export const test = base.extend<{ game: Game }>({
     await use(new Game(page));
   },
 });
+
+/** What axe-core rates serious or critical, each with the elements at fault. */
+export async function seriousFaults(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`);
+}

@@ -69,3 +69,73 @@ test("a drawn key steers until the mouse is released, anywhere", async ({ game, 
   await page.mouse.up();
   expect(await game.travel(() => game.play(3))).toEqual({ x: 0, y: 0 });
 });
+
+test("a key is known by its place, whatever its letter", async ({ game, page }) => {
+  // W's place on a French keyboard.
+  const { y } = await game.travel(async () => {
+    await page.dispatchEvent("body", "keydown", { code: "KeyW", key: "z" });
+    await game.play(2);
+  });
+  expect(y).toBeLessThan(0);
+});
+
+test("the numpad is flipped and the top row is not", async ({ game }) => {
+  const heading = async (key) => {
+    const { x, y } = await game.travel(() => game.hold(key, 1));
+    return [Math.sign(x), Math.sign(y)];
+  };
+  expect(await heading("Digit1")).toEqual([-1, -1]);
+  expect(await heading("Numpad9")).toEqual([1, -1]);
+  expect(await heading("Digit9")).toEqual([1, 1]);
+  expect(await heading("Numpad1")).toEqual([-1, 1]);
+});
+
+test("two arrows make a diagonal that is no faster", async ({ game, page }) => {
+  const straight = await game.travel(() => game.hold("ArrowLeft", 4));
+  await page.keyboard.down("ArrowUp");
+  const { x, y } = await game.travel(() => game.play(4));
+  await page.keyboard.down("ArrowRight");
+  const diagonal = await game.travel(() => game.play(4));
+
+  expect([x, y]).toEqual([0, straight.x]);
+  expect(diagonal.x).toBeCloseTo(-diagonal.y, 1);
+  expect(Math.hypot(diagonal.x, diagonal.y)).toBeCloseTo(-straight.x, 1);
+});
+
+test("game keys steer, and leave the picker alone, even while it has focus", async ({
+  game,
+  page,
+}) => {
+  await page.locator("#profile").focus();
+  const { y } = await game.travel(() => game.hold("ArrowUp", 3));
+  await game.press("KeyS", "ArrowLeft");
+
+  expect(y).toBeLessThan(0);
+  await expect(page.locator("#profile")).toHaveValue("sony-ericsson-k800");
+});
+
+test("the picker can still be worked by keyboard", async ({ page }) => {
+  await page.locator("#profile").focus();
+  for (const key of ["Space", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator("#profile")).toHaveValue("sony-ericsson-k750");
+});
+
+test("typing in a field does not move the ship", async ({ game, page }) => {
+  await page.evaluate(() => document.body.appendChild(document.createElement("textarea")).focus());
+  expect(await game.travel(() => game.press("KeyA", "KeyW"))).toEqual({ x: 0, y: 0 });
+  await expect(page.locator("textarea")).toHaveValue("aw");
+});
+
+test("a remapped key is shown, works, and survives a reload", async ({ game, page }) => {
+  await page.getByRole("button", { name: "Change" }).click();
+  await page.getByRole("button", { name: "Add a key or button for Left", exact: true }).click();
+  await page.keyboard.press("KeyJ");
+  await page.getByRole("button", { name: "Remove A from Left" }).click();
+  await page.keyboard.press("Escape");
+  await game.play(1);
+
+  await game.open(FIGHT);
+  await expect(page.locator(".controls kbd").first()).toHaveText("↑ J ↓ →");
+  expect((await game.travel(() => game.hold("KeyJ", 2))).x).toBeLessThan(0);
+  expect((await game.travel(() => game.hold("KeyA", 2))).x).toBe(0);
+});

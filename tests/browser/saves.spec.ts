@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, Game, test } from "./game";
 
@@ -21,6 +22,7 @@ test("scores and options survive a reload", async ({ game, page }) => {
   await game.open();
   await game.press("Enter", "ArrowDown", "Enter", "Enter");
   const points = await score(game);
+  await game.press("Escape", "ArrowUp", "Enter");
 
   await game.open();
   await game.press("Enter", "Enter");
@@ -81,4 +83,44 @@ test("two open tabs keep each other's scores", async ({ game, context, page }) =
   await score(other);
   await score(game);
   await expect.poll(async () => (await stored(page))?.match(/points =/g)?.length).toBe(3);
+});
+
+test("an exported save brings its scores to a browser that has lost them", async ({
+  game,
+  page,
+}) => {
+  await game.open("scene=campaign&difficulty=easy");
+  const points = await score(game);
+  await page.getByRole("button", { name: "Saves" }).click();
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Export" }).click();
+  const text = readFileSync(await (await download).path(), "utf8");
+  await page.addInitScript(() => localStorage.clear());
+  await game.open();
+
+  // As Notepad would have saved it.
+  const buffer = Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
+  await page.getByRole("button", { name: "Saves" }).click();
+  await page.getByLabel("Import").setInputFiles({ name: "a.toml", mimeType: "text/plain", buffer });
+  await expect(page.locator("#save-verdict")).toHaveText("Imported a.toml.");
+  await game.play(1);
+  expect(await stored(page)).toContain(`points = ${points},`);
+});
+
+test("a wrong file is refused with its reason, and changes nothing", async ({ game, page }) => {
+  await game.open();
+  await game.press("Enter", "Enter", "Enter");
+  const before = await stored(page);
+  await page.getByRole("button", { name: "Saves" }).click();
+
+  for (const [text, reason] of [
+    ['name = "A phone"', "not a Kunlun save"],
+    ["kunlun_save = 1\n[options]\nmuted = true\nmusic = 9", "b.toml:4:9: `music` must be"],
+  ] as const) {
+    const file = { name: "b.toml", mimeType: "text/plain", buffer: Buffer.from(text) };
+    await page.getByLabel("Import").setInputFiles(file);
+    await expect(page.locator("#save-verdict")).toContainText(reason);
+  }
+  await game.play(1);
+  expect(await stored(page)).toBe(before);
 });

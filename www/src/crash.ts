@@ -1,8 +1,27 @@
-/** The message shown when the game cannot go on. */
+/** Starting a page, and the message shown when it cannot go on. */
 
 import { find } from "./dom";
 
-export function showCrash(heading: string, cause: string): void {
+/** Runs `begin` once `init` has loaded the wasm module. */
+export async function launch(init: () => Promise<unknown>, begin: () => unknown): Promise<void> {
+  if (document.body.dataset.state === "unsupported") return;
+  try {
+    await init();
+    await begin();
+    document.body.dataset.state = "running";
+  } catch (error) {
+    console.error(error);
+    const isTooOld = error instanceof WebAssembly.CompileError;
+    const advice = isTooOld ? "This browser may lack the WebAssembly that Kunlun needs.\n\n" : "";
+    showCrash("The game could not start", advice + String(error));
+  }
+}
+
+export function showPanic(message: string): void {
+  showCrash("The game has crashed", message);
+}
+
+function showCrash(heading: string, cause: string): void {
   const crash = find("#crash");
   // A panic is followed by a wasm trap, which says less: keep the first report.
   if (!crash.hidden) return;

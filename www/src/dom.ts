@@ -34,3 +34,34 @@ export function svg(
   element.append(...children);
   return element;
 }
+
+/** Moving the window to another monitor can change the ratio without a resize. */
+export function onPixelRatioChange(listener: () => void): void {
+  const changed = (): void => {
+    listener();
+    onPixelRatioChange(listener);
+  };
+  const query = matchMedia(`(resolution: ${window.devicePixelRatio}dppx)`);
+  query.addEventListener("change", changed, { once: true });
+}
+
+/** A control that was clicked or changed gives Enter and Space back to the game. */
+export function returnKeysAfterUse(): void {
+  const release = ({ target }: Event): void => {
+    const control = document.activeElement;
+    const isOutsideDialogs = target instanceof Element && !target.closest("dialog");
+    if (isOutsideDialogs && control instanceof HTMLElement) control.blur();
+  };
+  window.addEventListener("click", (event) => {
+    const isByPointer = event.detail > 0;
+    if (isByPointer && document.activeElement?.matches("button, [type=checkbox]")) release(event);
+  });
+  window.addEventListener("change", (event) => {
+    if (event.target instanceof HTMLSelectElement) release(event);
+  });
+}
+
+/** Changes the text only if it differs, which spares a screen reader from hearing it again. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}

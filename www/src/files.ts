@@ -1,15 +1,22 @@
 /** Files into and out of the page. */
 
-import { largestFile } from "../pkg/kunlun.js";
 import { html } from "./dom";
 
-/** One byte more than any format allows, so that a huge file is refused without being read. */
-function head(file: File): Blob {
-  return file.slice(0, largestFile() + 1);
-}
+/** More than any format allows, so that a huge file is refused without being read to its end. */
+const ENOUGH_BYTES = 5 << 20;
 
 export async function readBytes(file: File): Promise<Uint8Array> {
-  return new Uint8Array(await head(file).arrayBuffer());
+  return new Uint8Array(await file.slice(0, ENOUGH_BYTES).arrayBuffer());
+}
+
+/** Unlike `Blob.text`, a `FileReader` honours the byte order mark of UTF-16. */
+export function readText(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file.slice(0, ENOUGH_BYTES));
+  });
 }
 
 export function download(name: string, contents: Uint8Array | Blob | string): void {
@@ -42,4 +49,10 @@ export function onFileDropped(take: (file: File) => void): void {
 /** The message of whatever was thrown. */
 export function reason(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** Why `file` was not opened, as `file:line:column: cause` where there is a place. */
+export function refusal({ name }: File, error: unknown): string {
+  const cause = reason(error);
+  return `${name}:${/^\d+:/.test(cause) ? "" : " "}${cause}${cause.endsWith("?") ? "" : "."}`;
 }

@@ -5,4 +5,9 @@ declare global {
     /** For outside scripts. It appears once the game has started. */
     kunlun: { stats(): Stats };
   }
+
+  interface Navigator {
+    /** Chromium only. */
+    keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+  }
 }

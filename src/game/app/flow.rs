@@ -8,6 +8,7 @@ use crate::cldc::Named;
 use crate::game::campaign::Span;
 use crate::game::save::{Initials, Motion, Options, stepped};
 use crate::game::sound::Sound;
+use crate::game::world::Status;
 use crate::game::{Difficulty, Replay, Setup, Skill};
 
 /// Runs kept from one visit, besides the one under way.
@@ -21,6 +22,22 @@ impl App {
         self.cut_to(Screen::Fight);
     }
 
+    /// Takes up an [`unfinished`](Self::unfinished) run where it stopped, and waits for a key.
+    pub fn resume(&mut self, replay: &Replay, is_slowed: bool) {
+        self.start(replay.setup().clone(), None);
+        let Some(outing) = &mut self.outing else {
+            return;
+        };
+        outing.is_slowed = is_slowed;
+        replay.inputs().for_each(|input| _ = outing.advance(input));
+        match outing.world().status {
+            _ if outing.is_finished() => self.finish(),
+            Status::Fallen => self.finish(),
+            Status::StageCleared => self.open(Screen::StageResult),
+            _ => self.pause(),
+        }
+    }
+
     /// Shows a replay. A run under way waits behind it.
     pub fn watch(&mut self, replay: Replay) {
         self.pause();
@@ -31,6 +48,7 @@ impl App {
     pub fn interrupt(&mut self) {
         self.pause();
         self.is_retry_wanted = false;
+        self.steering = Default::default();
     }
 
     /// Does nothing outside a fight.

@@ -10,8 +10,10 @@ mod outing;
 mod pages;
 mod records;
 mod screen;
+mod steering;
 #[cfg(test)]
 mod tests;
+mod touch;
 
 use alloc::boxed::Box;
 use alloc::collections::VecDeque;
@@ -28,8 +30,9 @@ use super::{Campaign, Difficulty, Replay, Run};
 use crate::cldc::{FRAMES_PER_SECOND, Frames, Random, Work};
 use crate::handset::{FRAME_BUDGET, Key, Keys, Micros};
 use crate::lcd::Framebuffer;
-use controls::Commands;
+use controls::{Command, Commands};
 use outing::Outing;
+use steering::Steering;
 
 const IDLE_BEFORE_DEMO: Frames = 10 * FRAMES_PER_SECOND;
 const DEMO_LENGTH: Frames = 30 * FRAMES_PER_SECOND;
@@ -42,6 +45,9 @@ pub(crate) struct App {
     pub save: Save,
     /// What the player's system asks for, which the `Auto` option follows.
     pub prefers_reduced_motion: bool,
+    /// The handset is keeping the game below full speed.
+    pub is_held_back: bool,
+    pub steering: Steering,
     load: Box<dyn Fn(Difficulty) -> Rc<Campaign>>,
     /// At the difficulty last chosen.
     campaign: Rc<Campaign>,
@@ -50,6 +56,8 @@ pub(crate) struct App {
     /// The row, page or letter that the keys act on.
     cursor: usize,
     commands: Commands,
+    /// What a finger has asked for since the last frame.
+    touched: Option<Command>,
     sounds: Sounds,
     clock: Frames,
     /// The clock when the screen opened, when its backdrop changed, and when a key was last down.
@@ -78,11 +86,14 @@ impl App {
             campaign: load(save.options.difficulty),
             save,
             prefers_reduced_motion: false,
+            is_held_back: false,
+            steering: Steering::default(),
             load: Box::new(load),
             seeds: Random::new(seed),
             screen: Screen::Title,
             cursor: 0,
             commands: Commands::default(),
+            touched: None,
             sounds: Sounds::default(),
             clock: 0,
             opened_at: 0,
@@ -119,6 +130,18 @@ impl App {
         current.chain(&self.recordings)
     }
 
+    /// A person's run that could go on, and whether some of it was slowed.
+    pub fn unfinished(&self) -> Option<(&Replay, bool)> {
+        let outing = self.outing.as_ref();
+        let outing = outing.filter(|it| it.is_persons() && !it.is_finished())?;
+        Some((&outing.replay, outing.is_slowed))
+    }
+
+    /// Whether nothing would be lost by starting afresh, but for the recordings.
+    pub fn is_idle(&self) -> bool {
+        matches!(self.screen, Screen::Title | Screen::Demo)
+    }
+
     /// The time from one frame to the next.
     pub fn frame_period(&self) -> Micros {
         match self.screen == Screen::Fight && self.is_person_playing() {
@@ -134,12 +157,14 @@ impl App {
         self.sounds.tick();
         // The key that silenced every phone.
         self.save.options.is_muted ^= keys.was_pressed(Key::Pound);
-        let command = self.commands.next(keys);
-        let is_locked = self.age() <= self.screen.lockout();
-        if let Some(command) = command.filter(|_| !is_locked) {
+        let command = self.commands.next(keys).or(self.touched.take());
+        if let Some(command) = command.filter(|_| !self.is_locked()) {
             (self.touched_at, self.is_retry_wanted) = (self.clock, false);
             self.acknowledge(command);
             self.obey(command);
+        }
+        if self.screen != Screen::Fight {
+            self.steering.slacken();
         }
         let is_idle_for = |frames| self.clock - self.touched_at >= frames;
         match self.screen {
@@ -176,13 +201,13 @@ impl App {
         let mut input = controls::input(keys);
         // The press that closed a menu may well be followed by another.
         input.bell &= self.age() > controls::BELL_LOCKOUT;
-        let is_slowed = self.frame_period() > FRAME_BUDGET;
+        let is_slowed = self.frame_period() > FRAME_BUDGET || self.is_held_back;
         let feature = self.feature.as_mut().map(|(outing, _)| outing);
         let Some(outing) = feature.or(self.outing.as_mut()) else {
             return Work::default();
         };
         outing.is_slowed |= is_slowed;
-        let work = outing.advance(input);
+        let work = outing.advance(self.steering.refine(input, outing.world()));
         if self.screen == Screen::Fight {
             outing
                 .run
@@ -220,6 +245,10 @@ impl App {
         self.clock - self.opened_at
     }
 
+    fn is_locked(&self) -> bool {
+        self.age() <= self.screen.lockout()
+    }
+
     fn frames_to_retry(&self) -> Option<Frames> {
         self.is_retry_wanted
             .then(|| WAIT_BEFORE_RETRY.saturating_sub(self.age()))
@@ -243,7 +272,8 @@ impl App {
                 _ => self.shown().and_then(Outing::caption),
             },
             soft_keys: (self.screen == Screen::Demo).then_some(["Play", "Menu"]),
-            always_shows_hitbox: options.always_shows_hitbox,
+            // A finger is as exact as it likes, so it is never told to focus.
+            always_shows_hitbox: options.always_shows_hitbox || self.steering.is_touched,
             dims_scenery: options.dims_scenery,
             reduces_motion: self.reduces_motion(),
         }

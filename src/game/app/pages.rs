@@ -1,5 +1,7 @@
 //! What each screen says.
 
+use alloc::string::String;
+
 use super::screen::{Dial, Item};
 use super::{App, Screen};
 use crate::cldc::{FRAMES_PER_SECOND, Named};
@@ -13,12 +15,12 @@ pub(super) const LESSONS: [(&str, Picture, &str); 3] = [
     (
         "Dodge",
         Picture::Dodging,
-        "Only the dot at your heart can be hit. Hold 0 (Shift) to move slowly. Firing is automatic.",
+        "Steer by arrows or by dragging. Only the dot at your heart can be hit. Hold 0 (Shift) to slow.",
     ),
     (
         "Golden Bell",
         Picture::Bell,
-        "Press 5 (X) to raise a shield for 2 coins. It still saves you just after a hit.",
+        "5 (X) or a second finger raises a shield for 2 coins. It works even just after a hit.",
     ),
     (
         "Rewards",
@@ -56,6 +58,18 @@ impl App {
             cursor: (items > 0).then_some(self.cursor),
             note: &note,
             soft_keys: self.soft_keys(),
+        })
+    }
+
+    /// The page in words, for a screen reader. Of a menu, only the chosen row.
+    pub fn read_aloud(&self) -> String {
+        self.with_page(|page| {
+            let mut words = String::from(page.title);
+            for index in (0..page.rows).filter(|&it| page.cursor.is_none_or(|at| at == it)) {
+                let Row { label, value, .. } = (page.row)(index);
+                words.extend(["\n", &label, " ", value.as_deref().unwrap_or_default()]);
+            }
+            words + "\n" + page.note
         })
     }
 

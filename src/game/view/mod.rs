@@ -13,12 +13,12 @@ mod page;
 mod ribbon;
 mod signs;
 
-pub(crate) use page::{Page, Picture, Row, Tone};
+pub(crate) use page::{Page, Picture, Row, Spot, Tone};
 
 use super::art::{Atlas, Logotype, Vista};
 use super::{Run, World};
 use crate::cldc::{Fixed, Frames};
-use crate::lcd::{Framebuffer, Scale};
+use crate::lcd::{Area, Framebuffer, Scale};
 use cast::Cast;
 use field::Field;
 use fireworks::Fireworks;
@@ -70,6 +70,11 @@ impl View {
             frontispiece: None,
             layout,
         }
+    }
+
+    /// Where the playfield lies on the screen.
+    pub fn field(&self) -> Area {
+        self.layout.field
     }
 
     /// Bakes the stage that `world` is in or, with no world, the title. Does nothing if that is

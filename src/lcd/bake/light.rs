@@ -39,7 +39,7 @@ impl Relief {
         match slope + if is_chequered { 14 } else { 0 } {
             ..-205 if self.radius > 1 => -2,
             ..-80 => -1,
-            ..110 => 0,
+            -80..110 => 0,
             _ => 1,
         }
     }

@@ -21,10 +21,21 @@ export function drawCasing(layout: Layout): SVGElement[] {
     ...panels.flatMap(drawPanel),
     ...(hinge ? drawHinge(hinge) : []),
     ...speakers.flatMap(drawSpeaker),
-    ...draw({ box: inset(screen, -2.4), corners: 2.6 }, "bezel"),
-    ...draw({ box: screen, corners: 0 }, "glass"),
+    ...drawGlass(screen),
     ...drawEarpiece([middle, bounds.top / 2 - 0.1]),
     ...draw(pill([middle, bounds.bottom - 4.6], 4, 0.9), "hole"),
+  ];
+}
+
+/** The casing seen close up, with its edges out of sight. */
+export function drawFace({ bounds, screen }: Layout): SVGElement[] {
+  return [...draw({ box: inset(bounds, -1), corners: 0 }, "face", "gloss"), ...drawGlass(screen)];
+}
+
+function drawGlass(screen: Box): SVGElement[] {
+  return [
+    ...draw({ box: inset(screen, -2.4), corners: 2.6 }, "bezel"),
+    ...draw({ box: screen, corners: 0 }, "glass"),
   ];
 }
 

@@ -1,15 +1,26 @@
 /** Where everything goes, for each form of body. */
 
 import type { Profile } from "../../pkg/kunlun.js";
-import { type Box, centreOf, inset, type Point, type Shape, type Warp, widthOf } from "./shapes";
+import {
+  type Box,
+  cell,
+  centreOf,
+  inset,
+  type Point,
+  type Shape,
+  type Warp,
+  widthOf,
+} from "./shapes";
 
 export interface Layout {
   bounds: Box;
   screen: Box;
   /** The pieces of the casing, from back to front. */
   panels: Shape[];
-  /** The soft keys and the stick. */
-  navigation: Box;
+  stick: Box;
+  /** Left and right, as are the call keys. */
+  softKeys: [Box, Box];
+  callKeys?: [Box, Box];
   keypad: Box;
   hinge?: Box;
   speakers?: Point[];
@@ -17,16 +28,25 @@ export interface Layout {
   keyboard?: Box;
 }
 
+/** Every form has a band with the stick in its middle and two keys at each end. */
+type Plan = Omit<Layout, "stick" | "softKeys"> & { navigation: Box };
+
 /** The brow is kept low on every form, as it takes height from the screen in a short window. */
 const BROW = 11;
 const NAVIGATION_HEIGHT = 21;
 
 export function layOut({ width, height, body }: Profile): Layout {
   const unit = Math.min(width, height) / 100;
-  return FORMS[body.form]({ left: 0, top: 0, right: width / unit, bottom: height / unit });
+  const screen = { left: 0, top: 0, right: width / unit, bottom: height / unit };
+  const { navigation, ...plan } = FORMS[body.form](screen);
+  const ends = (row: number): [Box, Box] => [
+    cell(navigation, 0, 3, row, 2),
+    cell(navigation, 2, 3, row, 2),
+  ];
+  return { ...plan, stick: navigation, softKeys: ends(0), callKeys: ends(1) };
 }
 
-const FORMS: Record<Profile["body"]["form"], (screen: Box) => Layout> = {
+const FORMS: Record<Profile["body"]["form"], (screen: Box) => Plan> = {
   bar(screen) {
     const plan = stack(screen, { side: 9, chin: 5, keypad: 42, foot: 7 });
     return { ...plan, panels: [{ box: plan.bounds, corners: [12, 12, 14, 14] }] };

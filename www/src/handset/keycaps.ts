@@ -5,6 +5,7 @@ import { svg } from "../dom";
 import type { Layout } from "./forms";
 import {
   type Box,
+  cell,
   centreOf,
   draw,
   heightOf,
@@ -41,9 +42,11 @@ const STYLES: Record<Body["keypad"], Style> = {
 
 export function drawKeys(layout: Layout, body: Body): SVGElement[] {
   const style = STYLES[body.keypad];
-  const { keypad, keyboard, navigation } = layout;
+  const { keypad, keyboard, softKeys, callKeys = [] } = layout;
   return [
-    ...drawSoftKeys(navigation, style),
+    drawSoftKey("left_soft", cap(softKeys[0], style)),
+    drawSoftKey("right_soft", cap(softKeys[1], style)),
+    ...callKeys.map((box, side) => drawCallKey(side ? "hang-up" : "answer", cap(box, style))),
     ...drawNumberKeys(keypad, style),
     ...(keyboard ? drawLetters({ ...keyboard, right: keypad.left }, LEFT_LETTERS, style) : []),
     ...(keyboard ? drawLetters({ ...keyboard, left: keypad.right }, RIGHT_LETTERS, style) : []),
@@ -101,31 +104,18 @@ function drawLetters(box: Box, rows: string[], style: Style): SVGElement[] {
   );
 }
 
-function drawSoftKeys(box: Box, style: Style): SVGElement[] {
-  const sides = [
-    { name: "left_soft", column: 0, phone: "answer" },
-    { name: "right_soft", column: 2, phone: "hang-up" },
-  ];
-  return sides.flatMap(({ name, column, phone }) => {
-    const soft = cap(cell(box, column, 3, 0, 2), style);
-    const call = cap(cell(box, column, 3, 1, 2), style);
-    const [x, y] = centreOf(call.box);
-    return [
-      drawKey(name, soft, ...draw(pill(centreOf(soft.box), 9, 1.1), "legend")),
-      drawDummy(
-        call,
-        svg("path", { class: phone, d: `M${x - 3.4} ${y + 1}v-.8q3.4-2.2 6.8 0v.8` }),
-      ),
-    ];
-  });
+function drawSoftKey(name: string, shape: Shape): SVGElement {
+  return drawKey(
+    name,
+    shape,
+    ...draw(pill(centreOf(shape.box), Math.min(9, widthOf(shape.box) / 2), 1.1), "legend"),
+  );
 }
 
-function cell(box: Box, column: number, columns: number, row: number, rows: number): Box {
-  const width = widthOf(box) / columns;
-  const height = heightOf(box) / rows;
-  const left = box.left + column * width;
-  const top = box.top + row * height;
-  return { left, top, right: left + width, bottom: top + height };
+function drawCallKey(kind: string, shape: Shape): SVGElement {
+  const [x, y] = centreOf(shape.box);
+  const receiver = `M${x - 3.4} ${y + 1}v-.8q3.4-2.2 6.8 0v.8`;
+  return drawDummy(shape, svg("path", { class: kind, d: receiver }));
 }
 
 function cap(cell: Box, { gap: [x, y], radius }: Style): Shape {

@@ -41,6 +41,15 @@ export function inset(box: Box, x: number, y = x): Box {
   return { left: box.left + x, top: box.top + y, right: box.right - x, bottom: box.bottom - y };
 }
 
+/** One box of a grid. */
+export function cell(box: Box, column: number, columns: number, row: number, rows: number): Box {
+  const width = widthOf(box) / columns;
+  const height = heightOf(box) / rows;
+  const left = box.left + column * width;
+  const top = box.top + row * height;
+  return { left, top, right: left + width, bottom: top + height };
+}
+
 /** The same shape, with its edge moved inward all round. */
 export function shrink(shape: Shape, by: number): Shape {
   const [a, b, c, d] = radiiOf(shape);

@@ -12,6 +12,7 @@ import {
   type Point,
   type Shape,
   type Warp,
+  widthOf,
 } from "./shapes";
 
 /** Clockwise from 3 o'clock, a quarter turn apart. */
@@ -32,8 +33,13 @@ const STYLES: Record<Body["stick"], Style> = {
 /** The fire key's edge, as a fraction of the way out to the rim. */
 const HUB = 0.46;
 
-export function drawStick(navigation: Box, body: Body): SVGElement {
-  const warp = polar(centreOf(navigation), heightOf(navigation) / 2 - 0.8, STYLES[body.stick]);
+/** The number keys that stand for the diagonals, clockwise from the bottom right. */
+const CORNERS = ["9", "7", "1", "3"];
+
+export function drawStick(room: Box, body: Body): SVGElement {
+  const { squareness, stretch } = STYLES[body.stick];
+  const style = { squareness, stretch: Math.min(stretch, widthOf(room) / heightOf(room)) };
+  const warp = polar(centreOf(room), heightOf(room) / 2.2 + 0.2, style);
   const sector = (from: number, to: number, inner: number, outer: number): Shape => ({
     box: { left: from, right: to, top: inner, bottom: outer },
     corners: 0,
@@ -48,9 +54,15 @@ export function drawStick(navigation: Box, body: Body): SVGElement {
 
   const directions = DIRECTIONS.map((name, quarter) => {
     const [x, y] = warp([quarter / 4, (1 + HUB) / 2 + 0.02]);
-    const transform = `translate(${x} ${y}) rotate(${quarter * 90})`;
+    const transform = `translate(${x} ${y}) rotate(${quarter * 90}) scale(${Math.sqrt(heightOf(room) / 21)})`;
     const arrow = svg("path", { class: "legend", d: "M.9 0l-1.6 1.3v-2.6z", transform });
     return drawKey(name, sector((quarter - 0.5) / 4, (quarter + 0.5) / 4, HUB, 1), arrow);
+  });
+
+  // Unseen, over the seams between the directions.
+  const diagonals = CORNERS.map((name, quarter) => {
+    const shape = sector((quarter + 0.3) / 4, (quarter + 0.7) / 4, HUB, 1.1);
+    return svg("g", { "data-key": name }, ...draw(shape, "seam"));
   });
 
   return svg(
@@ -58,6 +70,7 @@ export function drawStick(navigation: Box, body: Body): SVGElement {
     { class: `stick ${body.stick}` },
     ...draw(whole(1.1), "trim", "dome"),
     ...directions,
+    ...diagonals,
     drawKey("fire", whole(HUB)),
   );
 }

@@ -2,8 +2,10 @@
 
 mod picture;
 mod plan;
+mod spot;
 
 pub(crate) use picture::Picture;
+pub(crate) use spot::Spot;
 
 use super::View;
 use super::ornament::{divider, plaque};
@@ -114,8 +116,7 @@ impl View {
 
     fn paint_rows(&self, screen: &mut Framebuffer, page: &Page, plan: &Plan, top: i32) {
         let (dot, shown) = (self.layout.dot, plan.rows_shown);
-        let first = page.cursor.unwrap_or(0).saturating_sub(shown / 2);
-        let first = first.min(page.rows - shown);
+        let first = page.first_row(shown);
         for (slot, index) in (0..).zip(first..first + shown) {
             let y = top + slot * plan.row_height;
             let line = Area::new(plan.text.x, y, plan.text.width, plan.row_height);

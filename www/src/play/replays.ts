@@ -1,10 +1,10 @@
 /** The replays dialog: this visit's runs, and files from elsewhere. */
 
-import type { Recording, Session } from "../pkg/kunlun.js";
-import { openWith } from "./dialog";
-import { find, html } from "./dom";
-import { download, onFileChosen, onFileDropped, readBytes, reason } from "./files";
-import { showNotice } from "./notices";
+import type { Recording, Session } from "../../pkg/kunlun.js";
+import { openWith } from "../dialog";
+import { find, html } from "../dom";
+import { download, onFileChosen, onFileDropped, readBytes, refusal } from "../files";
+import { showNotice } from "../notices";
 
 const FRAMES_PER_SECOND = 25;
 
@@ -21,7 +21,7 @@ export function connectReplays(session: Session): void {
     try {
       watch(await readBytes(file));
     } catch (error) {
-      const sentence = `${file.name}: ${reason(error)}.`;
+      const sentence = refusal(file, error);
       if (dialog.open) fault.textContent = sentence;
       else showNotice(sentence);
     }
@@ -41,7 +41,6 @@ export function connectReplays(session: Session): void {
   }
 
   openWith(find("#show-replays"), dialog, () => {
-    session.interrupt();
     fault.textContent = "";
     find("#recordings").replaceChildren(...session.recordings().map(row));
   });

@@ -1,7 +1,7 @@
 /** The handset picker, and the chosen handset's specifications. */
 
-import type { Profile } from "../pkg/kunlun.js";
-import { find } from "./dom";
+import type { Profile } from "../../pkg/kunlun.js";
+import { find } from "../dom";
 
 export class Picker {
   readonly #select = find<HTMLSelectElement>("#profile");
@@ -12,8 +12,6 @@ export class Picker {
       const id = this.#select.value;
       onPick(id);
       keepInAddress(id);
-      // Hands the keyboard back to the game.
-      this.#select.blur();
     });
   }
 

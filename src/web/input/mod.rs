@@ -1,0 +1,42 @@
+//! From keyboards, gamepads and pointers to the handset's keys.
+
+mod gamepad;
+mod keyboard;
+
+use crate::game::save::Save;
+use crate::handset::{Key, Keypad, Keys};
+
+/// Whatever the player's hands are on. Several controls may hold one key.
+#[derive(Default)]
+pub(super) struct Hands {
+    keypad: Keypad,
+    held: Vec<(String, Key)>,
+    pads: gamepad::Pads,
+}
+
+impl Hands {
+    /// `control` now holds `key`, or nothing. A thumb that slides lets go of its last key.
+    pub fn hold(&mut self, control: &str, key: Option<Key>) {
+        let place = self.held.iter().position(|(held, _)| held == control);
+        let released = place.map(|place| self.held.swap_remove(place).1);
+        self.held.extend(key.map(|key| (control.into(), key)));
+        for key in released.into_iter().chain(key) {
+            self.keypad.set(key, self.held.iter().any(|it| it.1 == key));
+        }
+    }
+
+    /// Lets go of everything. As on a phone, a key still held counts as up until it is pressed again.
+    pub fn release_all(&mut self) {
+        self.held.clear();
+        self.keypad = Keypad::default();
+    }
+
+    /// The keys for the next frame.
+    pub fn poll(&mut self) -> Keys {
+        self.keypad.poll()
+    }
+
+    fn press(&mut self, control: &str, save: &Save) {
+        self.hold(control, save.bindings.key(control));
+    }
+}

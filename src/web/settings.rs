@@ -1,0 +1,105 @@
+//! What the Play page's own buttons and dialogs can change.
+
+use wasm_bindgen::prelude::*;
+
+use super::console::Console;
+use super::session::Session;
+use crate::cldc::Named;
+use crate::formats::{read_save, write_save};
+use crate::game::save::Options;
+use crate::handset::{Bindings, Key};
+
+/// Something that is on or off.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum Switch {
+    /// No sound at all.
+    Mute,
+    /// A grid between the pixels.
+    LcdLook,
+    /// A frame takes as long as its estimate.
+    HandsetSpeed,
+}
+
+impl Console {
+    fn switch(&mut self, switch: Switch) -> &mut bool {
+        match switch {
+            Switch::Mute => &mut self.app.save.options.is_muted,
+            Switch::LcdLook => &mut self.app.save.options.has_lcd_look,
+            Switch::HandsetSpeed => &mut self.is_at_handset_speed,
+        }
+    }
+}
+
+#[wasm_bindgen]
+impl Session {
+    /// Whether `switch` is on.
+    #[wasm_bindgen(js_name = isOn)]
+    pub fn is_on(&self, switch: Switch) -> bool {
+        *self.0.borrow_mut().switch(switch)
+    }
+
+    /// Turns `switch` on or off.
+    pub fn turn(&self, switch: Switch, is_on: bool) {
+        *self.0.borrow_mut().switch(switch) = is_on;
+    }
+
+    /// The controls that press one of the handset's keys, with spaces between.
+    pub fn controls(&self, key: &str) -> String {
+        let bindings = &self.0.borrow().app.save.bindings;
+        let controls = Key::named(key)
+            .into_iter()
+            .flat_map(|it| bindings.controls(it));
+        controls.collect::<Vec<_>>().join(" ")
+    }
+
+    /// Gives `control` to a key, or to none.
+    pub fn bind(&self, control: &str, key: Option<String>) {
+        let key = key.as_deref().and_then(Key::named);
+        self.0.borrow_mut().app.save.bindings.bind(control, key);
+    }
+
+    /// Back to the usual controls.
+    #[wasm_bindgen(js_name = resetControls)]
+    pub fn reset_controls(&self) {
+        let save = &mut self.0.borrow_mut().app.save;
+        save.bindings = Bindings::default();
+        save.options.dead_zone_percent = Options::default().dead_zone_percent;
+    }
+
+    /// The control that last went down on a gamepad, given once.
+    #[wasm_bindgen(js_name = padPress)]
+    pub fn pad_press(&self) -> Option<String> {
+        self.0.borrow_mut().pad_press.take()
+    }
+
+    /// How far a stick can lean before it counts, in percent.
+    #[wasm_bindgen(getter = deadZone)]
+    pub fn dead_zone(&self) -> u32 {
+        self.0.borrow().app.save.options.dead_zone_percent
+    }
+
+    /// Held to what a save allows.
+    #[wasm_bindgen(setter = deadZone)]
+    pub fn set_dead_zone(&self, percent: u32) {
+        let (least, most) = Options::DEAD_ZONES.into_inner();
+        self.0.borrow_mut().app.save.options.dead_zone_percent = percent.clamp(least, most);
+    }
+
+    /// The save as a file.
+    #[wasm_bindgen(js_name = exportSave)]
+    pub fn export_save(&self) -> String {
+        write_save(&self.0.borrow().app.save)
+    }
+
+    /// Takes a file's options and controls, and adds its scores and progress to those here. Throws
+    /// the reason, and changes nothing, if it is not a save.
+    #[wasm_bindgen(js_name = importSave)]
+    pub fn import_save(&self, text: &str) -> Result<(), JsError> {
+        let mut imported = read_save(text)?;
+        let save = &mut self.0.borrow_mut().app.save;
+        imported.absorb(save);
+        *save = imported;
+        Ok(())
+    }
+}

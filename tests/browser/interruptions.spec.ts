@@ -1,0 +1,81 @@
+import { expect, FIGHT, Game, test } from "./game";
+
+const DEPARTURES = {
+  "losing focus": () => window.dispatchEvent(new Event("blur")),
+  "hiding the tab": () => {
+    Object.defineProperty(document, "hidden", { value: true });
+    return document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  },
+};
+
+for (const [name, depart] of Object.entries(DEPARTURES)) {
+  test(`${name} pauses, and a key held through it counts as up`, async ({ game, page }) => {
+    await game.open(FIGHT);
+    await page.keyboard.down("ArrowLeft");
+    await game.play(2);
+    await page.evaluate(depart);
+    const { frame } = await game.stats();
+    await game.play(10);
+    expect(await game.stats()).toMatchObject({ paused: true, frame });
+
+    await page.keyboard.down("ArrowLeft");
+    expect(await game.travel(() => game.hold("Escape", 3))).toEqual({ x: 0, y: 0 });
+    expect((await game.stats()).paused).toBe(false);
+  });
+}
+
+test("a run survives a reload, and resumes paused", async ({ game }) => {
+  await game.open(FIGHT);
+  await game.hold("ArrowLeft", 7);
+  await game.play(40);
+  const { frame, player, bullets, score } = await game.stats();
+
+  await game.reload();
+  expect(await game.stats()).toMatchObject({ paused: true, frame, player, bullets, score });
+  await game.press("Enter");
+  expect((await game.stats()).frame).toBeGreaterThan(frame);
+});
+
+test("a campaign survives a closed tab, and a link tried meanwhile", async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.open();
+  await game.press("Enter", "Enter", "Enter");
+  await game.hold("ArrowRight", 9);
+  const { frame, player } = await game.stats();
+  const later = new Game(await context.newPage());
+  await page.close({ runBeforeUnload: true });
+
+  await later.open(FIGHT);
+  expect(await later.stats()).toMatchObject({ paused: false, frame: 1 });
+  await later.open();
+  expect(await later.stats()).toMatchObject({ paused: true, frame, player });
+});
+
+test("a run that was quit does not come back", async ({ game }) => {
+  await game.open();
+  await game.press("Enter", "Enter", "Enter", "Escape", "ArrowUp", "Enter");
+  await game.reload();
+  expect((await game.stats()).screen).toBe("title");
+});
+
+test("a stored run that is damaged is reported", async ({ game, page }) => {
+  await page.addInitScript(() => localStorage.setItem("kunlun.run", "=\x89KUNLUN\n"));
+  await game.open();
+  await expect(page.locator("#notices")).toContainText("cut short");
+  expect((await game.stats()).screen).toBe("title");
+});
+
+test("mashing does not skip the game-over screen", async ({ game, page }) => {
+  await game.open("scene=kunlun&difficulty=original");
+  await page.evaluate(() => {
+    while (window.kunlun.stats().screen === "fight") window.refresh(40);
+  });
+  await game.press("Enter", "Enter", "Enter");
+  await game.hold("Enter", 20);
+  expect((await game.stats()).screen).toBe("game_over");
+  await game.press("Enter");
+  expect((await game.stats()).screen).toBe("fight");
+});

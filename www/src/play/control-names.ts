@@ -1,0 +1,38 @@
+/** What to call a keyboard's key or a gamepad's control. */
+
+const NAMES: Record<string, string> = {
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  Escape: "Esc",
+  ShiftLeft: "Shift",
+  ShiftRight: "Right Shift",
+  NumpadDivide: "Num /",
+  "Axis0-": "Stick ←",
+  "Axis0+": "Stick →",
+  "Axis1-": "Stick ↑",
+  "Axis1+": "Stick ↓",
+};
+
+/** The standard layout's buttons, in order. */
+const BUTTONS = "A B X Y LB RB LT RT Back Start L3 R3 ↑ ↓ ← →".split(" ");
+
+/** What is printed on the keys of this keyboard, where the browser will say. */
+let printed: ReadonlyMap<string, string> | undefined;
+
+export async function learnKeyboard(): Promise<void> {
+  printed = await navigator.keyboard?.getLayoutMap().catch(() => undefined);
+}
+
+export function isOnGamepad(control: string): boolean {
+  return /^(Button|Axis|Hat)/.test(control);
+}
+
+export function nameOf(control: string): string {
+  const button = control.match(/^Button(\d+)$/)?.[1];
+  if (button) return `Pad ${BUTTONS[Number(button)] ?? button}`;
+  const letter = control.startsWith("Digit") ? undefined : printed?.get(control)?.toUpperCase();
+  const spelled = control.replace(/^(Key|Digit)/, "").replace("Numpad", "Num");
+  return NAMES[control] ?? letter ?? spelled.replace(/([a-z])([A-Z\d])/g, "$1 $2");
+}
