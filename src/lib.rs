@@ -20,7 +20,7 @@ extern crate alloc;
 mod bare;
 pub mod barrage;
 pub mod cldc;
-#[cfg(all(feature = "host", not(target_arch = "wasm32")))]
+#[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 #[allow(clippy::disallowed_types, clippy::float_arithmetic)]
 pub mod cli;

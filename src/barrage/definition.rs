@@ -6,33 +6,59 @@ use core::ops::Index;
 use serde::{Deserialize, Serialize};
 
 use super::Look;
+use super::bulletml::Script;
 use crate::cldc::{Angle, Fixed, Frames, Vec2, named_enum};
 
-/// Everything that one file fires.
+/// Everything that one file fires: barrages, or BulletML.
 #[derive(Clone, Debug)]
 pub struct Pattern {
     pub(crate) catalog: Catalog,
     pub(crate) barrages: Vec<BarrageId>,
+    pub(crate) script: Option<ScriptId>,
 }
 
 /// A barrage's place in its [`Catalog`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct BarrageId(u16);
 
-/// Holds barrages, so that bullets can refer to theirs and still be plain data.
+/// A script's place in its [`Catalog`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct ScriptId(usize);
+
+/// Holds barrages and scripts, so that bullets can refer to theirs and still be plain data.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Catalog(Vec<Barrage>);
+pub(crate) struct Catalog {
+    barrages: Vec<Barrage>,
+    scripts: Vec<Script>,
+}
 
 impl Catalog {
     pub const CAPACITY: usize = 4096;
 
     /// `None` when the catalog is full.
     pub fn add(&mut self, barrage: Barrage) -> Option<BarrageId> {
-        let id = self.0.len();
+        let id = self.barrages.len();
         (id < Self::CAPACITY).then(|| {
-            self.0.push(barrage);
+            self.barrages.push(barrage);
             BarrageId(id as u16)
         })
+    }
+
+    pub fn add_script(&mut self, script: Script) -> ScriptId {
+        self.scripts.push(script);
+        ScriptId(self.scripts.len() - 1)
+    }
+
+    pub(super) fn scripts(&self) -> &[Script] {
+        &self.scripts
+    }
+}
+
+impl Index<ScriptId> for Catalog {
+    type Output = Script;
+
+    fn index(&self, id: ScriptId) -> &Script {
+        &self.scripts[id.0]
     }
 }
 
@@ -40,7 +66,7 @@ impl Index<BarrageId> for Catalog {
     type Output = Barrage;
 
     fn index(&self, id: BarrageId) -> &Barrage {
-        &self.0[usize::from(id.0)]
+        &self.barrages[usize::from(id.0)]
     }
 }
 

@@ -1,8 +1,14 @@
-//! Runs barrages, and lends them bullets from one pool.
+//! Runs barrages and BulletML, and lends them bullets from one pool.
 
+use alloc::boxed::Box;
+
+use super::bullet::Flight;
+use super::bulletml::Runner;
 use super::definition::Beat;
+use super::plan::Plan;
+use super::supply::Supply;
 use super::volley::{Source, Volley};
-use super::{BarrageId, Bullet, Catalog, Pool, Rect};
+use super::{BarrageId, Bullet, Catalog, Cue, Pool, Rect, Setting, Shortage};
 use crate::cldc::{Frames, Random, Task, Vec2, Work};
 
 /// Barrages that can run, or have bullets in flight, at once.
@@ -48,44 +54,51 @@ impl Emitter {
 /// Every enemy bullet, and the barrages that fire them.
 #[derive(Clone, Debug)]
 pub(crate) struct Manager {
-    bullets: Pool<Bullet>,
+    supply: Supply,
     emitters: Pool<Emitter>,
-    random: Random,
-    fired: u32,
-    shortfall: u32,
+    runner: Option<Box<Runner>>,
 }
 
 impl Manager {
     pub fn new(capacity: usize, seed: u64) -> Self {
         Self {
-            bullets: Pool::new(capacity),
+            supply: Supply::new(capacity, seed),
             emitters: Pool::new(EMITTERS),
-            random: Random::new(seed),
-            fired: 0,
-            shortfall: 0,
+            runner: None,
         }
     }
 
+    /// Makes room to run the catalog's scripts. With none, it takes no memory.
+    pub fn with_scripts(self, catalog: &Catalog, setting: Setting) -> Self {
+        let runner = Runner::new(catalog, self.bullets().room(), setting).map(Box::new);
+        Self { runner, ..self }
+    }
+
     pub fn bullets(&self) -> &Pool<Bullet> {
-        &self.bullets
+        &self.supply.bullets
     }
 
     pub fn bullets_mut(&mut self) -> &mut [Bullet] {
-        &mut self.bullets
+        &mut self.supply.bullets
     }
 
     /// Bullets fired so far.
     pub fn fired(&self) -> u32 {
-        self.fired
+        self.supply.fired
     }
 
     /// Bullets that were asked for when the pool had none left.
     pub fn shortfall(&self) -> u32 {
-        self.shortfall
+        self.supply.shortfall
+    }
+
+    /// A script's latest shortage, and the byte of its file at which it happened.
+    pub fn blame(&self) -> Option<(Shortage, u32)> {
+        self.supply.blame
     }
 
     pub fn random(&self) -> &Random {
-        &self.random
+        &self.supply.random
     }
 
     /// Barrages that have an owner, or a bullet in flight.
@@ -107,22 +120,45 @@ impl Manager {
         match self.emitters.iter().position(Emitter::is_free) {
             Some(slot) => self.emitters[slot] = emitter,
             None if self.emitters.room() > 0 => self.emitters.offer(emitter),
-            None => self.shortfall = self.shortfall.saturating_add(1),
+            None => self.supply.count(0, 1),
         }
+    }
+
+    /// Sets a script going in the next tick, in place of the last one and its bullets.
+    pub fn start_script(&mut self, cue: Cue, owner: Owner, catalog: &Catalog) {
+        self.remove(|bullet| matches!(bullet.flight, Flight::Scripted(_)));
+        if let Some(runner) = &mut self.runner {
+            runner.start(cue, owner, catalog);
+        }
+    }
+
+    /// How far the `top` actions of an owner's script have flown from it.
+    pub fn script_offset(&self, owner: Owner) -> Option<Vec2> {
+        self.runner.as_ref()?.offset_from(owner)
     }
 
     /// Moves every bullet, returns the spent ones to the pool, and then fires what is due.
     pub fn tick(&mut self, arena: &Arena, presence: impl Fn(Owner) -> Presence, work: &mut Work) {
-        work.count(Task::Update, self.bullets.len());
-        for index in 0..self.bullets.len() {
-            let bullet = &mut self.bullets[index];
-            let barrage = &arena.catalog[bullet.barrage];
-            bullet.advance(barrage, arena, work);
-            for &child in &barrage.children {
-                self.fire_child(self.bullets[index], child, arena, work);
+        for index in 0..self.bullets().len() {
+            let bullet = &mut self.supply.bullets[index];
+            let Flight::Planned(plan) = &mut bullet.flight else {
+                continue;
+            };
+            work.count(Task::Update, 1);
+            bullet.previous = bullet.position;
+            bullet.position = plan.advance(bullet.position, &mut bullet.look, arena, work);
+            let (plan, position) = (*plan, bullet.position);
+            for &child in &arena.catalog[plan.barrage].children {
+                self.fire_child(&plan, position, child, arena, work);
             }
         }
-        self.remove(|bullet| bullet.is_spent(&arena.catalog[bullet.barrage], arena));
+        self.remove(|bullet| match &bullet.flight {
+            Flight::Planned(plan) => plan.is_spent(bullet.position, arena),
+            Flight::Scripted(_) => false,
+        });
+        if let Some(runner) = &mut self.runner {
+            runner.tick(&mut self.supply, arena, &presence, work);
+        }
         for slot in 0..self.emitters.len() {
             if let Some(owner) = self.emitters[slot].owner {
                 self.run_emitter(slot, presence(owner), arena, work);
@@ -132,12 +168,15 @@ impl Manager {
 
     /// Returns to the pool each bullet that `is_done`.
     pub fn remove(&mut self, mut is_done: impl FnMut(&Bullet) -> bool) {
-        self.bullets.retain(|bullet| {
-            let is_done = is_done(bullet);
-            if is_done {
-                self.emitters[usize::from(bullet.emitter)].bullets -= 1;
+        self.supply.bullets.retain(|bullet| {
+            if !is_done(bullet) {
+                return true;
             }
-            !is_done
+            match bullet.flight {
+                Flight::Planned(plan) => self.emitters[usize::from(plan.emitter)].bullets -= 1,
+                Flight::Scripted(glide) => self.runner.iter_mut().for_each(|it| it.release(glide)),
+            }
+            false
         });
     }
 
@@ -164,13 +203,20 @@ impl Manager {
         }
     }
 
-    fn fire_child(&mut self, parent: Bullet, child: BarrageId, arena: &Arena, work: &mut Work) {
+    fn fire_child(
+        &mut self,
+        parent: &Plan,
+        position: Vec2,
+        child: BarrageId,
+        arena: &Arena,
+        work: &mut Work,
+    ) {
         let timing = arena.catalog[child].timing;
         let beat = parent.age().and_then(|age| timing.beat_at(age));
-        if let Some(beat) = beat.filter(|_| arena.field.contains(parent.position)) {
+        if let Some(beat) = beat.filter(|_| arena.field.contains(position)) {
             let source = Source {
-                position: parent.position,
-                facing: Some(parent.angle()),
+                position,
+                facing: Some(parent.trajectory.angle),
                 is_mirrored: parent.is_mirrored,
                 first_target: arena.target,
             };
@@ -190,19 +236,18 @@ impl Manager {
     ) {
         let barrage = &arena.catalog[id];
         for is_mirrored in Volley::sides(barrage, source, beat) {
-            let random = &mut self.random;
+            let random = &mut self.supply.random;
             let volley = Volley::new(barrage, source, (beat, is_mirrored), arena, random, work);
-            let granted = volley.size().min(self.bullets.room());
+            let granted = volley.size().min(self.supply.bullets.room());
             for index in 0..granted as u32 {
                 let trajectory = volley.trajectory(index, random);
-                let bullet = Bullet::new((id, barrage), trajectory, slot, volley.is_mirrored);
-                self.bullets.offer(bullet);
+                let plan = Plan::new((id, barrage), trajectory, slot, volley.is_mirrored);
+                let bullet = Bullet::new(trajectory.origin, barrage.look, Flight::Planned(plan));
+                self.supply.bullets.offer(bullet);
             }
             work.count(Task::Update, granted);
             self.emitters[usize::from(slot)].bullets += granted as u32;
-            self.fired = self.fired.wrapping_add(granted as u32);
-            let refused = (volley.size() - granted) as u32;
-            self.shortfall = self.shortfall.saturating_add(refused);
+            self.supply.count(granted, volley.size() - granted);
         }
     }
 }

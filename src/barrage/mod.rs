@@ -1,14 +1,17 @@
-//! The bullet engine: barrages as data, the manager that fires them from a pool, and how bullets
-//! fly and hit. Uses `cldc` only.
+//! The bullet engine: barrages and BulletML as data, the manager that fires them from a pool, and
+//! how bullets fly and hit. Uses `cldc` only.
 //!
 //! A [`Trace`] runs a [`Pattern`] with no game around it.
 
 mod bullet;
+pub(crate) mod bulletml;
 mod collision;
 mod definition;
 mod look;
 mod manager;
+mod plan;
 mod pool;
+mod supply;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -16,12 +19,15 @@ mod trajectory;
 mod volley;
 
 pub(crate) use bullet::Bullet;
+pub use bulletml::Number;
+pub(crate) use bulletml::{Cue, Setting};
 pub(crate) use collision::Rect;
 pub use definition::Pattern;
 pub(crate) use definition::{
-    Anchor, Barrage, BarrageId, Catalog, Formation, Leg, Motion, Muzzle, Timing,
+    Anchor, Barrage, BarrageId, Catalog, Formation, Leg, Motion, Muzzle, ScriptId, Timing,
 };
 pub(crate) use look::{Look, Shape, Tint};
 pub(crate) use manager::{Arena, Manager, Owner, Presence};
 pub(crate) use pool::Pool;
-pub use trace::{PoolExhausted, Trace};
+pub(crate) use supply::Shortage;
+pub use trace::{Overrun, Trace};

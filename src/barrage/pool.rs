@@ -30,6 +30,10 @@ impl<T> Pool<T> {
         }
     }
 
+    pub fn pop(&mut self) -> Option<T> {
+        self.items.pop()
+    }
+
     pub fn retain(&mut self, keep: impl FnMut(&mut T) -> bool) {
         self.items.retain_mut(keep);
     }

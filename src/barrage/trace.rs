@@ -2,8 +2,9 @@
 
 use core::fmt;
 
-use super::{Arena, Manager, Owner, Pattern, Presence, Rect};
-use crate::cldc::{Vec2, Work};
+use super::bulletml::Script;
+use super::{Arena, Cue, Manager, Number, Owner, Pattern, Presence, Rect, Setting, Shortage};
+use crate::cldc::{Fixed, Vec2, Work};
 
 const CAPACITY: usize = 8192;
 const FIELD: Rect = Rect {
@@ -21,18 +22,45 @@ pub struct Trace {
     steps: u32,
 }
 
-/// A pattern wanted more bullets at once than the pool holds.
+/// A pattern wanted more bullets at once than the pool holds, or too much work in one step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PoolExhausted {
+pub struct Overrun {
     step: u32,
+    shortage: Shortage,
+    /// The byte of a BulletML file at which it happened.
+    pub(crate) offset: Option<u32>,
 }
 
 impl Trace {
-    /// Ready for its first step. The target is kept within 4,096 px of 0,0.
+    /// Ready for its first step. The target is kept within 4,096 px of 0,0. BulletML gets a
+    /// `$rank` of 0.5, and the same series for `$rand` every time.
     pub fn new(pattern: Pattern, target: Vec2) -> Self {
-        let mut manager = Manager::new(CAPACITY, 0);
+        Self::with_variables(pattern, target, Cue::USUAL_RANK, None)
+    }
+
+    /// The same with another `$rank`, and perhaps one value for every `$rand`.
+    pub fn with_variables(
+        pattern: Pattern,
+        target: Vec2,
+        rank: Number,
+        rand: Option<Number>,
+    ) -> Self {
+        let catalog = &pattern.catalog;
+        let mut manager = Manager::new(CAPACITY, 0).with_scripts(catalog, Setting::Trace { rand });
         for &barrage in &pattern.barrages {
             manager.start(barrage, Owner(0), false);
+        }
+        if let Some(script) = pattern.script {
+            let scale = Fixed::ONE;
+            manager.start_script(
+                Cue {
+                    script,
+                    rank,
+                    scale,
+                },
+                Owner(0),
+                catalog,
+            );
         }
         Self {
             pattern,
@@ -42,8 +70,8 @@ impl Trace {
         }
     }
 
-    /// Moves the bullets, and then fires.
-    pub fn step(&mut self) -> Result<(), PoolExhausted> {
+    /// Moves the bullets, and then fires. A step is a frame for barrages, and 1/60 s for BulletML.
+    pub fn step(&mut self) -> Result<(), Overrun> {
         let arena = Arena {
             catalog: &self.pattern.catalog,
             field: FIELD,
@@ -51,12 +79,20 @@ impl Trace {
         };
         let manager = &mut self.manager;
         manager.tick(&arena, |_| Presence::At(Vec2::ZERO), &mut Work::default());
-        manager.remove(|bullet| !FIELD.contains(bullet.position));
-        self.steps += 1;
-        match manager.shortfall() {
-            0 => Ok(()),
-            _ => Err(PoolExhausted { step: self.steps }),
+        if self.pattern.script.is_none() {
+            manager.remove(|bullet| !FIELD.contains(bullet.position));
         }
+        self.steps = self.steps.saturating_add(1);
+        let (shortage, offset) = match (manager.blame(), manager.shortfall()) {
+            (Some((shortage, offset)), _) => (shortage, Some(offset)),
+            (None, 1..) => (Shortage::Bullets, None),
+            (None, 0) => return Ok(()),
+        };
+        Err(Overrun {
+            step: self.steps,
+            shortage,
+            offset,
+        })
     }
 
     /// Where each live bullet is, oldest first.
@@ -65,14 +101,18 @@ impl Trace {
     }
 }
 
-impl fmt::Display for PoolExhausted {
+impl fmt::Display for Overrun {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let step = self.step;
-        write!(
-            f,
-            "step {step} needs more than the {CAPACITY} live bullets that the pool holds"
-        )
+        write!(f, "step {} needs more than the ", self.step)?;
+        match self.shortage {
+            Shortage::Bullets => write!(f, "{CAPACITY} live bullets that the pool holds"),
+            Shortage::Time => write!(
+                f,
+                "limit of {} operations in one step; is a <wait> missing?",
+                Script::MAX_OPS_A_STEP
+            ),
+        }
     }
 }
 
-impl core::error::Error for PoolExhausted {}
+impl core::error::Error for Overrun {}

@@ -5,7 +5,7 @@ use crate::cldc::{Angle, Fixed, Heading, Task, Vec2, Work};
 
 /// No bullet goes further than this, so that offsets between any two points fit in a [`Fixed`].
 const FAR: Fixed = Fixed::from_int(4096);
-const UNIVERSE: Rect = Rect {
+pub(super) const UNIVERSE: Rect = Rect {
     min: Vec2::from_ints(-4096, -4096),
     max: Vec2::from_ints(4096, 4096),
 };

@@ -7,8 +7,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::failure::{Failure, Outcome};
 use super::files::{self, Source};
-use crate::cldc::Named;
-use crate::formats::{built_in_campaign, built_in_profile};
+use crate::cldc::{Fixed, Named, Vec2};
+use crate::formats::{
+    Proving, built_in_campaign, built_in_profile, is_replay, proving_ground, runaway,
+};
 use crate::game::{Difficulty, Pilot, Replay, Setup, Skill};
 use crate::handset::Profile;
 
@@ -18,13 +20,38 @@ pub(super) fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T
     names.try_map(|name| T::named(&name).ok_or("no such name"))
 }
 
+/// Parses `X,Y`.
+pub(super) fn point(text: &str) -> Result<Vec2, &'static str> {
+    let part = |part: &str| {
+        let number = part
+            .trim()
+            .parse::<f64>()
+            .ok()
+            .filter(|it| it.abs() <= 4096.0)?;
+        Some(Fixed::from_raw(
+            (number * f64::from(Fixed::ONE.to_raw())).round() as i32,
+        ))
+    };
+    let point = text
+        .split_once(',')
+        .and_then(|(x, y)| Some(Vec2::new(part(x)?, part(y)?)));
+    point.ok_or("give two numbers from -4096 to 4096, such as 30,280")
+}
+
+pub(super) fn share(text: &str) -> Result<f64, &'static str> {
+    let share = text.trim().parse().ok();
+    share
+        .filter(|it| (0.0..=1.0).contains(it))
+        .ok_or("give a number from 0 to 1")
+}
+
 /// How the autopilot is to play.
 #[derive(Args)]
-pub(super) struct Piloting {
+struct Piloting {
     /// How hard the game is
     #[arg(long, value_name = "ID", default_value = "normal")]
     #[arg(value_parser = named::<Difficulty>(), ignore_case = true)]
-    pub difficulty: Difficulty,
+    difficulty: Difficulty,
     /// The seed of every random bullet
     #[arg(long, value_name = "N", default_value_t = Setup::USUAL_SEED as i64)]
     #[arg(allow_negative_numbers = true)]
@@ -42,7 +69,7 @@ pub(super) struct Piloting {
 }
 
 impl Piloting {
-    pub fn setup(&self, scene: &str) -> Outcome<Setup> {
+    fn setup(&self, scene: &str) -> Outcome<Setup> {
         let campaign = match &self.stages {
             Some(folder) => files::campaign(folder, self.difficulty)?.into(),
             None => built_in_campaign(self.difficulty),
@@ -57,7 +84,7 @@ impl Piloting {
         })
     }
 
-    pub fn record(&self, setup: Setup) -> Replay {
+    fn record(&self, setup: Setup) -> Replay {
         Pilot::new(self.pilot).record(setup)
     }
 }
@@ -65,14 +92,21 @@ impl Piloting {
 /// A run to look at.
 #[derive(Args)]
 pub(super) struct RunSource {
-    /// A replay
+    /// A replay, or barrage TOML or BulletML for the autopilot to fly through
     #[arg(required_unless_present = "scene", conflicts_with = "scene")]
     file: Option<PathBuf>,
-    /// A scene for the autopilot to play, in place of a file
+    /// In place of a file: a scene from `kunlun scenes`, or `campaign`, for the autopilot to play
     #[arg(long, value_name = "ID")]
     scene: Option<String>,
     #[command(flatten)]
     piloting: Piloting,
+    /// For a BulletML file: its $rank, from 0 to 1
+    #[arg(long, value_name = "R", default_value_t = Proving::default().rank)]
+    #[arg(value_parser = share, conflicts_with = "scene")]
+    rank: f64,
+    /// For a pattern file: where the player starts on the 176 x 204 field
+    #[arg(long, value_name = "X,Y", value_parser = point, conflicts_with = "scene")]
+    start: Option<Vec2>,
 }
 
 impl RunSource {
@@ -84,11 +118,31 @@ impl RunSource {
                 .setup(self.scene.as_deref().unwrap_or_default())?;
             return Ok(self.piloting.record(setup));
         };
-        let replay = Source::open(path)?.replay()?;
+        let source = Source::open(path)?;
+        if !is_replay(&source.bytes) {
+            return self.fly_through(&source);
+        }
+        let replay = source.replay()?;
         replay
             .verify()
             .map_err(|desync| Failure::of(path, desync))?;
         Ok(replay)
+    }
+
+    fn fly_through(&self, pattern: &Source) -> Outcome<Replay> {
+        let options = Proving {
+            difficulty: self.piloting.difficulty,
+            rank: self.rank,
+            seed: self.piloting.seed as u64,
+            start: self.start,
+        };
+        let refused = |error| Failure::within(pattern.path, error);
+        let setup = proving_ground(&pattern.text(), options).map_err(refused)?;
+        let replay = self.piloting.record(setup);
+        let end = replay
+            .verify()
+            .map_err(|it| Failure::of(pattern.path, it))?;
+        runaway(&end).map_or(Ok(replay), |error| Err(refused(error)))
     }
 }
 

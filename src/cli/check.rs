@@ -9,12 +9,12 @@ use super::Output;
 use super::failure::{Failure, Outcome};
 use super::files::Source;
 use super::trace::USUAL_TARGET;
-use crate::barrage::Trace;
+use crate::barrage::{Number, Trace};
 use crate::cldc::Named;
-use crate::formats::{FileKind, is_replay, kind_of_text};
+use crate::formats::{FileKind, is_bulletml, is_replay, kind_of_text};
 use crate::game::Difficulty;
 
-/// A pattern is run for this long, to see whether it outgrows the pool.
+/// A pattern is run for this long, to see whether it overruns.
 const TRIAL_STEPS: u32 = 1500;
 
 #[derive(Args)]
@@ -64,10 +64,24 @@ fn check(path: &Path) -> Outcome<&'static str> {
     if kind_of_text(&source.text()) == FileKind::Profile {
         return source.profile().map(|_| "profile");
     }
+    if is_bulletml(&source.text()) {
+        let pattern = source.pattern(Difficulty::Normal)?;
+        for rank in [Number::ONE, Number::HALF, Number::ZERO] {
+            let trace = Trace::with_variables(pattern.clone(), USUAL_TARGET, rank, None);
+            try_out(trace, &source)?;
+        }
+        return Ok("BulletML pattern");
+    }
     for &difficulty in Difficulty::ALL {
-        let mut trace = Trace::new(source.pattern(difficulty)?, USUAL_TARGET);
-        let trial = (0..TRIAL_STEPS).try_for_each(|_| trace.step());
-        trial.map_err(|error| Failure::of(path, error))?;
+        try_out(
+            Trace::new(source.pattern(difficulty)?, USUAL_TARGET),
+            &source,
+        )?;
     }
     Ok("pattern")
+}
+
+fn try_out(mut trace: Trace, source: &Source) -> Outcome {
+    let trial = (0..TRIAL_STEPS).try_for_each(|_| trace.step());
+    trial.map_err(|overrun| source.overrun(overrun))
 }

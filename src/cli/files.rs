@@ -7,8 +7,8 @@ use std::path::Path;
 use walkdir::WalkDir;
 
 use super::failure::{Failure, Outcome};
-use crate::barrage::Pattern;
-use crate::formats::{self, MAX_REPLAY_BYTES};
+use crate::barrage::{Overrun, Pattern};
+use crate::formats::{self, Error, MAX_REPLAY_BYTES};
 use crate::game::{Campaign, Difficulty, Replay};
 use crate::handset::Profile;
 
@@ -40,8 +40,16 @@ impl<'a> Source<'a> {
     }
 
     pub fn pattern(&self, difficulty: Difficulty) -> Outcome<Pattern> {
-        let pattern = formats::read_pattern(&self.text(), difficulty);
+        let pattern = formats::read_any_pattern(&self.text(), difficulty);
         pattern.map_err(|error| Failure::within(self.path, error))
+    }
+
+    /// The refusal of a pattern that overran in a trace.
+    pub fn overrun(&self, overrun: Overrun) -> Failure {
+        match Error::of_overrun(overrun, &self.text()) {
+            Some(error) => Failure::within(self.path, error),
+            None => Failure::of(self.path, overrun),
+        }
     }
 
     pub fn replay(&self) -> Outcome<Replay> {
@@ -55,17 +63,18 @@ pub(super) fn campaign(folder: &Path, difficulty: Difficulty) -> Outcome<Campaig
         let path = entry
             .map_err(|error| Failure::of(folder, error))?
             .into_path();
-        if path
-            .extension()
-            .is_some_and(|it| it.eq_ignore_ascii_case("toml"))
-        {
-            let name = path
-                .strip_prefix(folder)
-                .unwrap_or(&path)
-                .with_extension("");
-            let name = name.to_string_lossy().replace('\\', "/");
-            sources.push((name.into(), Source::open(&path)?.text().into()));
-        }
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let kept = match extension.to_str() {
+            Some("toml") => "",
+            Some("xml") => ".xml",
+            _ => continue,
+        };
+        let stem = path
+            .strip_prefix(folder)
+            .unwrap_or(&path)
+            .with_extension("");
+        let name = stem.to_string_lossy().replace('\\', "/") + kept;
+        sources.push((name.into(), Source::open(&path)?.text().into()));
     }
     let campaign = formats::read_campaign(sources, difficulty);
     campaign.map_err(|fault| Failure::Refused(folder.join(fault).display().to_string()))

@@ -36,13 +36,13 @@ enum Command {
     Profiles,
     /// List the stages and boss attacks
     Scenes,
-    /// Let the autopilot play a scene
+    /// Let the autopilot play a scene, or fly through a pattern
     Play(play::Play),
     /// Replay a recording and check its hashes
     Verify(play::Verify),
     /// Save one frame of a run as a PNG
     Shot(shot::Shot),
-    /// Validate profiles, barrages and replays
+    /// Validate profiles, barrages, BulletML and replays
     Check(check::Check),
     /// Print a pattern's bullet positions as JSON lines
     Trace(trace::Trace),

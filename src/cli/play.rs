@@ -6,7 +6,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::Output;
-use super::arguments::Piloting;
+use super::arguments::RunSource;
 use super::failure::{Failure, Outcome};
 use super::files::{self, Source};
 use crate::cldc::{FRAMES_PER_SECOND, Named};
@@ -15,11 +15,8 @@ use crate::game::World;
 
 #[derive(Args)]
 pub(super) struct Play {
-    /// A stage or an attack from `kunlun scenes`, or `campaign` for every stage in a row
-    #[arg(long, value_name = "ID")]
-    scene: String,
     #[command(flatten)]
-    piloting: Piloting,
+    run: RunSource,
     /// Save the run as a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -33,7 +30,7 @@ pub(super) struct Verify {
 
 impl Play {
     pub fn run(self, output: &mut Output) -> Outcome {
-        let replay = self.piloting.record(self.piloting.setup(&self.scene)?);
+        let replay = self.run.replay()?;
         if let Some(path) = &self.record {
             files::write(path, &write_replay(&replay))?;
         }

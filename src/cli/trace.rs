@@ -5,18 +5,18 @@ use std::path::PathBuf;
 use clap::{Args, value_parser};
 
 use super::Output;
-use super::arguments::named;
-use super::failure::{Failure, Outcome};
+use super::arguments::{named, point, share};
+use super::failure::Outcome;
 use super::files::Source;
-use crate::barrage;
-use crate::cldc::{Fixed, Vec2};
+use crate::barrage::{self, Number};
+use crate::cldc::Vec2;
 use crate::game::Difficulty;
 
 pub(super) const USUAL_TARGET: Vec2 = Vec2::from_ints(30, 280);
 
 #[derive(Args)]
 pub(super) struct Trace {
-    /// A pattern, fired from 0,0
+    /// Barrage TOML or BulletML, fired from 0,0
     file: PathBuf,
     /// How many steps to run
     #[arg(long, value_name = "N", default_value_t = 600)]
@@ -31,16 +31,25 @@ pub(super) struct Trace {
     #[arg(long, value_name = "ID", default_value = "normal")]
     #[arg(value_parser = named::<Difficulty>(), ignore_case = true)]
     difficulty: Difficulty,
+    /// BulletML's $rank, from 0 to 1
+    #[arg(long, value_name = "R", default_value_t = 0.5, value_parser = share)]
+    rank: f64,
+    /// One value, from 0 to 1, for BulletML's every $rand [default: a fixed series]
+    #[arg(long, value_name = "R", value_parser = share)]
+    rand: Option<f64>,
 }
 
 impl Trace {
     pub fn run(self, output: &mut Output) -> Outcome {
-        let pattern = Source::open(&self.file)?.pattern(self.difficulty)?;
-        let mut trace = barrage::Trace::new(pattern, self.target.unwrap_or(USUAL_TARGET));
+        let source = Source::open(&self.file)?;
+        let mut trace = barrage::Trace::with_variables(
+            source.pattern(self.difficulty)?,
+            self.target.unwrap_or(USUAL_TARGET),
+            exactly(self.rank),
+            self.rand.map(exactly),
+        );
         for step in 1..=self.steps {
-            trace
-                .step()
-                .map_err(|error| Failure::of(&self.file, error))?;
+            trace.step().map_err(|overrun| source.overrun(overrun))?;
             if step.is_multiple_of(self.every) {
                 let bullets: Vec<_> = trace
                     .bullets()
@@ -57,19 +66,6 @@ impl Trace {
     }
 }
 
-fn point(text: &str) -> Result<Vec2, &'static str> {
-    let part = |part: &str| {
-        let number = part
-            .trim()
-            .parse::<f64>()
-            .ok()
-            .filter(|it| it.abs() <= 4096.0)?;
-        Some(Fixed::from_raw(
-            (number * f64::from(Fixed::ONE.to_raw())).round() as i32,
-        ))
-    };
-    let point = text
-        .split_once(',')
-        .and_then(|(x, y)| Some(Vec2::new(part(x)?, part(y)?)));
-    point.ok_or("give two numbers from -4096 to 4096, such as 30,280")
+fn exactly(share: f64) -> Number {
+    Number::from_raw((share * Number::ONE.to_raw() as f64).round() as i64)
 }

@@ -24,8 +24,16 @@ const MAX_CHILDREN: usize = 8;
 pub fn read_pattern(text: &str, difficulty: Difficulty) -> std::result::Result<Pattern, Error> {
     read_file(text, difficulty, |file| {
         let mut catalog = Catalog::default();
-        let barrages = read_attack(file, "pattern".into(), &mut catalog)?.barrages;
-        Ok(Pattern { catalog, barrages })
+        if file.has("bulletml") {
+            let cause = "`bulletml` names a file in a stage's folder; open that file itself";
+            return Err(file.fault("bulletml", cause));
+        }
+        let barrages = read_attack(file, "pattern".into(), &mut catalog, &|_| None)?.barrages;
+        Ok(Pattern {
+            catalog,
+            barrages,
+            script: None,
+        })
     })
 }
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::barrage::Overrun;
+
 /// Why a file was refused. It prints as `line:column: cause`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
@@ -11,6 +13,11 @@ pub struct Error {
 }
 
 impl Error {
+    /// An overrun in a trace of `text`, if it has a place there. That of a barrage has none.
+    pub fn of_overrun(overrun: Overrun, text: &str) -> Option<Self> {
+        Some(Fault::at(overrun.offset? as usize, overrun.to_string()).placed_in(text))
+    }
+
     /// The line, from 1.
     pub fn line(&self) -> usize {
         self.line

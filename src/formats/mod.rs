@@ -17,11 +17,15 @@
 
 mod barrage;
 mod built_in;
+#[cfg(feature = "workshop")]
+mod bulletml;
 mod campaign;
 mod error;
 #[cfg(not(target_arch = "wasm32"))]
 mod png;
 mod profile;
+#[cfg(feature = "workshop")]
+mod proving;
 mod reader;
 mod replay;
 mod save;
@@ -33,10 +37,15 @@ pub use built_in::{DEFAULT_PROFILE, built_in_campaign, built_in_profile, built_i
 pub(crate) use campaign::read_campaign;
 pub use error::Error;
 pub use profile::read_profile;
+#[cfg(feature = "workshop")]
+#[allow(unused_imports, reason = "each host takes what it needs")]
+pub(crate) use proving::{Proving, is_bulletml, proving_ground, runaway};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use replay::MAX_REPLAY_BYTES;
 pub use replay::{ReplayError, read_replay, write_replay};
 pub(crate) use save::{read_save, write_save};
+#[cfg(feature = "workshop")]
+pub use {bulletml::read_bulletml, proving::read_any_pattern};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {
     png::write_png,

@@ -7,6 +7,7 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 use miniz_oxide::{deflate, inflate};
 use serde::{Deserialize, Serialize};
 
+use super::campaign::NEEDS_WORKSHOP;
 use super::read_campaign;
 use crate::cldc::Named;
 use crate::game::campaign::Source;
@@ -29,7 +30,7 @@ const BELL: u8 = 2;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReplayError(String);
 
-/// The campaign travels as its TOML, which later versions read as they read any user's file. Each
+/// The campaign travels as its text, which later versions read as they read any user's file. Each
 /// part of the inputs has a column of its own, because like bytes together pack far better.
 #[derive(Serialize, Deserialize)]
 struct Contents {
@@ -71,7 +72,10 @@ pub fn read_replay(bytes: &[u8]) -> Result<Replay, ReplayError> {
 
     let difficulty = Difficulty::named(&contents.difficulty).ok_or_else(malformed)?;
     let campaign = read_campaign(contents.sources, difficulty);
-    let campaign = campaign.map_err(|fault| format!("its stage data is faulty: {fault}"))?;
+    let campaign = campaign.map_err(|fault| match fault.as_str() {
+        NEEDS_WORKSHOP => fault,
+        _ => format!("its stage data is faulty: {fault}"),
+    })?;
     let setup = Setup::new(Rc::new(campaign), &contents.scene, contents.seed);
     let columns = &contents.columns;
     if columns

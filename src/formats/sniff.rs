@@ -11,8 +11,8 @@ pub(crate) enum FileKind {
     Pattern,
 }
 
-/// A pattern is a list of tables, and a profile has no lists. Broken TOML gets the same error from
-/// either reader.
+/// A pattern is a list of tables, and a profile has no lists. Whatever is not TOML, as BulletML
+/// is not, is left to the pattern reader.
 pub(crate) fn kind_of_text(text: &str) -> FileKind {
     let table = (text.len() <= MAX_FILE_BYTES).then(|| DeTable::parse(text).ok());
     let is_pattern = table.flatten().is_none_or(|table| {

@@ -1,5 +1,5 @@
 //! A campaign's folder: `rules`, and for each stage a folder with `stage`, `enemies` and a file
-//! for each attack. `docs/stages.md` describes them.
+//! for each attack, beside any BulletML that they run. `docs/stages.md` describes them.
 
 mod enemies;
 mod route;
@@ -9,7 +9,7 @@ mod stage;
 pub(super) use stage::attack as read_attack;
 
 use super::reader::{Result, Table, read_file};
-use crate::barrage::Catalog;
+use crate::barrage::{Catalog, ScriptId};
 use crate::game::campaign::Source;
 use crate::game::{Campaign, Difficulty};
 
@@ -17,8 +17,12 @@ use crate::game::{Campaign, Difficulty};
 #[derive(Clone, Copy)]
 struct Folder<'a> {
     files: &'a [Source],
+    scripts: &'a [(&'a str, ScriptId)],
     difficulty: Difficulty,
 }
+
+/// Why a build without the XML reader refuses a campaign that is not at fault.
+pub(super) const NEEDS_WORKSHOP: &str = "it has BulletML in it, which the Bench page opens";
 
 /// A message that starts with the file at fault.
 type Outcome<T> = std::result::Result<T, String>;
@@ -29,16 +33,46 @@ impl Folder<'_> {
         let (_, text) = file.ok_or_else(|| format!("{path}.toml is missing"))?;
         read_file(text, self.difficulty, read).map_err(|error| format!("{path}.toml:{error}"))
     }
+
+    /// `path` may leave out its `.xml`.
+    fn script(self, path: &str) -> Option<ScriptId> {
+        let path = path.strip_suffix(".xml").unwrap_or(path);
+        let script = self.scripts.iter().find(|&&(known, _)| known == path);
+        script.map(|&(_, id)| id)
+    }
+}
+
+#[cfg(feature = "workshop")]
+fn read_script(path: &str, text: &str, catalog: &mut Catalog) -> Outcome<ScriptId> {
+    match super::bulletml::read_script(text) {
+        Ok(script) => Ok(catalog.add_script(script)),
+        Err(error) => Err(format!("{path}.xml:{error}")),
+    }
+}
+
+#[cfg(not(feature = "workshop"))]
+fn read_script(_: &str, _: &str, _: &mut Catalog) -> Outcome<ScriptId> {
+    Err(NEEDS_WORKSHOP.into())
 }
 
 /// Stages are played in the order of their folders' names.
 pub(crate) fn read_campaign(sources: Vec<Source>, difficulty: Difficulty) -> Outcome<Campaign> {
     let files = &sources[..];
-    let folder = Folder { files, difficulty };
+    let (mut catalog, mut scripts) = (Catalog::default(), Vec::new());
+    for (path, text) in files {
+        if let Some(path) = path.strip_suffix(".xml") {
+            scripts.push((path, read_script(path, text, &mut catalog)?));
+        }
+    }
+    let folder = Folder {
+        files,
+        scripts: &scripts,
+        difficulty,
+    };
     let mut campaign = Campaign {
         difficulty,
         rules: folder.read("rules", rules::read)?,
-        catalog: Catalog::default(),
+        catalog,
         breeds: Vec::new(),
         stages: Vec::new(),
         sources: Vec::new(),

@@ -2,16 +2,21 @@
 
 use super::enemies::{Roster, read_roster, read_waves};
 use super::{Folder, Outcome, route};
-use crate::barrage::Catalog;
-use crate::cldc::{FRAMES_PER_SECOND, Vec2};
+use crate::barrage::{Catalog, Cue, ScriptId};
+use crate::cldc::{FRAMES_PER_SECOND, Fixed, Vec2};
 use crate::formats::barrage::read_barrages;
-use crate::formats::reader::{Name, Pair, Result, Table, Text, Whole};
+use crate::formats::reader::{Decimal, Flag, Name, Pair, Result, Share, Table, Text, Whole};
 use crate::game::Campaign;
 use crate::game::campaign::{Act, Attack, Boss, Stage};
 
 const TITLE: Text = Text(40);
 const MAX_ACTS: usize = 32;
 const USUAL_START: Vec2 = Vec2::from_ints(88, 50);
+/// BulletML is written for screens about twice the size of the field.
+const USUAL_SCALE: Fixed = Fixed::from_ratio(1, 2);
+
+/// Finds the BulletML file of a name.
+type Scripts<'a> = &'a dyn Fn(&str) -> Option<ScriptId>;
 
 /// `name` is the stage's folder: its place in the order, a hyphen, and its id.
 pub(super) fn read(folder: Folder, name: &str, campaign: &mut Campaign) -> Outcome<Stage> {
@@ -31,14 +36,24 @@ pub(super) fn read(folder: Folder, name: &str, campaign: &mut Campaign) -> Outco
             verse: file.need("verse", Text(120))?,
             scenery: file.need("scenery", Name::ANY)?,
             power: file.need("power", Whole(1..=full_power))?,
+            start: file.get("start", Pair)?,
+            is_armed: file.or("armed", Flag, true)?,
             acts,
         })
     })?;
 
+    let scripts = |stem: &str| folder.script(&format!("{name}/{stem}"));
     for (act, stems) in stage.acts.iter_mut().zip(attack_files) {
         let Act::Boss(boss) = act else { continue };
         for stem in stems {
-            let read = |file: &Table| attack(file, format!("{id}-{stem}"), &mut campaign.catalog);
+            let read = |file: &Table| {
+                attack(
+                    file,
+                    format!("{id}-{stem}"),
+                    &mut campaign.catalog,
+                    &scripts,
+                )
+            };
             boss.attacks
                 .push(folder.read(&format!("{name}/{stem}"), read)?);
         }
@@ -63,13 +78,17 @@ fn act(table: &Table, roster: &Roster, attack_files: &mut Vec<Vec<String>>) -> R
     }))
 }
 
-/// Every key but the barrages is optional, so that an attack's file is also a pattern's.
+/// Every key is optional but what it fires, so that an attack's file is also a pattern's.
 pub(in crate::formats) fn attack(
     file: &Table,
     id: String,
     catalog: &mut Catalog,
+    scripts: Scripts,
 ) -> Result<Attack> {
-    file.insist_on("barrage")?;
+    let bulletml = cue(file, scripts)?;
+    if bulletml.is_none() {
+        file.insist_on("barrage")?;
+    }
     Ok(Attack {
         name: file.get("name", TITLE)?.unwrap_or_else(|| id.clone()),
         id,
@@ -78,6 +97,19 @@ pub(in crate::formats) fn attack(
         start: file.or("start", Pair, USUAL_START)?,
         route: route::read(file)?,
         barrages: read_barrages(file, "barrage", catalog)?,
+        bulletml,
         loot: file.get("drop", Name::ANY)?,
     })
+}
+
+fn cue(file: &Table, scripts: Scripts) -> Result<Option<Cue>> {
+    let Some(name) = file.get("bulletml", Text(120))? else {
+        return Ok(None);
+    };
+    let cause = format!("the stage's folder has no BulletML file `{name}`");
+    Ok(Some(Cue {
+        script: scripts(&name).ok_or_else(|| file.fault("bulletml", cause))?,
+        rank: file.or("rank", Share, Cue::USUAL_RANK)?,
+        scale: file.or("scale", Decimal(0..=1), USUAL_SCALE)?,
+    }))
 }

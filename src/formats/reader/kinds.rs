@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use toml::de::DeValue;
 
 use super::{Fault, Result, Value};
+use crate::barrage::Number;
 use crate::cldc::{Angle, Fixed, Named, Vec2};
 use crate::lcd::Rgb;
 
@@ -71,6 +72,18 @@ impl Kind for Decimal {
         let number = value.decimal_within(*self.0.start(), *self.0.end())?;
         let raw = number * f64::from(Fixed::ONE.to_raw());
         Ok(Fixed::from_raw(raw.round() as i32))
+    }
+}
+
+/// From 0 to 1, as exactly as BulletML needs it.
+pub(in crate::formats) struct Share;
+
+impl Kind for Share {
+    type Output = Number;
+
+    fn read(&self, value: Value) -> Result<Number> {
+        let raw = value.decimal_within(0, 1)? * Number::ONE.to_raw() as f64;
+        Ok(Number::from_raw(raw.round() as i64))
     }
 }
 

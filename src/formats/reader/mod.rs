@@ -13,7 +13,7 @@ use toml::de::{DeTable, DeValue};
 use super::error::{Error, Fault};
 use crate::cldc::Named;
 use crate::game::Difficulty;
-pub(super) use kinds::{Color, Decimal, Degrees, Flag, Kind, Name, Pair, Text, Whole};
+pub(super) use kinds::{Color, Decimal, Degrees, Flag, Kind, Name, Pair, Share, Text, Whole};
 
 pub(super) type Result<T> = std::result::Result<T, Fault>;
 
@@ -31,11 +31,15 @@ pub(super) fn read_file<T>(
     top.read(read).map_err(|fault| fault.placed_in(text))
 }
 
-fn parse(text: &str) -> Result<Spanned<DeTable<'_>>> {
-    if text.len() > MAX_FILE_BYTES {
-        return Err(Fault::at(0, "the file is larger than the limit of 1 MB"));
+pub(super) fn within_size_limit(text: &str) -> Result<&str> {
+    match text.len() {
+        ..=MAX_FILE_BYTES => Ok(text),
+        _ => Err(Fault::at(0, "the file is larger than the limit of 1 MB")),
     }
-    DeTable::parse(text).map_err(|error| {
+}
+
+fn parse(text: &str) -> Result<Spanned<DeTable<'_>>> {
+    DeTable::parse(within_size_limit(text)?).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
         let rest = text.get(offset..).unwrap_or_default();
         // The parser's own message would point at what looks like a plain space.
@@ -190,9 +194,11 @@ impl<'a> Table<'a> {
         for key in self.entries.keys() {
             let (name, offset) = (key.get_ref(), key.span().start);
             let Some(known) = asked.iter().find(|it| it.eq_ignore_ascii_case(name)) else {
-                let slips = asked.iter().copied().filter(|it| is_slip_for(name, it));
-                let meant = slips.min_by_key(|it| edits_between(name, it));
-                return Err(unknown(offset, name, meant));
+                return Err(unknown(
+                    offset,
+                    name,
+                    likeliest(name, asked.iter().copied()),
+                ));
             };
             if seen.contains(known) {
                 return Err(Fault::at(offset, format!("`{known}` is given twice")));
@@ -215,12 +221,21 @@ impl<'a> Table<'a> {
     }
 }
 
+/// Which of `names` was meant, if `typed` is a slip for any.
+pub(super) fn likeliest<'a>(
+    typed: &str,
+    names: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let slips = names.into_iter().filter(|it| is_slip_for(typed, it));
+    slips.min_by_key(|it| edits_between(typed, it))
+}
+
 fn is_slip_for(typed: &str, key: &str) -> bool {
     typed.len() <= 2 * key.len() && edits_between(typed, key) <= key.len().div_ceil(4)
 }
 
 fn edits_between(typed: &str, key: &str) -> usize {
-    strsim::osa_distance(&typed.to_ascii_lowercase(), key)
+    strsim::osa_distance(&typed.to_ascii_lowercase(), &key.to_ascii_lowercase())
 }
 
 fn unknown(offset: usize, key: &str, meant: Option<&str>) -> Fault {

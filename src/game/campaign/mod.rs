@@ -17,7 +17,7 @@ pub(crate) use scene::Span;
 pub use scene::{Scene, SceneKind};
 
 use super::art::{Figure, Scenery};
-use crate::barrage::{BarrageId, Catalog};
+use crate::barrage::{BarrageId, Catalog, Cue};
 use crate::cldc::{Frames, Vec2, named_enum};
 
 named_enum! {
@@ -61,7 +61,7 @@ pub struct Campaign {
     pub(crate) sources: Vec<Source>,
 }
 
-/// A file's path within the campaign's folder, without `.toml`, and its text.
+/// A file's path within the campaign's folder, without `.toml` but with `.xml`, and its text.
 pub(crate) type Source = (Cow<'static, str>, Cow<'static, str>);
 
 /// A kind of enemy.
@@ -86,6 +86,10 @@ pub(crate) struct Stage {
     pub scenery: Scenery,
     /// The power with which a run that starts here starts.
     pub power: u32,
+    /// Where the player is as such a run starts, if not where the rules say.
+    pub start: Option<Vec2>,
+    /// Whether the player shoots.
+    pub is_armed: bool,
     pub acts: Vec<Act>,
 }
 
@@ -124,6 +128,7 @@ pub(crate) struct Attack {
     /// Repeats until the attack ends.
     pub route: Vec<Step>,
     pub barrages: Vec<BarrageId>,
+    pub bulletml: Option<Cue>,
     pub loot: Option<Loot>,
 }
 

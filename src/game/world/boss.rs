@@ -45,12 +45,18 @@ pub(crate) struct Duel {
     pub last_attack: usize,
     pub reach: Vec2,
     traveller: Traveller,
+    /// How far a BulletML pattern has flown it from its route.
+    detour: Vec2,
     owner: Owner,
     slips_before: u32,
 }
 
 impl Duel {
     pub fn position(&self) -> Vec2 {
+        self.traveller.position + self.detour
+    }
+
+    pub(super) fn place_on_route(&self) -> Vec2 {
         self.traveller.position
     }
 
@@ -67,6 +73,7 @@ impl Duel {
     fn enter(&mut self, phase: Phase) {
         (self.phase, self.clock, self.struck_at) = (phase, 0, None);
         self.traveller = Traveller::new(self.position(), false);
+        self.detour = Vec2::ZERO;
     }
 }
 
@@ -98,6 +105,7 @@ impl World {
             last_attack: only.unwrap_or(boss.attacks.len() - 1),
             reach: boss.reach,
             traveller: Traveller::new(position, false),
+            detour: Vec2::ZERO,
             owner: Owner(0),
             slips_before: 0,
         });
@@ -123,7 +131,7 @@ impl World {
             phase if duel.clock < phase.frames() => {}
             Phase::Warning => duel.enter(Phase::Entrance),
             Phase::Entrance => self.announce(&mut duel),
-            Phase::Prelude => self.begin_attack(&mut duel, attack),
+            Phase::Prelude => self.begin_attack(&mut duel, attack, campaign),
             Phase::Fall => {
                 self.events.offer(Event::BossFell(duel.position()));
                 self.duel = None;
@@ -131,6 +139,15 @@ impl World {
             }
         }
         self.duel = Some(duel);
+    }
+
+    /// BulletML can move whatever runs its `top` actions, and that is the boss.
+    pub(super) fn follow_script(&mut self) {
+        if let Some(duel) = &mut self.duel
+            && let Some(offset) = duel.owner().and_then(|it| self.manager.script_offset(it))
+        {
+            duel.detour = offset;
+        }
     }
 
     /// Hurts the boss if `shot` overlaps it, and returns its rectangle.
@@ -162,7 +179,7 @@ impl World {
             Phase::Warning | Phase::Fall => &[],
         };
         if duel.traveller.has_finished(route) {
-            duel.traveller = Traveller::new(duel.position(), false);
+            duel.traveller = Traveller::new(duel.place_on_route(), false);
         }
         self.work.count(Task::Update, 1);
         duel.traveller
@@ -174,13 +191,17 @@ impl World {
         self.events.offer(Event::AttackAnnounced);
     }
 
-    fn begin_attack(&mut self, duel: &mut Duel, attack: &Attack) {
+    fn begin_attack(&mut self, duel: &mut Duel, attack: &Attack, campaign: &Campaign) {
         duel.enter(Phase::Attack);
         duel.health = attack.health.unwrap_or(0);
         duel.owner = self.new_owner();
         duel.slips_before = self.tally.slips();
         for &barrage in &attack.barrages {
             self.manager.start(barrage, duel.owner, false);
+        }
+        if let Some(cue) = attack.bulletml {
+            self.manager
+                .start_script(cue, duel.owner, &campaign.catalog);
         }
     }
 

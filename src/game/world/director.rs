@@ -164,7 +164,7 @@ impl World {
 
     /// A continue starts the score again, so the table only holds what one set of lives earned.
     fn spend_continue(&mut self, campaign: &Campaign) {
-        self.player = Player::new(&campaign.rules, self.stage().power);
+        self.player = Player::new(&campaign.rules, self.stage());
         self.player.safe = campaign.rules.player.safe_frames;
         self.tally.continues += 1;
         self.tally.score = 0;

@@ -30,7 +30,7 @@ pub(crate) use shots::Shot;
 pub use tally::Tally;
 
 use super::campaign::{Campaign, Difficulty, Scene, Span};
-use crate::barrage::{Arena, Bullet, Manager, Owner, Pool, Presence, Rect};
+use crate::barrage::{Arena, Bullet, Manager, Owner, Pool, Presence, Rect, Setting};
 use crate::cldc::{Frames, Vec2, Work};
 
 pub(crate) const FIELD_WIDTH: i32 = 176;
@@ -123,12 +123,13 @@ impl World {
         let director = Director::new(setup.span);
         Self {
             status: Status::Playing,
-            player: Player::new(&campaign.rules, campaign.stages[director.stage].power),
+            player: Player::new(&campaign.rules, &campaign.stages[director.stage]),
             shots: Pool::new(48),
             enemies: Pool::new(48),
             duel: None,
             pickups: Pool::new(16),
-            manager: Manager::new(campaign.rules.pool as usize, setup.seed),
+            manager: Manager::new(campaign.rules.pool as usize, setup.seed)
+                .with_scripts(&campaign.catalog, Setting::Game),
             events: Pool::new(96),
             tally: Tally::default(),
             frame: 0,
@@ -221,7 +222,7 @@ impl World {
         let presence = |owner| {
             let boss = self.duel.filter(|duel| duel.owner() == Some(owner));
             let enemy = || self.enemies.iter().find(|enemy| enemy.owner == owner);
-            boss.map(|duel| Presence::At(duel.position()))
+            boss.map(|duel| Presence::At(duel.place_on_route()))
                 .or_else(|| enemy().map(|enemy| enemy.presence(target, &campaign.rules)))
                 .unwrap_or(Presence::Gone)
         };
@@ -232,6 +233,7 @@ impl World {
         };
         let fired = self.manager.fired();
         self.manager.tick(&arena, presence, &mut self.work);
+        self.follow_script();
         if self.manager.fired() != fired {
             self.events.offer(Event::EnemyFired);
         }

@@ -3,7 +3,7 @@
 use super::{Event, FIELD, Input, World};
 use crate::barrage::Rect;
 use crate::cldc::{Fixed, Frames, Task, Vec2};
-use crate::game::campaign::{Campaign, Rules};
+use crate::game::campaign::{Campaign, Rules, Stage};
 
 /// The trainer's respite after a hit, so that one bullet counts once.
 const TRAINER_SAFE_FRAMES: Frames = 20;
@@ -38,14 +38,14 @@ impl Player {
         ),
     };
 
-    pub(super) fn new(rules: &Rules, power: u32) -> Self {
+    pub(super) fn new(rules: &Rules, stage: &Stage) -> Self {
         Self {
-            position: Self::RANGE.nearest(rules.player.start),
+            position: Self::RANGE.nearest(stage.start.unwrap_or(rules.player.start)),
             stride: Vec2::ZERO,
             is_focused: false,
             lives: rules.player.lives,
             coins: rules.bell.price,
-            power,
+            power: stage.power,
             safe: 0,
             bell: 0,
             grace: None,

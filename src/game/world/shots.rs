@@ -43,7 +43,8 @@ impl World {
         }
         self.shots
             .retain(|shot| shot.damage > 0 && FIELD.contains(shot.position));
-        if self.player.is_flying() && self.frame.is_multiple_of(campaign.rules.shot.interval) {
+        let can_fire = self.player.is_flying() && self.stage().is_armed;
+        if can_fire && self.frame.is_multiple_of(campaign.rules.shot.interval) {
             self.fire(&campaign.rules);
         }
     }

@@ -1,0 +1,256 @@
+//! Carries out a script's ops. Where the specification is silent, it does as libbulletml does.
+
+use core::ops::Range;
+
+use super::actor::{Actor, Actors, Frame, Slot};
+use super::course::{Course, Ramp};
+use super::{Address, Basis, Channel, Cue, Number, Op, Script};
+use crate::barrage::bullet::Flight;
+use crate::barrage::supply::Supply;
+use crate::barrage::{Bullet, Look, Shortage};
+use crate::cldc::{Task, Vec2, Work, atan2};
+
+/// Lives for one step, and runs each actor that is due in it.
+pub(super) struct Machine<'a> {
+    pub script: &'a Script,
+    pub cue: Cue,
+    /// What `$rand` is fixed at.
+    pub rand: Option<Number>,
+    pub step: u32,
+    pub target: Vec2,
+    pub actors: &'a mut Actors,
+    pub supply: &'a mut Supply,
+    pub work: &'a mut Work,
+    pub operands: Operands,
+    pub ops_left: usize,
+}
+
+pub(super) struct Operands {
+    values: [Number; Script::MAX_OPERANDS],
+    len: usize,
+}
+
+impl Operands {
+    pub const EMPTY: Self = Self {
+        values: [Number::ZERO; Script::MAX_OPERANDS],
+        len: 0,
+    };
+
+    fn push(&mut self, value: Number) {
+        self.values[self.len] = value;
+        self.len += 1;
+    }
+
+    fn pop(&mut self) -> Number {
+        self.len -= 1;
+        self.values[self.len]
+    }
+}
+
+/// What became of an actor in a step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fate {
+    Acting,
+    /// It has nothing left to do.
+    Finished,
+    Vanished,
+}
+
+impl Machine<'_> {
+    /// Runs an actor whose changes have been followed, and that is `at` a point.
+    pub fn act(&mut self, slot: Slot, at: Vec2, is_changing: bool) -> Fate {
+        let actor = &self.actors[slot];
+        match (actor.due <= self.step, actor.has_ended) {
+            (true, false) => self.run(slot, at),
+            (true, true) if !is_changing => Fate::Finished,
+            _ => Fate::Acting,
+        }
+    }
+
+    /// Up to its next wait. Having vanished does not stop it any sooner.
+    fn run(&mut self, slot: Slot, at: Vec2) -> Fate {
+        let (mut actor, floor) = (self.actors[slot], self.actors.floor(slot));
+        let (mut direction, mut speed, mut term) = (None, None, 0);
+        let mut fate = Fate::Acting;
+        while !actor.has_ended && self.ops_left > 0 {
+            let address = actor.frame.next;
+            let op = self.script.code[address as usize];
+            if actor.due > self.step && !op.is_unwinding() {
+                break;
+            }
+            self.ops_left -= 1;
+            if self.ops_left == 0 {
+                self.report(Shortage::Time, address);
+            }
+            actor.frame.next += 1;
+            let base = floor + usize::from(actor.frame.base);
+            let params = base..base + usize::from(actor.frame.params);
+            let top = floor + usize::from(actor.height);
+            match op {
+                Op::Number(value) => self.operands.push(value),
+                Op::Rank => self.operands.push(self.cue.rank),
+                Op::Rand => self.push_random(),
+                Op::Param(index) => {
+                    let cell = self.actors.cells[params].get(usize::from(index));
+                    let value = cell.map_or(Number::ONE, |&it| Number::from_raw(it));
+                    self.operands.push(value);
+                }
+                Op::Params => {
+                    for &cell in &self.actors.cells[params] {
+                        self.operands.push(Number::from_raw(cell));
+                    }
+                }
+                Op::Negate => {
+                    let value = self.operands.pop();
+                    self.operands.push(-value);
+                }
+                Op::Apply(operator) => {
+                    let (right, left) = (self.operands.pop(), self.operands.pop());
+                    self.operands.push(operator.apply(left, right));
+                }
+                Op::Direction(basis) => {
+                    direction = Some(self.direction(&actor, basis, at));
+                    actor.last_direction = direction;
+                }
+                Op::Speed(basis) => speed = Some(self.speed(&mut actor, basis)),
+                Op::Fire(look, start) => {
+                    let direction = direction.take().unwrap_or_else(|| self.aim(at));
+                    let speed = speed.take().unwrap_or(Number::ONE);
+                    (actor.last_direction, actor.last_speed) = (Some(direction), Some(speed));
+                    match self.supply.bullets.room() {
+                        0 => self.refuse(address),
+                        _ => self.fire(at, Course::new(direction, speed), look, start, params),
+                    }
+                }
+                Op::Term => term = self.operands.pop().trunc(),
+                Op::Change(channel, basis) => self.change(&mut actor, channel, basis, term, at),
+                Op::Wait => actor.due = later(actor.due, self.operands.pop().trunc()),
+                Op::Vanish => fate = Fate::Vanished,
+                Op::Repeat => {
+                    self.actors.cells[top] = self.operands.pop().trunc();
+                    actor.height += 1;
+                }
+                Op::Loop(body) => {
+                    let count = &mut self.actors.cells[top - 1];
+                    *count -= 1;
+                    match *count {
+                        1.. => actor.frame.next = body,
+                        _ => actor.height -= 1,
+                    }
+                }
+                Op::Call(start) => {
+                    self.actors.cells[top] = actor.frame.to_cell();
+                    let base = actor.height + 1;
+                    self.enter(&mut actor, floor, base, start);
+                }
+                Op::Jump(start) => self.enter(&mut actor, floor, 0, start),
+                Op::Return if actor.frame.base == 0 => actor.has_ended = true,
+                Op::Return => {
+                    actor.height = actor.frame.base - 1;
+                    actor.frame = Frame::from_cell(self.actors.cells[base - 1]);
+                }
+                Op::Yield => break,
+            }
+        }
+        self.actors[slot] = actor;
+        fate
+    }
+
+    fn push_random(&mut self) {
+        let drawn = self.supply.random.below(Number::ONE.to_raw() as u32);
+        let value = self.rand.unwrap_or(Number::from_raw(drawn.into()));
+        self.operands.push(value);
+    }
+
+    /// Moves the operands to the stack, as the parameters of a new frame.
+    fn enter(&mut self, actor: &mut Actor, floor: usize, base: u8, next: Address) {
+        let params = core::mem::take(&mut self.operands.len);
+        let cells = &mut self.actors.cells[floor + usize::from(base)..][..params];
+        for (cell, value) in cells.iter_mut().zip(&self.operands.values) {
+            *cell = value.to_raw();
+        }
+        let params = params as u8;
+        (actor.frame, actor.height) = (Frame { next, base, params }, base + params);
+    }
+
+    /// A target on the very spot is straight up.
+    fn aim(&mut self, at: Vec2) -> Number {
+        self.work.count(Task::Root, 1);
+        let offset = self.target - at;
+        Number::from_angle(atan2(offset.x.to_raw(), -offset.y.to_raw()))
+    }
+
+    fn direction(&mut self, actor: &Actor, basis: Basis, at: Vec2) -> Number {
+        let value = self.operands.pop();
+        let direction = match (basis, actor.last_direction) {
+            (Basis::Aim, _) => value + self.aim(at),
+            (Basis::Absolute, _) => value,
+            (Basis::Relative, _) => value + actor.course[Channel::Direction],
+            (Basis::Sequence, Some(last)) => value + last,
+            (Basis::Sequence, None) => self.aim(at),
+        };
+        direction.within_a_turn()
+    }
+
+    /// Even that of a `changeSpeed` is the one from which the next in a sequence counts.
+    fn speed(&mut self, actor: &mut Actor, basis: Basis) -> Number {
+        let value = self.operands.pop();
+        let speed = match basis {
+            Basis::Aim | Basis::Absolute => value,
+            Basis::Relative => value + actor.course[Channel::Speed],
+            Basis::Sequence => actor.last_speed.map_or(Number::ONE, |last| value + last),
+        };
+        *actor.last_speed.insert(speed)
+    }
+
+    fn change(&mut self, actor: &mut Actor, channel: Channel, basis: Basis, term: i64, at: Vec2) {
+        let from = actor.course[channel];
+        let goal = match (channel, basis) {
+            (_, Basis::Sequence) => from + self.operands.pop() * Number::from_int(term),
+            (Channel::Direction, _) => {
+                from + (self.direction(actor, basis, at) - from).shorter_turn()
+            }
+            (Channel::Speed, _) => self.speed(actor, basis),
+            (_, Basis::Relative) => from + self.operands.pop(),
+            _ => self.operands.pop(),
+        };
+        let last_step = later(actor.due, term).max(later(self.step, 1));
+        actor.ramps[channel as usize] = Ramp::new(from, goal, term, last_step);
+    }
+
+    fn fire(
+        &mut self,
+        at: Vec2,
+        course: Course,
+        look: Look,
+        start: Option<Address>,
+        params: Range<usize>,
+    ) {
+        let actor = start.map(|start| {
+            let actor = Actor::new(course, start, params.len() as u8, later(self.step, 1));
+            let slot = self.actors.add(actor);
+            let floor = self.actors.floor(slot);
+            self.actors.cells.copy_within(params, floor);
+            slot
+        });
+        let glide = course.glide(self.cue.scale, actor, self.work);
+        let bullet = Bullet::new(at, look, Flight::Scripted(glide));
+        self.supply.bullets.offer(bullet);
+        self.supply.count(1, 0);
+        self.work.count(Task::Update, 1);
+    }
+
+    fn refuse(&mut self, address: Address) {
+        self.supply.count(0, 1);
+        self.report(Shortage::Bullets, address);
+    }
+
+    fn report(&mut self, shortage: Shortage, address: Address) {
+        self.supply.blame = Some((shortage, self.script.offsets[address as usize]));
+    }
+}
+
+/// A count below zero is none.
+fn later(step: u32, steps: i64) -> u32 {
+    step.saturating_add(steps.max(0) as u32)
+}

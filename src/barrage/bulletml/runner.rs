@@ -1,0 +1,287 @@
+//! Steps a script, its emitter and its bullets, in time with the frames.
+
+use serde::{Deserialize, Serialize};
+
+use super::actor::{Actor, Actors, Slot};
+use super::course::{Course, Glide};
+use super::machine::{Fate, Machine, Operands};
+use super::{Number, Script};
+use crate::barrage::bullet::{Flight, SPRITE_REACH};
+use crate::barrage::supply::Supply;
+use crate::barrage::trajectory::UNIVERSE;
+use crate::barrage::{Arena, Bullet, Catalog, Owner, Presence, Rect, ScriptId};
+use crate::cldc::{Fixed, Task, Vec2, Work};
+
+/// Time is counted in fifths of a step, because a frame of 1/25 s is twelve of them.
+const STEP: i32 = 5;
+/// Steps between a pattern's end and its next beginning.
+const REST: i32 = 60;
+/// How far off the field a bullet can go, while its actions might bring it back.
+const OFFSTAGE: Fixed = Fixed::from_int(96);
+/// For the meter: an op costs a phone about this share of moving a bullet.
+const OPS_AN_UPDATE: usize = 4;
+
+/// A script, and how to play it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Cue {
+    pub script: ScriptId,
+    pub rank: Number,
+    /// World pixels to one of the pattern's.
+    pub scale: Fixed,
+}
+
+impl Cue {
+    pub const USUAL_RANK: Number = Number::HALF;
+}
+
+/// The world around a script.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Setting {
+    /// 12 steps in 5 ticks. The emitter keeps to the field, and a pattern that ends begins again.
+    Game,
+    /// A step a tick, and nothing but the field's edge ends a bullet. It can fix `$rand`.
+    Trace { rand: Option<Number> },
+}
+
+/// What a script's `top` actions steer and fire from. Their slots are the first.
+#[derive(Clone, Copy, Debug)]
+struct Emitter {
+    course: Course,
+    /// How far it has flown from its owner.
+    offset: Vec2,
+    is_active: bool,
+    rest: i32,
+}
+
+/// Plays one script at a time.
+#[derive(Clone, Debug)]
+pub(in crate::barrage) struct Runner {
+    setting: Setting,
+    playing: Option<(Cue, Owner)>,
+    emitter: Emitter,
+    actors: Actors,
+    step: u32,
+    /// How far the frames are ahead of the steps. Bullets are shown that much further on, or
+    /// they would judder between frames of two steps and of three.
+    lead: i32,
+}
+
+impl Emitter {
+    fn new() -> Self {
+        Self {
+            course: Course::new(Number::from_int(180), Number::ZERO),
+            offset: Vec2::ZERO,
+            is_active: true,
+            rest: REST,
+        }
+    }
+}
+
+impl Runner {
+    /// With room for any of the catalog's scripts to run each of `bullets`.
+    pub fn new(catalog: &Catalog, bullets: usize, setting: Setting) -> Option<Self> {
+        let scripts = catalog.scripts().iter();
+        let tops = scripts.clone().map(|it| it.tops.len()).max()?;
+        let stack_cells = scripts.map(|it| it.stack_cells).max()?;
+        Some(Self {
+            setting,
+            playing: None,
+            emitter: Emitter::new(),
+            actors: Actors::new(bullets + tops, stack_cells),
+            step: 0,
+            lead: 0,
+        })
+    }
+
+    /// The last script's bullets must be gone.
+    pub fn start(&mut self, cue: Cue, owner: Owner, catalog: &Catalog) {
+        self.playing = Some((cue, owner));
+        self.begin(&catalog[cue.script]);
+    }
+
+    /// How far the emitter has flown from `owner`.
+    pub fn offset_from(&self, owner: Owner) -> Option<Vec2> {
+        let (_, known) = self.playing?;
+        (known == owner).then_some(self.emitter.offset)
+    }
+
+    /// Takes back what a bullet that is leaving the pool had.
+    pub fn release(&mut self, glide: Glide) {
+        if let Some(slot) = glide.actor {
+            self.actors.release(slot);
+        }
+    }
+
+    pub fn tick(
+        &mut self,
+        supply: &mut Supply,
+        arena: &Arena,
+        presence: impl Fn(Owner) -> Presence,
+        work: &mut Work,
+    ) {
+        let Some((cue, owner)) = self.playing else {
+            return;
+        };
+        let home = match presence(owner) {
+            Presence::At(position) => Some(position),
+            Presence::HoldingFire | Presence::Gone => None,
+        };
+        for (bullet, glide) in supply.bullets.iter_mut().filter_map(with_glide) {
+            bullet.previous = bullet.position;
+            bullet.position = bullet.position - glide.velocity / STEP * self.lead;
+        }
+        self.lead += match self.setting {
+            Setting::Game => 12,
+            Setting::Trace { .. } => STEP,
+        };
+        while self.lead >= STEP {
+            self.lead -= STEP;
+            if self.playing.is_some() {
+                self.step(cue, home, supply, arena, work);
+            }
+        }
+        for (bullet, glide) in supply.bullets.iter_mut().filter_map(with_glide) {
+            bullet.position += glide.velocity / STEP * self.lead;
+        }
+    }
+
+    fn begin(&mut self, script: &Script) {
+        self.actors.clear();
+        self.emitter = Emitter::new();
+        for &start in &script.tops {
+            let due = self.step.saturating_add(1);
+            self.actors
+                .add(Actor::new(self.emitter.course, start, 0, due));
+        }
+    }
+
+    /// Everyone acts and then moves. What is fired does neither until the next step.
+    fn step(
+        &mut self,
+        cue: Cue,
+        home: Option<Vec2>,
+        supply: &mut Supply,
+        arena: &Arena,
+        work: &mut Work,
+    ) {
+        let (script, field) = (&arena.catalog[cue.script], arena.field);
+        let (rand, range, stage, sight) = match self.setting {
+            Setting::Game => (None, field, OFFSTAGE, SPRITE_REACH),
+            Setting::Trace { rand } => (rand, UNIVERSE, Fixed::ZERO, Fixed::ZERO),
+        };
+        self.step = self.step.saturating_add(1);
+        let bullets = supply.bullets.len();
+        let mut machine = Machine {
+            script,
+            cue,
+            rand,
+            step: self.step,
+            target: arena.target,
+            actors: &mut self.actors,
+            supply,
+            work,
+            operands: Operands::EMPTY,
+            ops_left: Script::MAX_OPS_A_STEP,
+        };
+        if let Some(home) = home.filter(|_| self.emitter.is_active) {
+            machine.move_emitter(&mut self.emitter, home, range);
+        }
+        let (stage, sight) = (field.grown(stage), field.grown(sight));
+        let mut is_any_spent = false;
+        for index in 0..bullets {
+            is_any_spent |= machine.move_bullet(index, stage, sight);
+        }
+
+        let ops = Script::MAX_OPS_A_STEP - machine.ops_left;
+        work.count(Task::Update, ops.div_ceil(OPS_AN_UPDATE));
+        let has_run_away = ops == Script::MAX_OPS_A_STEP;
+        if is_any_spent || has_run_away {
+            supply.bullets.retain(|bullet| match bullet.flight {
+                Flight::Scripted(glide) if glide.is_spent || has_run_away => {
+                    self.release(glide);
+                    false
+                }
+                _ => true,
+            });
+        }
+        if has_run_away {
+            self.playing = None;
+        } else if matches!(self.setting, Setting::Game) && home.is_some() {
+            self.rest(script);
+        }
+    }
+
+    /// Once nobody has anything left to do, the emitter drifts home and begins again.
+    fn rest(&mut self, script: &Script) {
+        let emitter = &mut self.emitter;
+        if emitter.is_active || self.actors.len() > script.tops.len() {
+            return;
+        }
+        emitter.offset = emitter.offset - emitter.offset / emitter.rest;
+        emitter.rest -= 1;
+        if emitter.rest == 0 {
+            self.begin(script);
+        }
+    }
+}
+
+impl Machine<'_> {
+    fn move_emitter(&mut self, emitter: &mut Emitter, home: Vec2, range: Rect) {
+        let at = home + emitter.offset;
+        let (mut is_acting, mut has_vanished) = (false, false);
+        for slot in 0..self.script.tops.len() as Slot {
+            let actor = &mut self.actors[slot];
+            actor.course = emitter.course;
+            let is_changing = actor.follow_ramps(self.step);
+            emitter.course = actor.course;
+            let fate = self.act(slot, at, is_changing);
+            is_acting |= fate == Fate::Acting;
+            has_vanished |= fate == Fate::Vanished;
+        }
+        emitter.is_active = is_acting && !has_vanished;
+        let glide = emitter.course.glide(self.cue.scale, None, self.work);
+        if glide.velocity != Vec2::ZERO {
+            emitter.offset = range.nearest(at + glide.velocity) - home;
+        }
+    }
+
+    /// Returns whether it is spent: vanished, off the `stage`, or out of `sight` for good.
+    fn move_bullet(&mut self, index: usize, stage: Rect, sight: Rect) -> bool {
+        let bullet = &self.supply.bullets[index];
+        let (at, Flight::Scripted(mut glide)) = (bullet.position, bullet.flight) else {
+            return false;
+        };
+        self.work.count(Task::Update, 1);
+        if let Some(slot) = glide.actor {
+            let actor = &mut self.actors[slot];
+            let is_changing = actor.follow_ramps(self.step);
+            if is_changing {
+                glide = actor.course.glide(self.cue.scale, glide.actor, self.work);
+            }
+            match self.act(slot, at, is_changing) {
+                Fate::Acting => {}
+                Fate::Vanished => glide.is_spent = true,
+                Fate::Finished => {
+                    self.actors.release(slot);
+                    glide.actor = None;
+                }
+            }
+        }
+        let position = at + glide.velocity;
+        let beyond = position - sight.nearest(position);
+        if beyond != Vec2::ZERO {
+            let is_leaving = glide.actor.is_none() && beyond.dot(glide.velocity) >= 0;
+            glide.is_spent |= is_leaving || !stage.contains(position);
+        }
+        let bullet = &mut self.supply.bullets[index];
+        (bullet.position, bullet.flight) = (position, Flight::Scripted(glide));
+        glide.is_spent
+    }
+}
+
+fn with_glide(bullet: &mut Bullet) -> Option<(&mut Bullet, Glide)> {
+    match bullet.flight {
+        Flight::Scripted(glide) => Some((bullet, glide)),
+        Flight::Planned(_) => None,
+    }
+}

@@ -1,0 +1,121 @@
+//! The proving ground: one pattern, as the only attack of a campaign of its own.
+
+use std::rc::Rc;
+
+use super::error::{Error, Fault};
+use super::{read_bulletml, read_campaign, read_pattern};
+use crate::barrage::bulletml::Script;
+use crate::barrage::{Pattern, Shortage};
+use crate::cldc::{FRAMES_PER_SECOND, Frames, Vec2};
+use crate::game::campaign::Source;
+use crate::game::world::FIELD;
+use crate::game::{Difficulty, Input, Setup, World};
+
+const RULES: &str = include_str!("../game/campaign/rules.toml");
+const SCENE: &str = "lab-pattern";
+const SCRIPT: &str = "1-lab/pattern.xml";
+const STAGE: &str = r#"
+name = "Proving Ground"
+verse = "One pattern, and nothing to lose"
+scenery = "kunlun"
+power = 1
+armed = false
+
+[[act]]
+boss = "Ding"
+figure = "ding"
+size = [20, 20]
+attacks = ["pattern"]
+"#;
+
+/// BulletML is played this long at once, so that one which never waits is refused like any other
+/// faulty file.
+const TRIAL: Frames = 4 * FRAMES_PER_SECOND;
+
+/// How a pattern is to be played.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Proving {
+    pub difficulty: Difficulty,
+    /// BulletML's `$rank`, from 0 to 1.
+    pub rank: f64,
+    pub seed: u64,
+    /// Where the player starts, if not in the usual place.
+    pub start: Option<Vec2>,
+}
+
+impl Default for Proving {
+    fn default() -> Self {
+        Self {
+            difficulty: Difficulty::Normal,
+            rank: 0.5,
+            seed: Setup::USUAL_SEED,
+            start: None,
+        }
+    }
+}
+
+/// No TOML starts as XML does.
+pub(crate) fn is_bulletml(text: &str) -> bool {
+    text.trim_start_matches('\u{feff}')
+        .trim_start()
+        .starts_with('<')
+}
+
+/// Reads barrage TOML or BulletML, whichever `text` is.
+pub fn read_any_pattern(text: &str, difficulty: Difficulty) -> Result<Pattern, Error> {
+    match is_bulletml(text) {
+        true => read_bulletml(text),
+        false => read_pattern(text, difficulty),
+    }
+}
+
+/// A trainer's run against the pattern in `text`, with a player who does not shoot. It is built
+/// from sources like any campaign, so its replay stands alone.
+pub(crate) fn proving_ground(text: &str, options: Proving) -> Result<Setup, Error> {
+    // Read alone first, for an error that has its place in `text`.
+    let is_script = read_any_pattern(text, options.difficulty)?.script.is_some();
+    let campaign = read_campaign(sources(text, is_script, options), options.difficulty);
+    let campaign = campaign.map_err(|cause| Fault::at(0, cause).placed_in(text))?;
+    let setup = Setup::new(Rc::new(campaign), SCENE, options.seed);
+    let setup = setup.expect("the stage has this attack").as_trainer();
+    if is_script {
+        let mut world = World::new(setup.clone());
+        for _ in 0..TRIAL {
+            world.tick(Input::default());
+        }
+        runaway(&world).map_or(Ok(()), Err)?;
+    }
+    Ok(setup)
+}
+
+/// Where the BulletML of a proving ground did too much in one step, if it has been stopped for it.
+pub(crate) fn runaway(world: &World) -> Option<Error> {
+    let (Shortage::Time, offset) = world.manager.blame()? else {
+        return None;
+    };
+    let (_, text) = world.campaign().sources.iter().find(|it| it.0 == SCRIPT)?;
+    let cause = format!(
+        "a step needs more than the limit of {} operations; is a <wait> missing?",
+        Script::MAX_OPS_A_STEP
+    );
+    Some(Fault::at(offset as usize, cause).placed_in(text))
+}
+
+fn sources(text: &str, is_script: bool, options: Proving) -> Vec<Source> {
+    let start = options.start.map(|it| FIELD.nearest(it));
+    let start = start.map(|it| format!("start = [{}, {}]", it.x, it.y));
+    let stage = start.unwrap_or_default() + STAGE;
+    let mut sources: Vec<Source> = vec![
+        ("rules".into(), RULES.into()),
+        ("1-lab/stage".into(), stage.into()),
+        ("1-lab/enemies".into(), "".into()),
+    ];
+    let mut attack = text.to_owned();
+    if is_script {
+        let rank = options.rank;
+        sources.push((SCRIPT.into(), attack.into()));
+        attack = format!("name = \"BulletML\"\nbulletml = \"pattern\"\nrank = {rank}\n");
+    }
+    sources.push(("1-lab/pattern".into(), attack.into()));
+    sources
+}
