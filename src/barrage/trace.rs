@@ -108,7 +108,7 @@ impl fmt::Display for Overrun {
             Shortage::Bullets => write!(f, "{CAPACITY} live bullets that the pool holds"),
             Shortage::Time => write!(
                 f,
-                "limit of {} operations in one step; is a <wait> missing?",
+                "limit of {} operations; is a <wait> missing?",
                 Script::MAX_OPS_A_STEP
             ),
         }

@@ -17,7 +17,7 @@ const SCRIPT: &str = "1-lab/pattern.xml";
 const STAGE: &str = r#"
 name = "Proving Ground"
 verse = "One pattern, and nothing to lose"
-scenery = "kunlun"
+scenery = "river"
 power = 1
 armed = false
 

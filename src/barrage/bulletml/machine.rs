@@ -208,7 +208,12 @@ impl Machine<'_> {
         let goal = match (channel, basis) {
             (_, Basis::Sequence) => from + self.operands.pop() * Number::from_int(term),
             (Channel::Direction, _) => {
-                from + (self.direction(actor, basis, at) - from).shorter_turn()
+                // Rounding must not choose the way round for one that has flown through its target.
+                let doubt = match basis {
+                    Basis::Aim => Number::AIM_ERROR,
+                    _ => Number::ZERO,
+                };
+                from + (self.direction(actor, basis, at) - from).shorter_turn(doubt)
             }
             (Channel::Speed, _) => self.speed(actor, basis),
             (_, Basis::Relative) => from + self.operands.pop(),

@@ -30,6 +30,9 @@ impl Number {
     /// 1.
     pub const ONE: Self = Self(UNIT);
 
+    /// In degrees, how far 14-bit sines can put an aim out, near its target.
+    pub(super) const AIM_ERROR: Self = Self(UNIT / 16);
+
     /// A whole number.
     pub fn from_int(whole: i64) -> Self {
         Self::from_raw(whole.saturating_mul(UNIT))
@@ -74,9 +77,10 @@ impl Number {
         }
     }
 
-    /// This turn, or the one that arrives from the other side if that is no longer.
-    pub(super) fn shorter_turn(self) -> Self {
-        match self.0.abs() < TURN / 2 {
+    /// This turn, or the one that arrives from the other side if that is no longer. Either may be
+    /// off by `doubt`.
+    pub(super) fn shorter_turn(self, doubt: Self) -> Self {
+        match self.0.abs() < TURN / 2 - doubt.0 {
             true => self,
             false => Self(self.0 - self.0.signum() * TURN),
         }
