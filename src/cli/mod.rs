@@ -40,7 +40,7 @@ enum Command {
     Play(play::Play),
     /// Replay a recording and check its hashes
     Verify(play::Verify),
-    /// Save one frame of a run as a PNG
+    /// Save one frame of a run as a PNG, or several as a GIF
     Shot(shot::Shot),
     /// Validate profiles, barrages, BulletML and replays
     Check(check::Check),

@@ -2,16 +2,19 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, value_parser};
 use serde_json::json;
 
 use super::Output;
 use super::arguments::{RunSource, handset};
 use super::failure::{Failure, Outcome};
 use super::files;
-use crate::cldc::Frames;
-use crate::formats::{DEFAULT_PROFILE, write_png};
+use crate::cldc::{FRAMES_PER_SECOND, Frames};
+use crate::formats::{DEFAULT_PROFILE, Gif, write_png};
 use crate::game::{Display, Run};
+
+/// A minute.
+const MAX_GIF_FRAMES: i64 = 60 * FRAMES_PER_SECOND as i64;
 
 #[derive(Args)]
 pub(super) struct Shot {
@@ -23,35 +26,65 @@ pub(super) struct Shot {
     /// How many frames to play first
     #[arg(long, value_name = "N")]
     frame: Frames,
-    /// Where to save the picture
-    #[arg(short, long, value_name = "FILE.png")]
+    /// How many frames a GIF shows, starting with that one
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(Frames).range(1..=MAX_GIF_FRAMES))]
+    frames: Frames,
+    /// How many times a GIF is enlarged
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u8).range(1..=i64::from(Gif::MAX_ZOOM)))]
+    zoom: u8,
+    /// Where to save the picture: a GIF if the name ends in .gif, and otherwise a PNG
+    #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
 }
 
 impl Shot {
     pub fn run(self, output: &mut Output) -> Outcome {
+        let extension = self.output.extension();
+        let is_gif = extension.is_some_and(|it| it.eq_ignore_ascii_case("gif"));
+        if !is_gif && (self.frames, self.zoom) != (1, 1) {
+            let cause = "--frames and --zoom are for a GIF; end the file's name in .gif";
+            return Err(Failure::WrongCall(cause.into()));
+        }
         let (id, profile) = handset(&self.profile)?;
         let (replay, frame) = (self.run.replay()?, self.frame);
-        if frame > replay.frames() {
-            let cause = format!(
-                "there is no frame {frame}: the run ends at {}",
-                replay.frames()
-            );
+        let (last, end) = (frame.saturating_add(self.frames - 1), replay.frames());
+        if last > end {
+            let cause = format!("there is no frame {last}: the run ends at {end}");
             return Err(Failure::Refused(cause));
         }
+
         let mut run = Run::new(replay.setup().clone());
-        for input in replay.inputs().take(frame as usize) {
+        let mut inputs = replay.inputs().take(last as usize);
+        for input in inputs.by_ref().take(frame as usize) {
             run.tick(input);
         }
         let mut display = Display::new(&profile);
         display.paint(&run);
-        files::write(&self.output, &write_png(display.panel()))?;
+        let bytes = if is_gif {
+            let mut gif = Gif::new(display.panel(), self.zoom);
+            gif.add(display.panel());
+            for input in inputs {
+                run.tick(input);
+                display.paint(&run);
+                gif.add(display.panel());
+            }
+            gif.finish()
+        } else {
+            write_png(display.panel())
+        };
+        files::write(&self.output, &bytes)?;
 
         let file = self.output.display().to_string();
-        let json = json!({ "file": file, "profile": id, "frame": frame });
+        let json = json!({ "file": file, "profile": id, "frame": frame, "frames": self.frames });
+        let shown = match self.frames {
+            1 => format!("frame {frame}"),
+            _ => format!("frames {frame} to {last}"),
+        };
         output.report(
             json,
-            format_args!("{file}: frame {frame} on the {}", profile.name),
+            format_args!("{file}: {shown} on the {}", profile.name),
         )
     }
 }

@@ -21,6 +21,7 @@ mod built_in;
 mod bulletml;
 mod campaign;
 mod error;
+mod gif;
 #[cfg(not(target_arch = "wasm32"))]
 mod png;
 mod profile;
@@ -36,6 +37,7 @@ pub use barrage::read_pattern;
 pub use built_in::{DEFAULT_PROFILE, built_in_campaign, built_in_profile, built_in_profiles};
 pub(crate) use campaign::read_campaign;
 pub use error::Error;
+pub use gif::Gif;
 pub use profile::read_profile;
 #[cfg(feature = "workshop")]
 #[allow(unused_imports, reason = "each host takes what it needs")]

@@ -12,6 +12,7 @@ pub struct Panel {
     width: u16,
     height: u16,
     colors: [[u8; 4]; 256],
+    inks: Vec<u8>,
     pixels: Vec<[u8; 4]>,
 }
 
@@ -26,6 +27,7 @@ impl Panel {
             width,
             height,
             colors,
+            inks: vec![0; pixels.len()],
             pixels,
         }
     }
@@ -45,10 +47,23 @@ impl Panel {
         self.pixels.as_flattened()
     }
 
+    /// For each pixel, its place in [`colors`](Self::colors).
+    pub fn inks(&self) -> &[u8] {
+        &self.inks
+    }
+
+    /// Red, green and blue for each of the 256 inks.
+    pub fn colors(&self) -> impl Iterator<Item = [u8; 3]> {
+        self.colors.iter().map(|&[rgb @ .., _]| rgb)
+    }
+
     /// Shows the frame, and returns all the work of painting and showing it.
     pub(crate) fn flush(&mut self, frame: &mut Framebuffer) -> Work {
-        for (pixel, ink) in self.pixels.iter_mut().zip(frame.inks()) {
-            *pixel = self.colors[usize::from(ink.0)];
+        for (shown, ink) in self.inks.iter_mut().zip(frame.inks()) {
+            *shown = ink.0;
+        }
+        for (pixel, &ink) in self.pixels.iter_mut().zip(&self.inks) {
+            *pixel = self.colors[usize::from(ink)];
         }
         let mut work = frame.take_work();
         work.count(Task::PixelFlushed, self.pixels.len());

@@ -88,6 +88,36 @@ fn a_shot_of_a_scene_is_that_frame_of_its_recording() {
 }
 
 #[test]
+fn a_gif_shows_each_frame_in_its_exact_colours_for_forty_milliseconds() {
+    let desk = Desk::new();
+    let shot = |options: &str| {
+        let call = format!("shot run.kunlun --profile phone.toml {options}");
+        desk.kunlun(&call).text()
+    };
+    shot("--frame 80 --frames 4 --zoom 2 -o a.gif");
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let decoder = options.read_info(Cursor::new(desk.read("a.gif"))).unwrap();
+    let frames: Vec<_> = decoder.into_iter().map(Result::unwrap).collect();
+    assert_eq!(frames.len(), 4);
+
+    let mut shown = vec![[0; 4]; 260 * 300];
+    for (number, frame) in (80..).zip(frames) {
+        assert_eq!((frame.width, frame.height, frame.delay), (260, 300, 4));
+        let pixels = shown.iter_mut().zip(frame.buffer.as_chunks().0);
+        for (old, &new) in pixels.filter(|(_, [.., alpha])| *alpha > 0) {
+            *old = new;
+        }
+        shot(&format!("--frame {number} -o a.png"));
+        let still = png::Decoder::new(Cursor::new(desk.read("a.png")));
+        let mut rgba = vec![0; 130 * 150 * 4];
+        still.read_info().unwrap().next_frame(&mut rgba).unwrap();
+        let enlarged = |index: usize| rgba.as_chunks().0[index / 520 * 130 + index % 260 / 2];
+        assert!(shown.iter().copied().eq((0..260 * 300).map(enlarged)));
+    }
+}
+
+#[test]
 fn a_frame_past_the_end_is_refused_with_the_last_one() {
     let last = read_replay(REPLAY).unwrap().frames();
     let answer = Desk::new().kunlun("shot run.kunlun --frame 99999 -o a.png");
