@@ -50,6 +50,7 @@ impl App {
             title: &title,
             picture: match self.screen {
                 Screen::Briefing | Screen::Help => Some(LESSONS[self.cursor].1),
+                Screen::Scores if rows == 0 => Some(Picture::Climb),
                 Screen::NameEntry => Some(Picture::Initials(self.save.options.name, self.cursor)),
                 _ => None,
             },

@@ -8,7 +8,7 @@ use crate::lcd::bake::Canvas;
 use crate::lcd::{Scale, Sprite};
 
 /// How to bake a loop.
-pub(super) struct Drawing {
+pub(crate) struct Drawing {
     /// The furthest that it goes from 0,0 along either axis, in world pixels.
     pub reach: i32,
     /// How many pictures make the loop.

@@ -1,8 +1,10 @@
 //! A place as it scrolls: far ground, nearer props, and a landmark on the horizon.
 
 use alloc::vec::Vec;
+use core::array::from_fn;
 
 use super::Scenery;
+use super::palette::LIVE;
 use crate::cldc::{Fixed, Frames, Vec2};
 use crate::lcd::bake::Canvas;
 use crate::lcd::{Area, Framebuffer, Ink, Point, Scale, Sprite};
@@ -27,6 +29,21 @@ pub(super) struct Place {
     pub landmark: fn(&mut Canvas),
     /// Passes in front of the landmark.
     pub near: Layer,
+    pub weather: Option<Weather>,
+}
+
+/// What a [`LIVE`] ink looks like at a moment. Water and lightning move by this alone, so they cost
+/// no more sprites and no more blits. Frame 0 must be a quiet one.
+pub(super) type Weather = fn(Ink, Frames) -> Ink;
+
+/// How far a stage has come.
+#[derive(Clone, Copy)]
+pub(crate) struct Passage {
+    pub clock: Frames,
+    /// From 0 to 1.
+    pub progress: Fixed,
+    /// Slows the scrolling, and stills the weather.
+    pub is_calm: bool,
 }
 
 /// The opaque picture behind everything, with 0,0 at its top left. It joins up with itself.
@@ -60,6 +77,7 @@ pub(crate) struct Backdrop {
     middle: Vec<Scroller>,
     landmark: Sprite,
     near: Vec<Scroller>,
+    weather: Option<Weather>,
     scale: Scale,
 }
 
@@ -133,19 +151,35 @@ impl Backdrop {
             middle: place.middle.bake(scale),
             landmark: picture(scale, GROUND_WIDTH / 2, place.landmark),
             near: place.near.bake(scale),
+            weather: place.weather,
             scale,
         }
     }
 
-    /// Covers `field`, to which the caller has clipped. `progress` runs from 0 to 1 through the
-    /// stage.
-    pub fn paint(&self, screen: &mut Framebuffer, field: Area, clock: Frames, progress: Fixed) {
+    /// Covers `field`, to which the caller has clipped.
+    pub fn paint(&self, screen: &mut Framebuffer, field: Area, passage: Passage) {
+        let (clock, weather_clock) = match passage.is_calm {
+            true => (passage.clock / 3, 0),
+            false => (passage.clock, passage.clock),
+        };
+        let looks = self.weather.map(|weather| {
+            LIVE.map(|ramp| {
+                from_fn::<_, 8, _>(|level| weather(ramp.ink(level as i32), weather_clock))
+            })
+        });
+        let blit_live = |screen: &mut Framebuffer, sprite, at| match looks {
+            None => screen.blit(sprite, at),
+            Some(looks) => screen.blit_with(sprite, at, |ink, _| {
+                let ramp = looks.get(usize::from(ink.ramp().0.wrapping_sub(LIVE[0].0)));
+                ramp.map_or(ink, |ramp| ramp[ink.level() as usize])
+            }),
+        };
         let paint_props = |screen: &mut Framebuffer, props: &[Scroller]| {
             for prop in props {
                 screen.blit(&prop.sprite, field.corner() + prop.position(clock));
             }
         };
-        let landmark = field.corner() + self.landmark_at(progress);
+        let landmark = field.corner() + self.landmark_at(passage.progress);
         let horizon = field.y.max(landmark.y + self.scale.length(HORIZON));
         screen.clipped(
             Area {
@@ -155,12 +189,12 @@ impl Backdrop {
             |screen| {
                 let top = field.corner() + self.ground.position(clock);
                 for y in (top.y..field.bottom()).step_by(self.ground.lap as usize) {
-                    screen.blit(&self.ground.sprite, Point::new(top.x, y));
+                    blit_live(screen, &self.ground.sprite, Point::new(top.x, y));
                 }
                 paint_props(screen, &self.middle);
             },
         );
-        screen.blit(&self.landmark, landmark);
+        blit_live(screen, &self.landmark, landmark);
         paint_props(screen, &self.near);
     }
 

@@ -47,17 +47,14 @@ pub(super) const PEACH: Drawing = Drawing {
 };
 
 pub(super) const SPARK: Drawing = Drawing {
-    reach: 4,
+    reach: 5,
     poses: 2,
     hold: 5,
     draw: |c| {
-        let rays = [
-            "line 0,-3 0,3; line -3,0 3,0",
-            "both line -1.6,-1.6 1.6,1.6",
-        ];
-        c.flat(JADE.ink(4), rays[c.climb(2) as usize]);
-        c.flat(JADE.ink(5), "oval 0,0 1.1");
-        c.flat(JADE.ink(6), "oval 0,0 0.6");
+        c.with(at(0, 0).turned(c.climb(2) * 45), |c| {
+            c.flat(JADE.ink(5), "sym poly 0,-5 1.2,-1.2 5,0 1.2,1.2 0,5")
+                .mark(JADE.ink(7), "oval 0,0 1.4");
+        });
     },
 };
 

@@ -12,6 +12,7 @@
 mod animation;
 mod atlas;
 mod backdrop;
+pub(crate) mod blasts;
 mod bullets;
 mod figures;
 mod items;
@@ -26,7 +27,7 @@ mod title;
 
 pub(crate) use animation::Animation;
 pub(crate) use atlas::{Atlas, Pickup};
-pub(crate) use backdrop::Backdrop;
+pub(crate) use backdrop::{Backdrop, Passage};
 pub(crate) use figures::Figure;
 pub(crate) use places::Scenery;
-pub(crate) use title::{Logotype, Vista};
+pub(crate) use title::{Logotype, Vista, bake_climb};

@@ -59,6 +59,10 @@ ramps! {
     OCHRE = [0x111, 0x221, 0x322, 0x432, 0x542, 0x753, 0x863, 0x973];
 }
 
+/// Two ramps with no colours of their own, for a place's ground and landmark. Its weather turns
+/// them into other inks as they are drawn.
+pub(super) const LIVE: [Ramp; 2] = [Ramp(29), Ramp(30)];
+
 /// From `0xRGB` to `0xRRGGBB`.
 const fn widened(mut colors: [u32; 8]) -> [u32; 8] {
     let mut level = 0;

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use super::palette::{DUSK, GROVE, NIGHT, PALETTE, RIVER, STORM};
-use super::{Animation, Atlas, Backdrop, Figure, Logotype, Pickup, Scenery, Vista};
+use super::{Animation, Atlas, Backdrop, Figure, Passage, Pickup, Scenery, blasts};
 use crate::barrage::{Look, Shape, Tint};
 use crate::cldc::{Angle, Fixed, Named, Vec2};
 use crate::lcd::{Area, ColorDepth, Framebuffer, Panel, Point, Ramp, Scale, Sprite};
@@ -102,25 +102,22 @@ fn atlas_sheet() -> Sheet {
     sheet
 }
 
-/// A stage's beasts over its scenery, to judge whether they stand out.
-fn skirmish_sheet() -> Sheet {
-    let scale = scale(100);
-    let atlas = Atlas::bake(scale);
-    let mut sheet = Sheet::new(3 * (176 + GAP) + GAP);
-    for (cast, &scenery) in Figure::ALL.chunks(5).zip(Scenery::ALL) {
-        let field = sheet.reserve(176, 204);
-        sheet.screen.clipped(field, |screen| {
-            Backdrop::bake(scenery, scale).paint(screen, field, 0, Fixed::ZERO);
-            let mut put =
-                |sprite: &Sprite, x, y| screen.blit(sprite, field.corner() + Point::new(x, y));
-            let spots = [(24, 110), (56, 124), (26, 150), (140, 116), (88, 46)];
-            for (&figure, (x, y)) in cast.iter().zip(spots) {
-                put(Animation::of(figure, scale).frame(0), x, y);
-            }
-            put(atlas.shot(true, Angle::from_degrees(-90)), 90, 130);
-            put(atlas.rider(0, 0), 90, 176);
-            put(atlas.hitbox(), 90, 176);
-        });
+fn blast_sheet() -> Sheet {
+    let mut sheet = Sheet::new(480);
+    for percent in [63, 100] {
+        for drawing in [blasts::BLAST, blasts::PUFF, blasts::SPLASH] {
+            let animation = drawing.bake(scale(percent));
+            (0..drawing.poses).for_each(|pose| sheet.add(animation.frame(pose * drawing.hold)));
+        }
+    }
+    sheet
+}
+
+/// Everyone at the smallest size, where faces are hardest to keep.
+fn miniature_sheet() -> Sheet {
+    let mut sheet = Sheet::new(230);
+    for &figure in Figure::ALL {
+        sheet.add(Animation::of(figure, scale(SCALES[0])).frame(0));
     }
     sheet
 }
@@ -160,50 +157,23 @@ fn cast_sheet(cast: &[Figure], ground: Ramp) -> Sheet {
     sheet
 }
 
-/// The start of the stage, its middle, and its end with a fight going on.
+/// The start of the stage, its middle, and its end.
 fn place_sheet(scenery: Scenery, scale: Scale) -> Sheet {
     let size = scale.point(Vec2::from_ints(176, 204));
     let backdrop = Backdrop::bake(scenery, scale);
     let mut sheet = Sheet::new(3 * (size.x + GAP) + GAP);
-    for (clock, percent) in [(0, 0), (250, 100), (560, 100)] {
+    for (clock, percent) in [(0, 0), (346, 50), (546, 100)] {
         let field = sheet.reserve(size.x, size.y);
-        sheet.screen.clipped(field, |screen| {
-            backdrop.paint(screen, field, clock, Fixed::from_ratio(percent, 100));
-            if clock > 250 {
-                fight(screen, field, scale);
-            }
-        });
+        let passage = Passage {
+            clock,
+            progress: Fixed::from_ratio(percent, 100),
+            is_calm: false,
+        };
+        sheet
+            .screen
+            .clipped(field, |screen| backdrop.paint(screen, field, passage));
     }
     sheet
-}
-
-fn title_sheet(width: u16, height: u16, scale: Scale) -> Sheet {
-    let mut screen = Framebuffer::new(width, height);
-    let area = screen.area();
-    Vista::bake(width, height).paint(&mut screen, 0);
-    let upper_third = Point::new(area.width / 2, area.height / 5);
-    screen.blit(Logotype::bake(scale).sprite(), upper_third);
-    Sheet {
-        screen,
-        cursor: Point::default(),
-        bottom: area.height,
-    }
-}
-
-fn fight(screen: &mut Framebuffer, field: Area, scale: Scale) {
-    let atlas = Atlas::bake(scale);
-    let mut put = |sprite: &Sprite, at| screen.blit(sprite, field.corner() + scale.point(at));
-    let (boss, rider) = (Vec2::from_ints(88, 48), Vec2::from_ints(100, 174));
-    put(Animation::of(Figure::QueenMother, scale).frame(0), boss);
-    put(atlas.rider(0, 0), rider);
-    put(atlas.bell(0), rider);
-    for (ring, (&shape, &tint)) in (0..).zip(Shape::ALL.iter().step_by(2).zip(Tint::ALL)) {
-        for spoke in 0..18 {
-            let angle = Angle::from_degrees(spoke * 20 + ring * 7);
-            let offset = crate::cldc::Heading::from(angle) * Fixed::from_int(42 + ring * 15);
-            put(atlas.bullet(Look { shape, tint }, angle, 0), boss + offset);
-        }
-    }
 }
 
 #[test]
@@ -211,7 +181,8 @@ fn fight(screen: &mut Framebuffer, field: Area, scale: Scale) {
 fn contact_sheets() {
     atlas_sheet().save("atlas", 4);
     rider_sheet().save("rider", 6);
-    skirmish_sheet().save("skirmish", 3);
+    blast_sheet().save("blasts", 3);
+    miniature_sheet().save("miniatures", 6);
     let casts = Figure::ALL
         .chunks(5)
         .zip([DUSK, RIVER, GROVE, STORM, NIGHT]);
@@ -220,9 +191,6 @@ fn contact_sheets() {
     }
     for &figure in Figure::ALL {
         figure_sheet(figure).save(figure.name(), 4);
-    }
-    for (width, height, percent) in [(96, 96, 55), (176, 220, 100), (320, 240, 136)] {
-        title_sheet(width, height, scale(percent)).save(&format!("title-{percent}"), 3);
     }
     for &scenery in Scenery::ALL {
         for percent in SCALES {

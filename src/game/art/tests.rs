@@ -1,10 +1,10 @@
 use alloc::vec::Vec;
 use core::cell::Cell;
 
-use super::palette::{PALETTE, PAPER};
-use super::{Animation, Atlas, Backdrop, Figure, Logotype, Scenery, Vista};
+use super::palette::{LIVE, PALETTE, PAPER};
+use super::{Animation, Atlas, Backdrop, Figure, Logotype, Passage, Scenery, Vista};
 use crate::barrage::{Look, Shape, Tint};
-use crate::cldc::{Angle, Fixed, Named, Task, Vec2};
+use crate::cldc::{Angle, FRAMES_PER_SECOND, Fixed, Named, Task, Vec2};
 use crate::lcd::{Area, ColorDepth, Framebuffer, Ink, Panel, Point, Scale, Sprite};
 
 fn scales() -> [Scale; 5] {
@@ -37,12 +37,12 @@ fn each_backdrop_frame(check: impl Fn(&mut Framebuffer, Scenery)) {
                 let mut screen = Framebuffer::new(size.x as u16, size.y as u16);
                 let field = screen.area();
                 screen.fill(field, PAPER.ink(7));
-                backdrop.paint(
-                    &mut screen,
-                    field,
+                let passage = Passage {
                     clock,
-                    Fixed::from_ratio(clock as i32, 400),
-                );
+                    progress: Fixed::from_ratio(clock as i32, 400),
+                    is_calm: false,
+                };
+                backdrop.paint(&mut screen, field, passage);
                 check(&mut screen, scenery);
             }
         }
@@ -75,6 +75,23 @@ fn a_bullets_core_has_three_to_one_contrast_with_every_backdrop_pixel() {
             ink
         });
     });
+}
+
+#[test]
+fn no_weather_brightens_more_than_three_times_in_a_second() {
+    for weather in Scenery::ALL.iter().filter_map(|it| it.place().weather) {
+        for ink in (0..8).flat_map(|level| LIVE.map(|ramp| ramp.ink(level))) {
+            let light: Vec<_> = (0..500)
+                .map(|clock| brightness(weather(ink, clock)))
+                .collect();
+            for second in light.windows(FRAMES_PER_SECOND as usize) {
+                let mut steps = second.to_vec();
+                steps.dedup();
+                let peaks = steps.windows(3).filter(|it| it[0] < it[1] && it[1] > it[2]);
+                assert!(peaks.count() <= 3, "{ink:?}");
+            }
+        }
+    }
 }
 
 /// The pixels blitted so far, as a share of the screen.

@@ -1,7 +1,7 @@
 //! The game's name in brush strokes, and the view behind the title, the menus and the ending.
 
 use super::backdrop::picture;
-use super::palette::{AZURITE, CINNABAR, GOLD, INK, NIGHT, PAPER};
+use super::palette::{AZURITE, CINNABAR, GOLD, INK, NIGHT, PAPER, PLUM, SKIN, STORM};
 use super::places::buildings::{pagoda, ridge, storey};
 use super::places::motifs::{cloud, curl, far_hills, fold, mist, mountain, pine, scatter};
 use crate::cldc::{Fixed, Frames};
@@ -75,8 +75,30 @@ fn seal(c: &mut Canvas) {
     );
 }
 
+/// Five peaks, each higher than the last, about 110 by 50 world pixels and placed by their foot.
+pub(crate) fn bake_climb(scale: Scale) -> Sprite {
+    picture(scale, 60, |c| {
+        let peaks = [
+            (44, 0, 84),
+            (23, 0, 72),
+            (3, 0, 58),
+            (-14, 0, 46),
+            (-28, 0, 34),
+        ];
+        scatter(c, &peaks, &|c| {
+            c.with(at(0, 0).stretched(115, 100), |c| fold(c, 1, INK.ink(1)))
+        });
+        c.with(at(43, -40).sized(40), storey);
+        scatter(c, &[(34, -12, 60), (-8, -5, -55)], &|c| {
+            mist(c, NIGHT.ink(6))
+        });
+    })
+}
+
 /// The view is a square that goes this far each way from 0,0, and a screen shows its middle.
 const VIEW_REACH: i32 = 100;
+/// The ending looks this much further down, which lifts the temple clear of its words.
+const TILT: i32 = 32;
 
 /// For each band of mist: its height in the view, where it starts, and the frames that it takes to
 /// drift a world pixel.
@@ -95,7 +117,7 @@ impl Vista {
     pub fn bake(width: u16, height: u16) -> Self {
         let scale = Scale(Fixed::from_ratio(width.max(height).into(), 2 * VIEW_REACH));
         Self {
-            view: picture(scale, VIEW_REACH, view),
+            view: picture(scale, VIEW_REACH + TILT, view),
             mist: picture(scale, MIST_REACH, |c| mist(c, NIGHT.ink(6))),
             scale,
         }
@@ -103,9 +125,24 @@ impl Vista {
 
     /// Covers the whole screen.
     pub fn paint(&self, screen: &mut Framebuffer, clock: Frames) {
-        let area = screen.area();
-        let middle = Point::new(area.width / 2, area.height / 2);
+        self.paint_tilted(screen, clock, 0);
+    }
+
+    /// The same at sunrise, when the air is still.
+    pub fn paint_dawn(&self, screen: &mut Framebuffer) {
+        self.paint_tilted(screen, 0, TILT);
+        screen.recolor(screen.area(), |_, ink| match ink.ramp() {
+            AZURITE => DAWN[ink.level() as usize],
+            NIGHT => SKIN.ink(ink.level() - 1),
+            PAPER => GOLD.ink(ink.level() + 2),
+            _ => ink,
+        });
+    }
+
+    fn paint_tilted(&self, screen: &mut Framebuffer, clock: Frames, tilt: i32) {
         let pixels = |length| self.scale.length(Fixed::from_int(length));
+        let area = screen.area();
+        let middle = Point::new(area.width / 2, area.height / 2 - pixels(tilt));
         screen.blit(&self.view, middle);
         let edge = pixels(VIEW_REACH + MIST_REACH);
         for (y, start, pace) in DRIFTS {
@@ -118,6 +155,17 @@ impl Vista {
 }
 
 const HAZE: Ink = AZURITE.ink(6);
+/// What each level of the night sky and its hills turns to.
+const DAWN: [Ink; 8] = [
+    AZURITE.ink(2),
+    AZURITE.ink(3),
+    STORM.ink(4),
+    PLUM.ink(3),
+    PLUM.ink(4),
+    PLUM.ink(5),
+    SKIN.ink(4),
+    SKIN.ink(5),
+];
 
 fn view(c: &mut Canvas) {
     c.flat(AZURITE.ink(0), "box -104,-104 104,104")
@@ -137,8 +185,9 @@ fn view(c: &mut Canvas) {
     c.with(at(32, 8), summit);
     cloud_sea(c, 84, NIGHT.ink(6));
     cloud_sea(c, 98, NIGHT.ink(5));
+    cloud_sea(c, 118, NIGHT.ink(4));
     c.with(at(-79, 42).sized(130), pine);
-    scatter(c, &[(-84, 120, 135), (90, 122, 100)], &|c| {
+    scatter(c, &[(-84, 136, 160), (90, 136, 125)], &|c| {
         mountain(c, -2, NIGHT.ink(0))
     });
 }

@@ -12,6 +12,8 @@ pub(crate) enum Kind {
     Spark(Ramp),
     /// A four-pointed twinkle.
     Glint(Ramp),
+    /// A shot breaking on its target.
+    Splash,
     /// A small cloud of fire.
     Puff,
     /// A large cloud of fire.
@@ -27,8 +29,8 @@ impl Kind {
         match self {
             Self::Spark(_) => 8,
             Self::Glint(_) => 5,
-            Self::Puff | Self::Blast => 12,
-            Self::Ripple(_) => 14,
+            Self::Splash => 3,
+            Self::Puff | Self::Blast | Self::Ripple(_) => 14,
             Self::Mote => 20,
         }
     }
@@ -103,18 +105,18 @@ impl Effects {
     pub fn chain(&mut self, position: Vec2, count: u32, radius: i32) {
         for index in 0..count {
             let offset = self.offset_within(radius);
-            let kind = [Kind::Blast, Kind::Puff][index as usize % 2];
-            self.start(kind, position + offset, offset / 32, 3 * index);
+            self.start(Kind::Puff, position + offset, offset / 32, 5 * index);
         }
     }
 
-    /// One blast at `position`, and six flying out from it.
+    /// One blast at `position`, and six that wheel out from it.
     pub fn ring_of_blasts(&mut self, position: Vec2) {
         self.add(Kind::Blast, position);
         for index in 0..6 {
             let heading = Heading::from(Angle::from_turns(index, 6));
-            let (offset, velocity) = (heading * Fixed::from_int(18), heading * Fixed::from_int(4));
-            self.start(Kind::Blast, position + offset, velocity, 1);
+            let (offset, velocity) = (heading * Fixed::from_int(24), heading * Fixed::from_int(4));
+            let kind = [Kind::Blast, Kind::Puff][index as usize % 2];
+            self.start(kind, position + offset, velocity, 2 + index as Frames);
         }
     }
 

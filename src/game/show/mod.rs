@@ -137,7 +137,7 @@ impl Show {
                 self.gauge = Fixed::ZERO;
                 self.banner = Timed::new(Banner::Attack);
             }
-            Event::Struck(at) => effects.scatter(JADE, at, 1, 3),
+            Event::Struck(at) => effects.add(Kind::Splash, at),
             Event::Killed { at, is_large } => {
                 effects.add(if is_large { Kind::Blast } else { Kind::Puff }, at);
                 effects.scatter(GOLD, at, 4, 5);
@@ -168,7 +168,7 @@ impl Show {
                 self.remark = remark.or(self.remark);
                 self.shake = 6;
             }
-            Event::BossFalling(at) => effects.chain(at, 14, 30),
+            Event::BossFalling(at) => effects.chain(at, 9, 34),
             Event::BossFell(at) => {
                 effects.ring_of_blasts(at);
                 effects.add(Kind::Ripple(GOLD), at);

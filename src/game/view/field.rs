@@ -1,18 +1,19 @@
 //! The playfield, from back to front.
 
 use super::{Cast, View, Viewing};
-use crate::cldc::{Fixed, Frames, Vec2};
+use crate::cldc::{Frames, Vec2};
 use crate::game::World;
-use crate::game::art::Pickup;
 use crate::game::art::palette::{CINNABAR, GOLD, PAPER};
+use crate::game::art::{Passage, Pickup};
 use crate::game::campaign::Loot;
 use crate::game::show::Show;
 use crate::game::world::{Duel, Phase};
 use crate::lcd::{Area, Framebuffer, Ink, Point, Sprite};
 
-/// A figure stays lit this long after a hit, so that no rate of fire makes it flash more than
-/// three times a second.
+/// A figure counts as under fire for this long after a hit.
 const GLOW: Frames = 8;
+/// Under fire it flares once in this many frames, whatever the rate: fewer than three a second.
+const FLARE_PERIOD: Frames = 9;
 const HEAVY_DAMAGE: u32 = 3;
 /// The Bell thins out for this long before it falls.
 const BELL_WANING: Frames = 20;
@@ -31,28 +32,24 @@ impl Field<'_> {
         self.view.layout.field.corner() + self.view.layout.scale.point(point)
     }
 
-    /// Everything but the enemy's bullets.
+    /// All that the HUD and the banners may cover.
     pub fn paint_beneath(&self, screen: &mut Framebuffer) {
         let (world, atlas, clock) = (self.world, &self.view.atlas, self.show.clock);
         self.paint_scenery(screen);
+        for shot in world.shots.iter() {
+            let sprite = atlas.shot(shot.damage >= HEAVY_DAMAGE, shot.angle);
+            screen.blit(sprite, self.place(shot.position));
+        }
         if let Some(duel) = world.duel {
             self.paint_boss(screen, duel);
         }
         for enemy in world.enemies.iter().filter(|it| it.is_alive()) {
             let figure = world.campaign().breeds[enemy.breed].figure;
-            let is_lit = enemy.struck_at.is_some_and(|at| enemy.age - at < GLOW);
+            let is_struck = enemy.struck_at.is_some_and(|at| enemy.age - at < GLOW);
             if let Some(sprite) = self.cast.sprite(figure, enemy.age) {
-                paint_lit(
-                    screen,
-                    sprite,
-                    self.place(enemy.position()),
-                    2 * i32::from(is_lit),
-                );
+                let light = if is_struck { 1 + self.flare() } else { 0 };
+                paint_lit(screen, sprite, self.place(enemy.position()), light);
             }
-        }
-        for shot in world.shots.iter() {
-            let sprite = atlas.shot(shot.damage >= HEAVY_DAMAGE, shot.angle);
-            screen.blit(sprite, self.place(shot.position));
         }
         for effect in self.show.effects() {
             let at = self.place(effect.position);
@@ -65,13 +62,14 @@ impl Field<'_> {
             };
             screen.blit(atlas.pickup(kind, clock), self.place(pickup.position));
         }
-        if world.player.lives > 0 {
-            self.paint_rider(screen);
-        }
     }
 
-    /// Drawn last, so that nothing ever hides one. A warning is a dark outline of what is to come.
-    pub fn paint_bullets(&self, screen: &mut Framebuffer) {
+    /// The rider, and last the bullets, so that nothing ever hides one. A warning is an outline of
+    /// what is to come.
+    pub fn paint_above(&self, screen: &mut Framebuffer) {
+        if self.world.player.lives > 0 {
+            self.paint_rider(screen);
+        }
         for bullet in self.world.bullets() {
             let atlas = &self.view.atlas;
             let sprite = atlas.bullet(bullet.look, bullet.angle(), self.show.clock);
@@ -86,16 +84,23 @@ impl Field<'_> {
         }
     }
 
+    /// The levels of light that a figure under fire gains in this frame.
+    fn flare(&self) -> i32 {
+        let is_due = self.show.clock % FLARE_PERIOD < 2;
+        2 * i32::from(is_due && !self.viewing.reduces_motion)
+    }
+
     fn paint_scenery(&self, screen: &mut Framebuffer) {
-        let layout = &self.view.layout;
-        let (jolt, clock) = match self.viewing.reduces_motion {
-            true => (Fixed::ZERO, (self.show.clock - self.show.stage_began) / 3),
-            false => (self.show.jolt(), self.show.clock - self.show.stage_began),
-        };
-        let (field, jolt) = (layout.field, layout.scale.length(jolt));
+        let (layout, is_calm) = (&self.view.layout, self.viewing.reduces_motion);
+        let jolt = layout.scale.length(self.show.jolt()) * i32::from(!is_calm);
+        let field = layout.field;
         let jolted = Area::new(field.x, field.y - jolt, field.width, field.height + jolt);
-        let progress = self.world.progress();
-        self.cast.backdrop.paint(screen, jolted, clock, progress);
+        let passage = Passage {
+            clock: self.show.clock - self.show.stage_began,
+            progress: self.world.progress(),
+            is_calm,
+        };
+        self.cast.backdrop.paint(screen, jolted, passage);
         if self.viewing.dims_scenery {
             screen.recolor(field, |_, ink| ink.ramp().ink(ink.level() / 3));
         }
@@ -103,26 +108,26 @@ impl Field<'_> {
 
     fn paint_boss(&self, screen: &mut Framebuffer, duel: Duel) {
         let figure = self.world.boss().map(|(boss, _)| boss.figure);
-        let is_falling = duel.phase == Phase::Fall;
-        // It thrashes as it falls, and whitens.
-        let clock = self.show.clock * if is_falling { 3 } else { 1 };
+        // It thrashes as it falls.
+        let clock = self.show.clock * if duel.phase == Phase::Fall { 3 } else { 1 };
         let Some(sprite) = figure.and_then(|figure| self.cast.sprite(figure, clock)) else {
             return;
         };
-        let mut at = duel.position();
-        let light = if is_falling {
-            let tremble = (duel.clock % 2) as i32 * i32::from(!self.viewing.reduces_motion);
-            at += Vec2::new(
-                Fixed::from_int(2 * tremble),
-                Fixed::from_ratio(duel.clock as i32, 5),
-            );
-            (duel.clock * 6 / Phase::Fall.frames()) as i32
-        } else {
-            duel.struck_at
-                .is_some_and(|at| duel.clock - at < GLOW)
-                .into()
+        let mut at = self.place(duel.position());
+        let passed = |steps: Frames| (duel.clock * steps / duel.phase.frames()) as i32;
+        let light = match duel.phase {
+            // It comes as a shadow, and takes on its colours.
+            Phase::Entrance => (passed(12) - 10).min(0),
+            Phase::Fall => {
+                self.view.fireworks.paint_rays(screen, at, passed(9));
+                let trembles = duel.clock % 2 == 1 && !self.viewing.reduces_motion;
+                at.x += self.view.layout.dot * i32::from(trembles);
+                passed(5)
+            }
+            _ if duel.struck_at.is_some_and(|at| duel.clock - at < GLOW) => self.flare(),
+            _ => 0,
         };
-        paint_lit(screen, sprite, self.place(at), light);
+        paint_lit(screen, sprite, at, light);
     }
 
     fn paint_rider(&self, screen: &mut Framebuffer) {

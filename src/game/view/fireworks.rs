@@ -1,45 +1,42 @@
 //! What the show's effects look like.
 
-use crate::cldc::{Angle, Fixed, Frames, Heading, Vec2};
-use crate::game::art::palette::{CINNABAR, GOLD, PAPER};
-use crate::game::art::{Atlas, Pickup};
+use crate::cldc::{Angle, Fixed, Frames, Heading};
+use crate::game::art::palette::GOLD;
+use crate::game::art::{Animation, Atlas, Pickup, blasts};
 use crate::game::show::{Effect, Kind};
-use crate::lcd::{Area, Framebuffer, Ink, Point, Scale, Sprite};
+use crate::lcd::{Area, Framebuffer, Point, Scale};
 
-const CLOUD_FRAMES: usize = 6;
-const LOBES: u32 = 7;
 const RIPPLE_BEADS: u32 = 24;
 
-/// For each frame of a cloud, in hundredths of its full radius: how far its lobes have flown, how
-/// large they are, and how large the fireball between them is.
-const BILLOW: [(i32, i32, i32); CLOUD_FRAMES] = [
-    (24, 20, 46),
-    (46, 32, 56),
-    (62, 33, 40),
-    (72, 27, 0),
-    (80, 19, 0),
-    (86, 11, 0),
-];
-
-/// Clouds of fire, baked at one scale.
+/// Fire and light, baked at one scale.
 #[derive(Clone)]
 pub(super) struct Fireworks {
     scale: Scale,
-    puff: [Sprite; CLOUD_FRAMES],
-    blast: [Sprite; CLOUD_FRAMES],
+    splash: Animation,
+    puff: Animation,
+    blast: Animation,
+    rays: Animation,
 }
 
 impl Fireworks {
     pub fn bake(scale: Scale) -> Self {
-        let cloud = |radius| {
-            let radius = Fixed::from_int(radius) * scale.0;
-            core::array::from_fn(|frame| bake_cloud(radius, frame))
-        };
         Self {
             scale,
-            puff: cloud(15),
-            blast: cloud(26),
+            splash: blasts::SPLASH.bake(scale),
+            puff: blasts::PUFF.bake(scale),
+            blast: blasts::BLAST.bake(scale),
+            rays: blasts::RAYS.bake(scale),
         }
+    }
+
+    /// Light breaking out of a boss, which grows with `strength` from 0 to 8.
+    pub fn paint_rays(&self, screen: &mut Framebuffer, at: Point, strength: i32) {
+        screen.blit_with(self.rays.frame(0), at, |ink, beneath| {
+            match strength - ink.level() {
+                ..=0 => beneath,
+                lead => GOLD.ink(3 + lead),
+            }
+        });
     }
 
     /// Draws `effect`, whose position is `at` on the screen.
@@ -51,8 +48,9 @@ impl Fireworks {
         };
         match effect.kind {
             Kind::Mote => screen.blit(atlas.pickup(Pickup::Spark, effect.age), at),
-            Kind::Puff => screen.blit(&self.puff[passed(CLOUD_FRAMES) as usize], at),
-            Kind::Blast => screen.blit(&self.blast[passed(CLOUD_FRAMES) as usize], at),
+            Kind::Splash => screen.blit(self.splash.frame(effect.age), at),
+            Kind::Puff => screen.blit(self.puff.frame(effect.age), at),
+            Kind::Blast => screen.blit(self.blast.frame(effect.age), at),
             Kind::Spark(ramp) => {
                 let size = pixel + 1 - passed(2);
                 screen.fill(centred(at, size, size), ramp.ink(7 - passed(4)));
@@ -75,43 +73,4 @@ impl Fireworks {
             }
         }
     }
-}
-
-/// A ring of round lobes, lit from the upper left, that cools from gold through cinnabar to smoke.
-fn bake_cloud(radius: Fixed, frame: usize) -> Sprite {
-    let share = |hundredths: i32| radius * hundredths / 100;
-    let (flown, lobe, fireball) = BILLOW[frame];
-    let lobes = (0..LOBES).map(|index| {
-        let heading = Heading::from(Angle::from_turns((4 * index + 1).into(), 4 * LOBES));
-        let uneven = [100, 78, 92][index as usize % 3];
-        let centre = heading * share(flown * (uneven + 100) / 200);
-        (centre, share(lobe * uneven / 100))
-    });
-    let (ramp, level) = match frame {
-        0 | 1 => (GOLD, 6),
-        2 => (GOLD, 5),
-        3 => (CINNABAR, 4),
-        _ => (PAPER, 6 - frame as i32),
-    };
-    let reach = share(flown + lobe).round().max(share(fireball).round());
-    let bounds = Area::new(0, 0, 1, 1).inset(-reach);
-    Sprite::from_fn(bounds, |pixel| {
-        let point = Vec2::from_ints(pixel.x, pixel.y);
-        if fireball > 0 && point.is_within(share(fireball)) {
-            let is_core = point.is_within(share(fireball - 12));
-            return GOLD.ink(if is_core { 7 } else { 6 });
-        }
-        let shade = |(centre, size): (Vec2, Fixed)| {
-            let from_light = point - centre + Vec2::new(size, size) / 4;
-            let light = if from_light.is_within(size) {
-                from_light.is_within(size / 2).into()
-            } else {
-                -2
-            };
-            (point - centre)
-                .is_within(size)
-                .then(|| ramp.ink(level + light))
-        };
-        lobes.clone().find_map(shade).unwrap_or(Ink::CLEAR)
-    })
 }

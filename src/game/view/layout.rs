@@ -1,7 +1,7 @@
 //! Where everything goes on a screen of any shape.
 //!
 //! The playfield takes all that it can. The readouts go in the rows or columns left over, and
-//! those that find no room there lie over the field's edges.
+//! where those are too few, slim bands lie over the field's edges.
 
 use alloc::vec::Vec;
 
@@ -53,8 +53,10 @@ pub(super) struct Layout {
     pub dot: i32,
     /// The face for ordinary text.
     pub face: Face,
-    /// The part of the field that no readout lies over.
+    /// The part of the field that no band lies over.
     pub clear: Area,
+    /// The field is too small to carry a boss's gauge, which takes the best score's cell instead.
+    pub lends_best_to_gauge: bool,
     pub cells: Vec<Cell>,
 }
 
@@ -88,6 +90,7 @@ impl Layout {
             dot,
             face: if is_roomy { Face::Regular } else { Face::Tiny },
             clear: field,
+            lends_best_to_gauge: false,
             cells: Vec::new(),
         };
         match (screen.width - field.width) / dot {
@@ -99,15 +102,15 @@ impl Layout {
         layout
     }
 
-    /// The screen outside the field: above, below, left and right. Any may be empty.
+    /// The screen outside the clear field: above, below, left and right. Any may be empty.
     pub fn margins(&self) -> [Area; 4] {
-        let Self { screen, field, .. } = *self;
-        let (below, beside) = (screen.height - field.bottom(), screen.width - field.right());
+        let Self { screen, clear, .. } = *self;
+        let (below, beside) = (screen.height - clear.bottom(), screen.width - clear.right());
         [
-            Area::new(0, 0, screen.width, field.y),
-            Area::new(0, field.bottom(), screen.width, below),
-            Area::new(0, field.y, field.x, field.height),
-            Area::new(field.right(), field.y, beside, field.height),
+            Area::new(0, 0, screen.width, clear.y),
+            Area::new(0, clear.bottom(), screen.width, below),
+            Area::new(0, clear.y, clear.x, clear.height),
+            Area::new(clear.right(), clear.y, beside, clear.height),
         ]
     }
 
@@ -119,43 +122,34 @@ impl Layout {
         }
     }
 
-    fn plan_rows(&mut self) {
-        let spare = self.screen.height - self.field.height;
-        let (text, heading) = (self.face, self.heading_face());
-        // A band holds its capitals, a dot of air on each side, and the rule next to the field.
-        let dot = self.dot;
-        let band = |face: Face| (face.cap_height() + 3) * dot;
-        let pair = |top, bottom| spare >= band(top) + band(bottom);
-        let keys = band(text) + self.dot;
-        let has_keys = spare >= band(heading) + band(text) + keys;
-        let pairs = [(heading, text), (text, text), (Face::Tiny, Face::Tiny)];
-        let faces = pairs.into_iter().find(|&(top, bottom)| pair(top, bottom));
-        let x = (self.screen.width - self.field.width) / 2;
+    /// A band holds its capitals, a dot of air on each side, and the rule next to the field.
+    fn band(&self, face: Face) -> i32 {
+        (face.cap_height() + 3) * self.dot
+    }
 
-        if let Some((top, bottom)) = faces {
-            let keys = if has_keys { keys } else { 0 };
-            let slack = spare - band(top) - band(bottom) - keys;
-            self.place_field(x, band(top) + slack / 2);
-            let air = (slack / 4).min(6 * self.dot);
-            self.score_line(self.field.y - air - band(top) + self.dot, top);
-            self.stock_line(self.field.bottom() + air + 2 * self.dot, bottom, &STOCKS);
-            if has_keys {
-                self.soft_keys(self.screen.width / 2);
-            }
-            return;
+    fn plan_rows(&mut self) {
+        let (dot, spare) = (self.dot, self.screen.height - self.field.height);
+        let (text, heading) = (self.face, self.heading_face());
+        let left_by = |(top, bottom)| spare - self.band(top) - self.band(bottom);
+        let mut pairs = [(heading, text), (text, text)].into_iter();
+        let faces = pairs.find(|&faces| left_by(faces) >= 0);
+        let (top, bottom) = faces.unwrap_or((Face::Tiny, Face::Tiny));
+        let keys = self.band(text) + dot;
+        let has_keys = left_by((heading, text)) >= keys;
+        let slack = left_by((top, bottom)) - if has_keys { keys } else { 0 };
+
+        let x = (self.screen.width - self.field.width) / 2;
+        self.place_field(x, self.band(top) + slack / 2);
+        if slack < 0 {
+            self.clear.y -= slack / 2;
+            self.clear.height += slack;
         }
-        if spare >= band(Face::Tiny) {
-            let is_deep = spare >= band(Face::Regular);
-            let face = if is_deep { Face::Regular } else { Face::Tiny };
-            self.place_field(x, spare);
-            self.score_line((spare - band(face)) / 2 + self.dot, face);
-        } else {
-            self.place_field(x, spare / 2);
-            self.overlay_scores();
+        let air = (slack / 4).clamp(0, 6 * dot);
+        self.score_line(self.clear.y - air - self.band(top) + dot, top);
+        self.stock_line(self.clear.bottom() + air + 2 * dot, bottom);
+        if has_keys {
+            self.soft_keys(self.screen.width / 2);
         }
-        let height = (text.cap_height() + 3) * self.dot;
-        self.clear.height -= height;
-        self.stock_line(self.clear.bottom(), text, &STOCKS[..3]);
     }
 
     fn plan_two_columns(&mut self) {
@@ -176,8 +170,10 @@ impl Layout {
     }
 
     fn plan_narrow_column(&mut self) {
+        self.clear.y = self.band(Face::Tiny);
+        self.clear.height -= self.clear.y;
+        self.score_line(self.dot, Face::Tiny);
         let [.., right] = self.margins();
-        self.overlay_scores();
         self.column(right, Form::Stacked, &STOCKS);
     }
 
@@ -186,35 +182,29 @@ impl Layout {
         self.clear = self.field;
     }
 
-    fn overlay_scores(&mut self) {
-        self.score_line(self.field.y + 2 * self.dot, self.face);
-        let height = (self.face.cap_height() + 2) * self.dot;
-        self.clear.y += height;
-        self.clear.height -= height;
-    }
-
     fn score_line(&mut self, y: i32, face: Face) {
         let line = self.line_at(y, face);
-        let has_middle = line.width >= 210 * self.dot;
-        let side = line.width * if has_middle { 2 } else { 3 } / 6;
+        let third = line.width / 3;
         let part = |x, width| Area { x, width, ..line };
-        self.add(Readout::Score, part(line.x, side), face, Align::Left);
-        let best = part(line.right() - side, side);
+        self.add(Readout::Score, part(line.x, third), face, Align::Left);
+        self.lends_best_to_gauge = line.width < 210 * self.dot;
+        let mut best = part(line.x + third, line.width - third);
+        if !self.lends_best_to_gauge {
+            let middle = part(best.x, best.width - third);
+            self.add(Readout::Difficulty, middle, Face::Tiny, Align::Center);
+            best = part(middle.right(), third);
+        }
         let lesser = if face == Face::Bold { self.face } else { face };
         self.add(Readout::Best, best, lesser, Align::Right);
-        if has_middle {
-            let middle = part(line.x + side, line.width - 2 * side);
-            self.add(Readout::Difficulty, middle, Face::Tiny, Align::Center);
-        }
     }
 
-    fn stock_line(&mut self, y: i32, face: Face, readouts: &[Readout]) {
+    fn stock_line(&mut self, y: i32, face: Face) {
         let line = self.line_at(y, face);
-        let width = line.width / readouts.len() as i32;
-        for (index, &readout) in readouts.iter().enumerate() {
+        let width = line.width / STOCKS.len() as i32;
+        for (index, readout) in STOCKS.into_iter().enumerate() {
             let (x, align) = match index {
                 0 => (line.x, Align::Left),
-                _ if index + 1 == readouts.len() => (line.right() - width, Align::Right),
+                _ if index + 1 == STOCKS.len() => (line.right() - width, Align::Right),
                 _ => (line.x + width * index as i32, Align::Center),
             };
             self.add(readout, Area { x, width, ..line }, face, align);

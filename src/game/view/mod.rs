@@ -11,19 +11,23 @@ mod layout;
 mod ornament;
 mod page;
 mod ribbon;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod screenshots;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub(crate) mod sheets;
 mod signs;
 
 pub(crate) use page::{Page, Picture, Row, Spot, Tone};
 
-use super::art::{Atlas, Logotype, Vista};
+use super::art::{Atlas, Logotype, Vista, bake_climb};
 use super::{Run, World};
 use crate::cldc::{Fixed, Frames};
-use crate::lcd::{Area, Framebuffer, Scale};
+use crate::lcd::{Area, Framebuffer, Scale, Sprite};
 use cast::Cast;
 use field::Field;
 use fireworks::Fireworks;
 use fonts::Fonts;
-use hud::{Hud, Status};
+use hud::{Gauge, Hud, Status};
 use layout::Layout;
 
 /// How a run is to be shown.
@@ -44,6 +48,7 @@ pub(crate) struct Viewing {
 struct Frontispiece {
     vista: Vista,
     logotype: Logotype,
+    climb: Sprite,
 }
 
 /// Everything baked for one size of screen.
@@ -89,7 +94,8 @@ impl View {
             self.cast = None;
             self.frontispiece.get_or_insert_with(|| Frontispiece {
                 vista: Vista::bake(screen.width as u16, screen.height as u16),
-                logotype: Logotype::bake(Scale(scale.0 * Fixed::from_ratio(9, 10))),
+                logotype: Logotype::bake(Scale(scale.0 * Fixed::from_ratio(17, 20))),
+                climb: bake_climb(scale),
             });
         }
     }
@@ -106,19 +112,26 @@ impl View {
             show: &run.show,
             viewing,
         };
-        screen.clipped(self.layout.field, |screen| {
-            field.paint_beneath(screen);
-            signs::paint(screen, &field);
-        });
-        let status = status(&run.world, viewing);
+        screen.clipped(self.layout.clear, |screen| field.paint_beneath(screen));
+        let status = status(run, viewing);
         self.hud.paint(screen, &self.layout, &self.fonts, &status);
-        screen.clipped(self.layout.field, |screen| field.paint_bullets(screen));
+        screen.clipped(self.layout.field, |screen| {
+            signs::paint(screen, &field);
+            field.paint_above(screen);
+        });
     }
 
     /// Covers the whole screen.
     pub fn paint_vista(&self, screen: &mut Framebuffer, clock: Frames) {
         if let Some(frontispiece) = &self.frontispiece {
             frontispiece.vista.paint(screen, clock);
+        }
+    }
+
+    /// The ending's view. Covers the whole screen.
+    pub fn paint_dawn(&self, screen: &mut Framebuffer) {
+        if let Some(frontispiece) = &self.frontispiece {
+            frontispiece.vista.paint_dawn(screen);
         }
     }
 }
@@ -130,9 +143,11 @@ pub(crate) fn darken(screen: &mut Framebuffer, levels: i32) {
     }
 }
 
-fn status(world: &World, viewing: Viewing) -> Status {
+fn status(run: &Run, viewing: Viewing) -> Status<'_> {
+    let world = &run.world;
     let (player, tally) = (world.player, world.tally());
     Status {
+        gauge: Gauge::of(run),
         score: tally.score,
         best: viewing.best_score,
         lives: player.lives,

@@ -41,7 +41,7 @@ pub(super) fn bake_panels(layout: &Layout) -> Vec<Sprite> {
 
 fn panel_ink(layout: &Layout, panel: Area, pixel: Point) -> Ink {
     let dot = layout.dot;
-    let from_field = distance(layout.field, pixel) / dot;
+    let from_field = distance(layout.clear, pixel) / dot;
     if from_field == 0 {
         return GOLD.ink(3);
     }
@@ -66,13 +66,17 @@ fn panel_ink(layout: &Layout, panel: Area, pixel: Point) -> Ink {
     let is_far = panel.width == layout.screen.width && from_field > 22;
     let has_tablets = layout.cells.iter().any(|cell| cell.form == Form::Captioned);
     if has_tablets || is_far {
-        let at = Point::new((pixel.x - panel.x) / dot, pixel.y / dot);
-        let row = FRET.get(at.y as usize % 8);
-        let is_raised = row.is_some_and(|row| row[at.x as usize % 8] == b'#');
+        let is_raised = is_on_fret((pixel.x - panel.x) / dot, pixel.y / dot);
         return LACQUER.ink(if is_raised { 3 } else { 2 });
     }
     let is_glossy = panel.height > 12 * dot && from_field <= 2;
     LACQUER.ink(if is_glossy { 3 } else { 2 })
+}
+
+/// Whether the thunder pattern, repeated every 8 dots each way, covers a dot.
+pub(super) fn is_on_fret(x: i32, y: i32) -> bool {
+    let row = FRET.get(y as usize % 8);
+    row.is_some_and(|row| row[x as usize % 8] == b'#')
 }
 
 /// The pixels between `area` and `pixel`, as a king walks; -1 inside it.

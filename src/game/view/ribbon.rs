@@ -1,16 +1,21 @@
-//! Announcements: a dark ribbon that unrolls across the field.
+//! Announcements: a hand scroll of dark silk that unrolls across the field.
 
+use super::ornament::is_on_fret;
 use super::{Fonts, Layout};
 use crate::cldc::Fixed;
-use crate::game::art::palette::{INK, PAPER};
-use crate::lcd::{Align, Area, Framebuffer, Point, Ramp};
+use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER};
+use crate::lcd::{Align, Area, Face, Framebuffer, Point, Ramp};
 
 /// An announcement as it stands in one frame.
 pub(super) struct Ribbon<'a> {
+    /// A small line above the heading; may be empty.
+    pub lead: &'a str,
     pub heading: &'a str,
     /// A lesser line below the heading; may be empty.
     pub detail: &'a str,
     pub ramp: Ramp,
+    /// For an alarm, how many dots its borders of thunder pattern have marched.
+    pub fret: Option<i32>,
     /// From 0, rolled up, to 1.
     pub unrolled: Fixed,
 }
@@ -18,11 +23,13 @@ pub(super) struct Ribbon<'a> {
 impl Ribbon<'_> {
     pub fn paint(&self, screen: &mut Framebuffer, layout: &Layout, fonts: &Fonts) {
         let (dot, field) = (layout.dot, layout.field);
-        let measure = field.width - 8 * dot;
+        let measure = field.width - 10 * dot;
         let heading = fonts.fitting(layout.heading_face(), self.heading, measure);
         let detail = fonts.fitting(layout.face, self.detail, measure);
         let heading_pen = heading.pen(self.ramp.ink(6)).with_sheen();
+        let lead = fonts.get(Face::Tiny);
         let blocks = [
+            (lead, lead.pen(PAPER.ink(4)), self.lead),
             (heading, heading_pen, self.heading),
             (detail, detail.pen(PAPER.ink(6)), self.detail),
         ];
@@ -35,21 +42,44 @@ impl Ribbon<'_> {
             })
         };
 
-        let height = lines().map(|(.., height)| height).sum::<i32>() + 7 * dot;
-        let width = (self.unrolled * field.width).round();
+        let border = if self.fret.is_some() { 9 } else { 1 } * dot;
+        let height = lines().map(|(.., height)| height).sum::<i32>() + 2 * border + 4 * dot;
+        let width = (self.unrolled * (field.width - 8 * dot)).round();
         let (x, y) = ((field.width - width) / 2, (field.height - height) / 2);
-        let cloth = Area::new(field.x + x, field.y + y, width, height);
-        screen.clipped(cloth, |screen| {
-            screen.recolor(cloth, |_, ink| ink.ramp().ink(ink.level() / 3));
-            for y in [cloth.y + dot, cloth.bottom() - 2 * dot] {
-                screen.fill(Area::new(cloth.x, y, width, dot), self.ramp.ink(3));
+        let silk = Area::new(field.x + x, field.y + y, width, height);
+        screen.clipped(silk, |screen| {
+            screen.recolor(silk, |_, ink| ink.ramp().ink(ink.level() / 3));
+            for (y, way) in [(silk.y, 1), (silk.bottom() - border, -1)] {
+                self.paint_border(screen, Area::new(silk.x, y, width, border), way, dot);
             }
-            let mut at = Point::new(field.x + field.width / 2, cloth.y + 5 * dot);
+            let mut at = Point::new(field.x + field.width / 2, silk.y + border + 3 * dot);
             for (pen, line, height) in lines() {
                 let pen = pen.shadowed(INK.ink(0)).aligned(Align::Center);
                 pen.write(screen, at, line);
                 at.y += height;
             }
         });
+        for x in [silk.x - 3 * dot, silk.right()] {
+            paint_roller(screen, Area::new(x, silk.y, 3 * dot, height), dot);
+        }
     }
+
+    fn paint_border(&self, screen: &mut Framebuffer, border: Area, way: i32, dot: i32) {
+        screen.recolor(border, |Point { x, y }, _| match self.fret {
+            None => self.ramp.ink(3),
+            Some(marched) => {
+                let is_raised = is_on_fret(x / dot + way * marched, (y - border.y) / dot - 1);
+                self.ramp.ink(if is_raised { 3 } else { 0 })
+            }
+        });
+    }
+}
+
+/// A lacquered rod with gilt ends.
+fn paint_roller(screen: &mut Framebuffer, rod: Area, dot: i32) {
+    let whole = Area::new(rod.x, rod.y - 3 * dot, rod.width, rod.height + 6 * dot);
+    screen.recolor(whole, |Point { x, y }, _| {
+        let is_end = !(rod.y..rod.bottom()).contains(&y);
+        if is_end { GOLD.ink(6) } else { CINNABAR.ink(4) }.lightened((rod.x - x) / dot)
+    });
 }

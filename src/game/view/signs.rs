@@ -1,19 +1,16 @@
-//! Words over the playfield: the boss's gauge, banners, remarks and the caption.
+//! Words over the playfield: banners, remarks and the caption.
 
 use super::field::Field;
-use super::hud::Gauge;
 use super::ribbon::Ribbon;
-use crate::cldc::{FRAMES_PER_SECOND, Fixed, Frames, Vec2};
+use crate::cldc::{Fixed, Frames, Vec2};
 use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
 use crate::game::show::{Banner, Remark, Timed};
-use crate::game::world::Phase;
 use crate::lcd::{Align, Framebuffer, Phrase, Point, phrase};
 
 /// Frames in which a ribbon unrolls, and rolls up again.
 const UNROLLING: Frames = 6;
 
 pub(super) fn paint(screen: &mut Framebuffer, field: &Field) {
-    paint_gauge(screen, field);
     if let Some(banner) = field.show.banner {
         paint_banner(screen, field, banner);
     }
@@ -31,34 +28,15 @@ pub(super) fn paint(screen: &mut Framebuffer, field: &Field) {
     }
 }
 
-fn paint_gauge(screen: &mut Framebuffer, field: &Field) {
-    let (Some(duel), Some((boss, attack))) = (field.world.duel, field.world.boss()) else {
-        return;
-    };
-    let elapsed = match duel.phase {
-        Phase::Prelude => 0,
-        Phase::Attack => duel.clock,
-        _ => return,
-    };
-    let gauge = Gauge {
-        name: &boss.name,
-        attack: &attack.name,
-        health: field.show.gauge,
-        is_survival: attack.health.is_none(),
-        attacks_left: (duel.last_attack - duel.attack) as u32,
-        seconds_left: (attack.time_limit - elapsed).div_ceil(FRAMES_PER_SECOND),
-    };
-    gauge.paint(screen, &field.view.layout, &field.view.fonts);
-}
-
 fn paint_banner(screen: &mut Framebuffer, field: &Field, Timed { what, age }: Timed<Banner>) {
-    let stage = field.world.stage();
-    let (heading, detail, ramp) = match (what, field.world.boss()) {
-        (Banner::Stage, _) => (&*stage.name, &*stage.verse, GOLD),
-        (Banner::Warning, Some((boss, _))) => ("Warning", &*boss.name, CINNABAR),
-        (Banner::Attack, Some((_, attack))) => match attack.health {
-            Some(_) => (&*attack.name, "", GOLD),
-            None => (&*attack.name, "Outlast it", AZURE),
+    let (stage, number) = (field.world.stage(), field.world.stage_number());
+    let number = phrase!("Stage {number}");
+    let (lead, heading, detail, ramp) = match (what, field.world.boss()) {
+        (Banner::Stage, _) => (&*number, &*stage.name, &*stage.verse, GOLD),
+        (Banner::Warning, Some((boss, _))) => ("", "Warning", &*boss.name, CINNABAR),
+        (Banner::Attack, Some((boss, attack))) => match attack.health {
+            Some(_) => (&*boss.name, &*attack.name, "", GOLD),
+            None => (&*boss.name, &*attack.name, "Outlast it", AZURE),
         },
         (_, None) => return,
     };
@@ -66,7 +44,14 @@ fn paint_banner(screen: &mut Framebuffer, field: &Field, Timed { what, age }: Ti
         true => UNROLLING,
         false => (age + 1).min(what.frames() - age).min(UNROLLING),
     };
+    let marched = if field.viewing.reduces_motion {
+        0
+    } else {
+        age / 2
+    };
     let ribbon = Ribbon {
+        lead,
+        fret: (what == Banner::Warning).then_some(marched as i32),
         heading,
         detail,
         ramp,

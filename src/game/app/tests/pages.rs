@@ -5,6 +5,7 @@ use super::*;
 use crate::cldc::Named;
 use crate::formats::{built_in_campaign, built_in_profile, built_in_profiles};
 use crate::game::save::{Initials, TABLE_SIZE};
+use crate::game::view::sheets;
 use crate::game::{Display, Setup};
 
 /// Calls `look` with the cursor in each place of each screen.
@@ -82,21 +83,18 @@ fn every_page_is_whole_on_every_handset_and_on_the_smallest_screen_allowed() {
 #[test]
 #[ignore = "writes pictures to target/sheets, to be judged by eye"]
 fn menu_sheets() {
-    for id in [
-        "nokia-7210",
-        "sony-ericsson-k750",
-        "sony-ericsson-k800",
-        "nokia-e61",
-    ] {
+    for id in sheets::HANDSETS {
         let mut display = Display::new(&built_in_profile(id).unwrap().1);
-        let folder = format!("{}/target/sheets/{id}", env!("CARGO_MANIFEST_DIR"));
-        std::fs::create_dir_all(&folder).unwrap();
         tour(|app| {
-            if app.cursor == if app.screen == Screen::Scores { 3 } else { 0 } {
-                display.paint_app(app);
-                let path = format!("{folder}/{}.png", app.screen.name());
-                std::fs::write(path, crate::formats::write_png(display.panel())).unwrap();
-            }
+            let name = match (app.screen, app.cursor) {
+                (Screen::Scores, 0) => "scores-empty",
+                (Screen::Help, 1) => "help-bell",
+                (Screen::Help, 2) => "help-rewards",
+                (Screen::Scores, 3) | (_, 0) => app.screen.name(),
+                _ => return,
+            };
+            display.paint_app(app);
+            sheets::save(&display, id, &format!("menu-{name}"));
         });
     }
 }

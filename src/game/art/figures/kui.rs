@@ -1,6 +1,6 @@
 //! Kui, the blue ox with one leg, whose voice is thunder.
 
-use super::parts::{bolt, cloud};
+use super::parts::{bolt, cloud, with_head};
 use crate::game::art::animation::Drawing;
 use crate::game::art::palette::{AZURE, GOLD, INK, PAPER, SKIN};
 use crate::lcd::bake::{Canvas, at};
@@ -19,8 +19,8 @@ fn draw(c: &mut Canvas) {
         tail(c);
         leg(c);
         body(c);
-        c.with(at(0, -6), |c| {
-            c.mirrored(horn);
+        c.with(at(0, -6), |c| c.mirrored(horn));
+        with_head(c, 0, -6, |c| {
             head(c);
             muzzle(c);
         });

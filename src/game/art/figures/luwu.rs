@@ -1,25 +1,32 @@
 //! Luwu, the steward of Kunlun: a tiger with a man's face and nine tails.
 
+use super::parts::with_head;
 use crate::game::art::animation::Drawing;
 use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER, SKIN, TAWNY};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
-    reach: 29,
+    reach: 41,
     poses: 4,
     hold: 5,
     draw,
 };
 
+/// He stands side on, so that the tails are seen to spring from his rump.
 fn draw(c: &mut Canvas) {
-    for degrees in [-96, 96, -72, 72, -48, 48, -24, 24, 0] {
-        c.with(at(0, -1).turned(degrees + c.swing(4)), tail);
+    for tail_number in [0, 2, 4, 6, 8, 1, 3, 5, 7] {
+        let degrees = tail_number * 21 - 42 + c.swing(4);
+        let size = 112 - tail_number * 3 - tail_number % 2 * 20;
+        c.with(at(13, -2).turned(degrees).sized(size), tail);
+    }
+    for (x, side) in [(6, 1), (-18, -1)] {
+        c.with(at(x, 8 + c.swing(1) * side), |c| leg(c, 3));
     }
     body(c);
-    for side in [1, -1] {
-        c.with(at(7 * side, 9 + c.swing(1) * side), foreleg);
+    for (x, side) in [(16, -1), (-7, 1)] {
+        c.with(at(x, 10 + c.swing(1) * side), |c| leg(c, 5));
     }
-    c.with(at(0, -1), |c| {
+    with_head(c, -12, -4, |c| {
         head(c);
         face(c);
     });
@@ -29,33 +36,30 @@ fn draw(c: &mut Canvas) {
 fn tail(c: &mut Canvas) {
     c.solid(
         GOLD.ink(5),
-        "line 0,-8:2.6 -1.4,-15~0.6,0 1,-20~0.8,0:3.6 -1,-24~1.2,0:2.4",
+        "line 0,0:2 1.6,-10:2.2 -0.6,-19~0.6,0:3 0,-25~1,0 3.4,-27.4~1,0.6:3",
     )
-    .mark(GOLD.ink(3), "oval 0,-8 5,6")
-    .mark(TAWNY.ink(2), "line -4,-16 3,-16; line -3,-20 3,-19.4")
-    .mark(PAPER.ink(7), "box -4,-23 6,-27");
+    .mark(TAWNY.ink(2), "line -4,-15 4,-14; line -4,-20 3,-19.4")
+    .mark(PAPER.ink(7), "box -4,-24 8,-32");
 }
 
 fn body(c: &mut Canvas) {
     c.solid(
-        GOLD.ink(4),
-        "sym blob 0,-7 10,-4 12,3! 17,7 17,13 13,17 0,14",
+        GOLD.ink(5),
+        "blob -16,-6 -4,-7 6,-3 15,-5 21,2 18,11 6,11 -6,14 -18,10",
     )
+    .mark(PAPER.ink(6), "line -16,12:5 -4,14 10,12:3")
     .mark(
         TAWNY.ink(1),
-        "both line 18,7:2.2 13,8:1; both line 18,12:2.2 13,12:1; both line 13,1:2 9,3:1",
-    )
-    .mark(PAPER.ink(5), "oval 0,11 5,6");
-    c.solid(PAPER.ink(6), "both oval 15,17 3.6,2");
+        "line 0,-7:2.6 2,0 0,7:1; line 6,-4:2.6 7,2 5,8:1; line 12,-5:2.6 12,0 10,4:1; \
+             line 19,-3:2.6 16,2:1",
+    );
 }
 
-fn foreleg(c: &mut Canvas) {
-    c.solid(GOLD.ink(5), "line 0,-3:7.4 0,9:5").mark(
-        TAWNY.ink(1),
-        "line -4,1:2 1,2:1; line 4,4:2 -1,5:1; line -3,7:1.6 0,8:1",
-    );
-    c.solid(PAPER.ink(7), "oval 0,11 4,2.4")
-        .shade(-4, "both line 1.4,11 1.4,13");
+fn leg(c: &mut Canvas, level: i32) {
+    c.solid(GOLD.ink(level), "line 0,-2:8 1,4:5.4 0,10:4.6")
+        .mark(TAWNY.ink(1), "line 5,0:2 0,1:1; line -3,4:2 2,5:1");
+    c.solid(PAPER.ink(level + 2), "oval -1,11 4,2.4")
+        .shade(-4, "line -2,11 -2,13; line 1,11 1,13");
 }
 
 fn head(c: &mut Canvas) {
@@ -71,14 +75,14 @@ fn head(c: &mut Canvas) {
 }
 
 fn face(c: &mut Canvas) {
-    c.flat(PAPER.ink(7), "both box 2,-1 4,0");
-    if c.shows(12) {
+    if c.shows(11) {
+        c.flat(PAPER.ink(7), "both box 2,-1 4,0");
         c.flat(SKIN.ink(3), "line 0,0 0,2");
-        c.flat(CINNABAR.ink(3), "line -1,5 1,5");
-        c.flat(INK.ink(1), "both line 1.4,-1.6 5.4,-3.6:1.6");
+        c.flat(INK.ink(1), "both line 1,3 3.4,4 5,7");
     }
+    c.flat(CINNABAR.ink(3), "line -1,5 1,5");
     c.flat(
         INK.ink(1),
-        "both box 3,-1 3,0; both line 1,3 3.4,4 5,7; line 0,7:2 0,11:1",
+        "both line 1.4,-1.6 5.4,-3.6:1.6; both box 3,-1 3,0; line 0,7:2 0,11:1",
     );
 }

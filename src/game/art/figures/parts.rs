@@ -10,6 +10,12 @@ pub(super) fn wingbeat(c: &mut Canvas, x: i32, y: i32, degrees: i32, wing: fn(&m
     c.mirrored(|c| c.with(shoulder, wing));
 }
 
+/// Draws a `head` at `x`, `y`: larger than life on a small screen, so that it still has a face.
+pub(super) fn with_head(c: &mut Canvas, x: i32, y: i32, head: fn(&mut Canvas)) {
+    let size = if c.shows(13) { 100 } else { 128 };
+    c.with(at(x, y).sized(size), head);
+}
+
 /// A tongue of fire, 12 tall, from its root.
 pub(super) fn flame(c: &mut Canvas) {
     c.flat(

@@ -1,12 +1,12 @@
 //! Tiangou, the white-headed sky dog, who falls like a comet.
 
-use super::parts::flame;
+use super::parts::{flame, with_head};
 use crate::game::art::animation::Drawing;
 use crate::game::art::palette::{CINNABAR, INK, PAPER, TAWNY};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
-    reach: 20,
+    reach: 23,
     poses: 4,
     hold: 3,
     draw,
@@ -18,7 +18,7 @@ fn draw(c: &mut Canvas) {
         legs(c);
         c.solid(TAWNY.ink(5), "line -5,0:4.4 -2,0:4.4 2,0:6.4");
     });
-    c.with(at(2, 6), head);
+    with_head(c, 2, 6, head);
     c.outline(0);
 }
 

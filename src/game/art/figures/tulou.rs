@@ -1,11 +1,12 @@
 //! Tulou, the four-horned goat of Kunlun, which eats people.
 
+use super::parts::with_head;
 use crate::game::art::animation::Drawing;
 use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER, TAWNY};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
-    reach: 17,
+    reach: 20,
     poses: 4,
     hold: 4,
     draw,
@@ -21,7 +22,7 @@ fn draw(c: &mut Canvas) {
     );
     c.with(at(0, -1 + c.climb(2)), |c| {
         c.mirrored(horns);
-        head(c);
+        with_head(c, 0, 0, head);
     });
     c.outline(0);
 }

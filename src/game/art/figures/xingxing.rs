@@ -1,6 +1,6 @@
 //! Xingxing, the white-eared ape, who throws stones from a cloud.
 
-use super::parts::cloud;
+use super::parts::{cloud, with_head};
 use crate::game::art::animation::Drawing;
 use crate::game::art::palette::{CINNABAR, INK, PAPER, SKIN, TAWNY};
 use crate::lcd::bake::{Canvas, at};
@@ -21,7 +21,7 @@ fn draw(c: &mut Canvas) {
         at(4, 1).turned([0, -12, 20, 65][c.climb(4) as usize]),
         throwing_arm,
     );
-    c.with(at(0, -4), head);
+    with_head(c, 0, -4, head);
     c.outline(0);
 }
 

@@ -1,11 +1,12 @@
 //! Xuangui, the dark turtle with a bird's head and a snake's tail.
 
+use super::parts::with_head;
 use crate::game::art::animation::Drawing;
 use crate::game::art::palette::{CINNABAR, GOLD, INK, MOSS, PAPER};
 use crate::lcd::bake::{Canvas, at};
 
 pub(super) const DRAWING: Drawing = Drawing {
-    reach: 29,
+    reach: 31,
     poses: 4,
     hold: 5,
     draw,
@@ -19,7 +20,7 @@ fn draw(c: &mut Canvas) {
     });
     c.solid(CINNABAR.ink(4), "line 0,6:8 0,13:6");
     c.with(at(0, -3), shell);
-    c.with(at(0, 14 + c.swing(1)), head);
+    with_head(c, 0, 14 + c.swing(1), head);
     c.outline(0);
 }
 

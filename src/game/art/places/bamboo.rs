@@ -36,6 +36,7 @@ pub(super) const PLACE: Place = Place {
             }),
         ],
     },
+    weather: None,
 };
 
 /// Where the middle of the path is.

@@ -2,13 +2,15 @@
 
 use super::buildings::{pagoda, ridge, roof, storey};
 use super::motifs::{cloud, curl, far_hills, mist_bank, mountain, pine, scatter, sky};
-use crate::cldc::Fixed;
+use crate::cldc::{Fixed, Frames};
 use crate::game::art::backdrop::{Ground, Layer, Place, Prop};
-use crate::game::art::palette::{AZURITE, LACQUER, OCHRE, RIVER, STORM};
+use crate::game::art::palette::{AZURITE, LACQUER, LIVE, OCHRE, RIVER, STORM};
 use crate::lcd::Ink;
 use crate::lcd::bake::{Canvas, at};
 
 const DEEP: Ink = STORM.ink(1);
+/// On a live ramp, this level is a fork of lightning and the others are the cloud around it.
+const FORK: i32 = 7;
 
 pub(super) const PLACE: Place = Place {
     ground: Ground {
@@ -34,7 +36,23 @@ pub(super) const PLACE: Place = Place {
             Prop::new(22, 330, 44, near_cloud),
         ],
     },
+    weather: Some(storm),
 };
+
+/// Each live ramp is struck every five seconds, out of step with the other, and dies away.
+fn storm(ink: Ink, clock: Frames) -> Ink {
+    let lead = if ink.ramp() == LIVE[0] { 30 } else { 80 };
+    let glow = match (clock + lead) % 125 {
+        0..5 => 2,
+        5..11 => 1,
+        _ => 0,
+    };
+    match (ink.level(), glow) {
+        (FORK, 0) => AZURITE.ink(1),
+        (FORK, _) => AZURITE.ink(3 + 2 * glow),
+        (level, _) => AZURITE.ink(level + glow * level.min(2) / 2),
+    }
+}
 
 fn near_cloud(c: &mut Canvas) {
     c.with(at(0, 0).sized(130), |c| cloud(c, STORM));
@@ -47,8 +65,9 @@ fn cloud_sea(c: &mut Canvas) {
         (200, 100, (104, 65)),
     ] {
         c.with(at(88, y).stretched(facing, 100), |c| {
-            bank(c, AZURITE.ink(2));
-            c.with(at(-48, 14), lightning);
+            let ramp = LIVE[usize::from(facing < 0)];
+            bank(c, ramp.ink(2));
+            c.with(at(-48, 14), |c| lightning(c, ramp.ink(FORK)));
         });
         c.with(at(x, y + 52).stretched(height * 4 / 5, height), |c| {
             mountain(c, -1, DEEP)
@@ -87,10 +106,10 @@ fn bank(c: &mut Canvas, ink: Ink) {
 }
 
 /// A fork far below, too dim and thin to be taken for an attack.
-fn lightning(c: &mut Canvas) {
+fn lightning(c: &mut Canvas, ink: Ink) {
     c.flat(
-        AZURITE.ink(5),
-        "line 0,8:2 -5,16! 1,18! -6,30:1; line 1,18 8,22! 7,29",
+        ink,
+        "line 0,8:2.6 -5,16! 1,18! -6,30:1; line 1,18 8,22! 7,29",
     );
 }
 
@@ -120,6 +139,9 @@ fn pine_peak(c: &mut Canvas) {
 fn dragon_gate(c: &mut Canvas) {
     sky(c, STORM.ink(0), AZURITE.ink(4));
     c.with(at(0, 14), |c| far_hills(c, AZURITE.ink(2), AZURITE.ink(4)));
+    scatter(c, &[(-66, -44, 110), (70, -42, -100)], &|c| {
+        lightning(c, LIVE[1].ink(FORK))
+    });
     scatter(
         c,
         &[
@@ -128,7 +150,7 @@ fn dragon_gate(c: &mut Canvas) {
             (-40, -44, 110),
             (44, -44, 110),
         ],
-        &|c| curl(c, STORM.ink(2)),
+        &|c| curl(c, LIVE[1].ink(2)),
     );
     scatter(c, &[(-84, 42, 100), (86, 42, 105)], &|c| {
         mountain(c, -1, STORM.ink(3))
@@ -144,16 +166,10 @@ fn dragon_gate(c: &mut Canvas) {
     c.with(at(0, -19).stretched(150, 115), gilded_roof);
     c.solid(OCHRE.ink(6), "box -9,-28 9,-18")
         .mark(AZURITE.ink(2), "box -7,-26 7,-20");
-    mist_bank(c, STORM.ink(3));
-    let billows = [
-        (-76, 36, 130),
-        (78, 36, 130),
-        (-46, 39, 115),
-        (48, 40, 120),
-        (-16, 42, 110),
-        (16, 43, 100),
-    ];
-    scatter(c, &billows, &|c| curl(c, STORM.ink(4)));
+    scatter(c, &[(-18, 41, 100), (16, 42, -110)], &|c| {
+        curl(c, STORM.ink(3))
+    });
+    mist_bank(c, STORM.ink(4));
 }
 
 fn gilded_roof(c: &mut Canvas) {

@@ -34,6 +34,7 @@ pub(super) const PLACE: Place = Place {
             Prop::new(26, 400, 34, |c| cloud(c, NIGHT)),
         ],
     },
+    weather: None,
 };
 
 /// A mountain with its summit at 0,0 and its foot 60 below.
@@ -185,14 +186,7 @@ fn summit(c: &mut Canvas) {
         peak(c, &HORN, 4)
     });
     c.with(at(0, 14), palace);
-    mist_bank(c, NIGHT.ink(4));
-    let clouds = [
-        (-78, 29, 100),
-        (78, 29, -100),
-        (-44, 37, 110),
-        (44, 37, -110),
-    ];
-    scatter(c, &clouds, &|c| cloud(c, NIGHT));
+    mist_bank(c, NIGHT.ink(5));
 }
 
 fn palace(c: &mut Canvas) {

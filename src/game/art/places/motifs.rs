@@ -24,18 +24,26 @@ pub(super) fn sky(c: &mut Canvas, zenith: Ink, horizon: Ink) {
 /// The mist at a landmark's foot, which hides where it meets the moving ground.
 pub(super) fn mist_bank(c: &mut Canvas, ink: Ink) {
     c.flat(
-        ink,
-        "blob -94,34! -66,36 -40,41 0,42 36,41 64,36 94,35! 94,56! -94,56!",
-    )
-    .fade(Ink::CLEAR, 42, 56);
-    let wisps = [
-        (-72, 37, 90),
-        (70, 38, -100),
-        (-14, 44, 100),
-        (50, 48, 90),
-        (-60, 49, -80),
+        ink.lightened(-1),
+        "blob -94,34! -60,38 -30,41 10,42 50,38 94,32! 94,58! 74,55 54,47 30,50 4,45 -24,48 \
+         -48,57 -72,56 -94,64!",
+    );
+    scatter(c, &[(-34, 56, 70), (56, 55, -80), (6, 46, 60)], &|c| {
+        mist(c, ink.lightened(-1))
+    });
+    let billows = [
+        (-86, 38, 130),
+        (86, 36, -120),
+        (-62, 43, 95),
+        (64, 43, -85),
+        (-40, 46, 70),
+        (43, 46, -60),
+        (-22, 45, 45),
+        (-78, 53, 100),
+        (-55, 55, 60),
+        (82, 50, -90),
     ];
-    scatter(c, &wisps, &|c| mist(c, ink));
+    scatter(c, &billows, &|c| curl(c, ink));
 }
 
 /// A ribbon of mist that doubles back on itself, 80 wide.

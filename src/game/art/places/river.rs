@@ -2,13 +2,16 @@
 
 use super::buildings::{ridge, storey};
 use super::motifs::{cloud, far_hills, mist, mist_bank, mountain, pine, scatter, sky};
-use crate::cldc::Fixed;
+use crate::cldc::{Fixed, Frames};
 use crate::game::art::backdrop::{Ground, Layer, Place, Prop};
-use crate::game::art::palette::{AZURITE, DUSK, LACQUER, NIGHT, OCHRE, PINE, RIVER};
-use crate::lcd::Ink;
+use crate::game::art::palette::{AZURITE, DUSK, LACQUER, LIVE, NIGHT, OCHRE, PINE, RIVER};
 use crate::lcd::bake::{Canvas, at};
+use crate::lcd::{Ink, Ramp};
 
 const WATER: Ink = RIVER.ink(2);
+/// A level of these is a moment in the water's cycle: the higher, the later.
+const RIPPLE: Ramp = LIVE[0];
+const TORRENT: Ramp = LIVE[1];
 
 pub(super) const PLACE: Place = Place {
     ground: Ground {
@@ -31,14 +34,23 @@ pub(super) const PLACE: Place = Place {
             Prop::new(24, 330, 44, |c| mist(c, RIVER.ink(4))),
         ],
     },
+    weather: Some(current),
 };
+
+fn current(ink: Ink, clock: Frames) -> Ink {
+    let (hold, levels) = match ink.ramp() {
+        RIPPLE => (5, [3, 4, 5, 3, 2, 2, 2, 2]),
+        _ => (2, [7, 6, 6, 5, 5, 4, 4, 5]),
+    };
+    RIVER.ink(levels[(clock / hold + 8 - ink.level() as Frames) as usize % 8])
+}
 
 fn gorge(c: &mut Canvas) {
     for row in 0..20 {
         for column in 0..4 {
             let x = 30 + column * 34 + row * 13 % 34 - 10;
             c.with(at(x, row * 16 + column * 5), |c| {
-                waves(c, (row + column * 2) % 3 == 0)
+                wave(c, row * 3 + column * 5)
             });
         }
     }
@@ -68,11 +80,13 @@ fn gorge(c: &mut Canvas) {
     scatter(c, &[(40, 76, 60), (136, 150, -65), (44, 280, 55)], &pine);
 }
 
-fn waves(c: &mut Canvas, has_crest: bool) {
-    c.flat(RIVER.ink(3), "line -14,1 -9,0 -5,-2! 0,0 5,0 9,-2! 14,1");
-    if has_crest {
-        c.flat(RIVER.ink(4), "line -10,5 -4,4 0,2! 4,4 10,5");
-        c.flat(RIVER.ink(1), "line -8,7:1 0,6:2 8,7:1");
+/// Three crests that light in turn, so that one seems to roll downstream.
+fn wave(c: &mut Canvas, moment: i32) {
+    for (step, width) in (0..).zip([60, 100, 75]) {
+        c.with(at(step, step * 3).stretched(width, 100), |c| {
+            let ink = RIPPLE.ink((moment + 2 * step) % 8);
+            c.flat(ink, "line -12,1 -7,0 -4,-2! 0,0 4,0 7,-2! 12,1");
+        });
     }
 }
 
@@ -168,7 +182,7 @@ fn falls(c: &mut Canvas) {
         cloud(c, RIVER)
     });
     c.with(at(0, 42), bridge);
-    mist_bank(c, RIVER.ink(4));
+    mist_bank(c, RIVER.ink(3));
 }
 
 fn cascade(c: &mut Canvas) {
@@ -178,12 +192,12 @@ fn cascade(c: &mut Canvas) {
                 .fade(RIVER.ink(3), 4, 30)
                 .mark(RIVER.ink(7), "line -28,-1:2 -12,2:3 0,2:2 14,2:3 28,-1:2");
             for streak in (-7..=7_i32).step_by(if width < 100 { 2 } else { 1 }) {
-                c.with(at(streak * 4, (streak * 11).rem_euclid(13)), |c| {
-                    c.shade(
-                        1 + (streak & 1),
-                        "line 0,0:1 0,8:2 0,20:1; line 1,28:1 1,40:2 1,50:1",
-                    );
-                });
+                for drop in 1..18 {
+                    c.with(at(streak * 4, drop * 3), |c| {
+                        let moment = (drop + streak * streak * 3 + streak) % 8;
+                        c.mark(TORRENT.ink(moment), "line 0,0:1.8 0,3");
+                    });
+                }
             }
         });
     }

@@ -4,21 +4,18 @@ use super::buildings::{ridge, roof, storey};
 use super::motifs::{far_hills, mist, mist_bank, scatter, sky, tree};
 use crate::cldc::Fixed;
 use crate::game::art::backdrop::{Ground, Layer, Place, Prop};
-use crate::game::art::palette::{AZURITE, DUSK, GROVE, LACQUER, NIGHT, OCHRE, PINE};
+use crate::game::art::palette::{AZURITE, DUSK, LACQUER, NIGHT, OCHRE, PINE};
 use crate::lcd::Ink;
 use crate::lcd::bake::{Canvas, at};
 
-const MIST: Ink = DUSK.ink(3);
-const RICE: Ink = GROVE.ink(2);
-const DYKE: Ink = PINE.ink(4);
-/// The water of each field from the bottom of a hill up. Only the higher ones catch the sunset.
-const FLOODS: [Ink; 4] = [NIGHT.ink(3), NIGHT.ink(4), DUSK.ink(4), DUSK.ink(5)];
+const MIST: Ink = NIGHT.ink(3);
+const VALLEY: Ink = NIGHT.ink(2);
 
 pub(super) const PLACE: Place = Place {
     ground: Ground {
         height: 300,
         speed: Fixed::from_ratio(1, 2),
-        ink: NIGHT.ink(2),
+        ink: VALLEY,
         draw: hillsides,
     },
     middle: Layer {
@@ -38,6 +35,7 @@ pub(super) const PLACE: Place = Place {
             Prop::new(30, 340, 44, |c| mist(c, MIST)),
         ],
     },
+    weather: None,
 };
 
 /// The lowest field of a hill, 160 wide. The fields above follow its line.
@@ -47,79 +45,86 @@ const COVE: &str = "blob -80,0 -58,-24 0,-30 56,-23 80,-2 66,9 62,24 40,32 16,23
                     -48,31 -60,16";
 
 fn hillsides(c: &mut Canvas) {
+    for row in 0..12 {
+        let facing = [100, -90, 80, -110][row as usize % 4];
+        c.with(
+            at(80 + row % 3 * 8, row * 25).stretched(facing, 100),
+            paddies,
+        );
+    }
     for (x, y, width, contour, crown) in [
-        (150, 8, 90, COVE, copse as fn(&mut Canvas)),
-        (20, 40, 100, SPUR, farm),
-        (156, 86, -100, SPUR, farm),
-        (14, 122, -90, COVE, copse),
-        (140, 164, 95, COVE, ploughman),
-        (28, 206, -100, SPUR, farm),
-        (164, 240, 90, SPUR, copse),
-        (10, 274, 95, COVE, copse),
+        (156, 10, 90, COVE, copse as fn(&mut Canvas)),
+        (18, 62, 100, SPUR, farm),
+        (162, 116, -100, SPUR, farm),
+        (8, 168, -90, COVE, copse),
+        (150, 214, 85, COVE, ploughman),
+        (14, 262, -90, SPUR, copse),
     ] {
         c.with(at(x, y), |c| {
-            let woods = [(-58, 42, 70), (62, 40, 60)];
-            scatter(c, &woods, &|c| tree(c, PINE.ink(2)));
-            hill(c, contour, width, y / 2 % 4);
-            c.with(at(0, -16), crown);
+            hill(c, contour, width, y / 2 % 3);
+            c.with(at(0, -22), crown);
         });
     }
 }
 
-/// Five fields, one above another. The top one is in rice, and so is the one at step `planted`.
-fn hill(c: &mut Canvas, contour: &str, width: i32, planted: i32) {
-    for step in 0..5 {
-        let size = 112 - step * 20;
-        let field = |drop: i32, spread: i32| {
-            at(step % 2 * 4, drop - step * 4).stretched(width * (size + spread) / 100, size)
+/// A row of the valley's flooded fields: a dyke, seedlings, and a streak of the sunset.
+fn paddies(c: &mut Canvas) {
+    c.flat(
+        PINE.ink(2),
+        "line -99,-4:2 -50,3 -14,-2 20,3 60,-3 99,2; line -14,-2:2 -20,12 -16,24; \
+         line 40,0:2 46,12 43,24",
+    );
+    c.flat(
+        DUSK.ink(2),
+        "line -2,10:1 14,10:2.4 32,10:1; line 8,14 22,14",
+    )
+    .shade(1, "line 8,10 20,10");
+    for seedling in 0..12 {
+        c.with(
+            at(
+                seedling / 2 * 6 - 60 + seedling % 2 * 3,
+                10 + seedling % 2 * 6,
+            ),
+            |c| {
+                c.flat(PINE.ink(3), "line 0,0 0,1");
+            },
+        );
+    }
+}
+
+/// Six fields that climb out of the valley, each on a dark wall. The one `flooded` steps from the
+/// top holds the evening sky.
+fn hill(c: &mut Canvas, contour: &str, width: i32, flooded: i32) {
+    for step in 0..6 {
+        let size = 112 - step * 16;
+        let field = |drop| {
+            at(step % 2 * 3, drop + 4 - step * 6).stretched(width * size / 100, size * 4 / 5)
         };
-        let is_planted = step == planted || step == 4;
-        let surface = if is_planted {
-            RICE
-        } else {
-            FLOODS[step as usize]
-        };
-        for (drop, spread, ink) in [(4, 3, PINE.ink(2)), (1, 3, DYKE), (0, 0, surface)] {
-            c.with(field(drop, spread), |c| {
+        let rice = PINE.ink([2, 3, 3, 4, 4, 5][step as usize]);
+        for (drop, ink) in [(4, PINE.ink(1)), (1, rice.lightened(1)), (0, rice)] {
+            c.with(field(drop), |c| {
                 c.flat(ink, contour);
             });
         }
-        if is_planted {
-            seedlings(c);
-        } else {
-            c.with(field(0, 0), |c| {
-                c.fade(surface.lightened(-1), 16, -20);
-                glints_and_dykes(c, step);
-            });
-        }
+        c.with(field(0), |c| {
+            if step == 4 - flooded {
+                flood(c, contour);
+            }
+            c.mark(
+                rice.lightened(1),
+                "line -34,8 -44,22 -46,38; line 26,10 34,22 34,38",
+            );
+        });
     }
 }
 
-fn glints_and_dykes(c: &mut Canvas, step: i32) {
-    c.with(at(step * 37 % 50 - 25, 0), |c| {
-        c.mark(
-            DUSK.ink(4 + step * 2 / 3),
-            "line -50,19 -32,19; line 2,29 22,29; line 40,12 58,12; line -70,4 -56,4",
-        )
+fn flood(c: &mut Canvas, contour: &str) {
+    c.mark(AZURITE.ink(4), contour)
+        .fade(AZURITE.ink(2), 30, -10)
         .mark(
-            DYKE,
-            "line -34,8 -44,22 -46,38; line 26,10 34,22 34,38; line 40,-4 70,0 99,-2",
+            DUSK.ink(6),
+            "line -54,17 -36,17; line 2,27 22,27; line 44,12 60,12; line -70,4 -58,4",
         );
-    });
-}
-
-/// Plants the latest field: upright lines, cut into short blades by the furrows between rows.
-fn seedlings(c: &mut Canvas) {
-    for column in -18..18 {
-        c.with(at(column * 5, 0), |c| {
-            c.shade(1, "line 0,-40 0,40");
-        });
-    }
-    for row in -9..9 {
-        c.with(at(0, row * 5), |c| {
-            c.mark(RICE, "box -96,0 96,2");
-        });
-    }
 }
 
 /// A thatched house, 22 wide.
@@ -147,9 +152,9 @@ fn copse(c: &mut Canvas) {
 
 fn ploughman(c: &mut Canvas) {
     c.with(at(14, 0), |c| tree(c, PINE.ink(3)));
-    c.with(at(-14, 21), |c| {
+    c.with(at(-14, 8), |c| {
         c.flat(
-            DUSK.ink(0),
+            PINE.ink(0),
             "oval 0,-5 6,3; line -5,-6:3 -9,-4:2.4; line -10,-9 -8,-7 -5,-9; \
              both line 4,-4:1.6 4.6,0; line 6,-5 13,-4; line 14,-8:3 14,-3 13,0:1; line 15,-3 16,0",
         );

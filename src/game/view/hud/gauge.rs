@@ -1,46 +1,70 @@
-//! The boss's gauge, along the top of the field.
+//! The boss's gauge, along the top of the screen.
 
-use crate::cldc::Fixed;
+use crate::cldc::{FRAMES_PER_SECOND, Fixed};
+use crate::game::Run;
 use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER};
 use crate::game::view::{Fonts, Layout};
-use crate::lcd::{Align, Area, Face, Framebuffer, Phrase, Point};
+use crate::game::world::Phase;
+use crate::lcd::{Align, Area, Face, Font, Framebuffer, Phrase, Point};
 
 /// The clock turns red with this many seconds left.
 const HURRY: u32 = 5;
 
 /// How a boss fight stands.
 pub(in crate::game::view) struct Gauge<'a> {
-    pub name: &'a str,
-    pub attack: &'a str,
+    name: &'a str,
+    attack: &'a str,
     /// From 0 to 1, in the attack under way.
-    pub health: Fixed,
+    health: Fixed,
     /// The attack can only be outlasted, and the bar shows time.
-    pub is_survival: bool,
+    is_survival: bool,
     /// Not counting the one under way.
-    pub attacks_left: u32,
-    pub seconds_left: u32,
+    attacks_left: u32,
+    seconds_left: u32,
 }
 
-impl Gauge<'_> {
-    pub fn paint(&self, screen: &mut Framebuffer, layout: &Layout, fonts: &Fonts) {
-        let (dot, clear) = (layout.dot, layout.clear);
-        let (left, right) = (clear.x + 3 * dot, clear.right() - 3 * dot);
-        let top = clear.y + 3 * dot;
+impl<'a> Gauge<'a> {
+    /// Nothing, unless an attack is under way or announced.
+    pub fn of(run: &'a Run) -> Option<Self> {
+        let (duel, (boss, attack)) = run.world.duel.zip(run.world.boss())?;
+        let elapsed = match duel.phase {
+            Phase::Prelude => 0,
+            Phase::Attack => duel.clock,
+            _ => return None,
+        };
+        Some(Self {
+            name: &boss.name,
+            attack: &attack.name,
+            health: run.show.gauge,
+            is_survival: attack.health.is_none(),
+            attacks_left: (duel.last_attack - duel.attack) as u32,
+            seconds_left: (attack.time_limit - elapsed).div_ceil(FRAMES_PER_SECOND),
+        })
+    }
 
-        let font = fonts.get(layout.face);
+    /// The attacks to come, the bar and the clock.
+    pub fn paint_line(&self, screen: &mut Framebuffer, line: Area, font: &Font, dot: i32) {
         let is_late = self.seconds_left <= HURRY;
         let ink = if is_late { CINNABAR } else { PAPER }.ink(6);
         let clock = font.pen(ink).outlined(INK.ink(0)).aligned(Align::Right);
         let seconds = Phrase::of(format_args!("{:02}", self.seconds_left));
-        clock.write(screen, Point::new(right, top), &seconds);
+        let top = line.y + (line.height - font.cap_height()) / 2;
+        clock.write(screen, Point::new(line.right(), top), &seconds);
 
-        let bar_right = right - font.width(&seconds) - 3 * dot;
-        let bar_top = top + (font.cap_height() / dot - 3) / 2 * dot;
-        let bar = Area::new(left, bar_top, bar_right - left, 3 * dot);
-        let bar = self.paint_reserves(screen, bar, dot);
+        let width = line.width - font.width("00") - 3 * dot;
+        let y = line.y + (line.height / dot - 3) / 2 * dot;
+        let bar = self.paint_reserves(screen, Area::new(line.x, y, width, 3 * dot), dot);
         self.paint_bar(screen, bar, dot);
+    }
 
-        let y = top + font.cap_height() + 2 * dot;
+    /// The line, with the boss's and the attack's names beneath it.
+    pub fn paint_on_field(&self, screen: &mut Framebuffer, layout: &Layout, fonts: &Fonts) {
+        let (dot, clear, font) = (layout.dot, layout.clear, fonts.get(layout.face));
+        let mut line = clear.inset(3 * dot);
+        line.height = font.cap_height();
+        self.paint_line(screen, line, font, dot);
+
+        let (left, right, y) = (line.x, line.right(), line.bottom() + 2 * dot);
         let is_wide = clear.width >= 230 * dot;
         let font = fonts.get(if is_wide { Face::Regular } else { Face::Tiny });
         let pen = |ink| font.pen(ink).outlined(INK.ink(0));

@@ -1,4 +1,4 @@
-//! The readouts around the field and the boss's gauge within it.
+//! The readouts around the field and the boss's gauge.
 
 mod gauge;
 mod icons;
@@ -14,7 +14,8 @@ use crate::lcd::{Align, Area, Face, Framebuffer, Ink, Pen, Phrase, Point, Sprite
 pub(super) use gauge::Gauge;
 
 /// What the readouts tell.
-pub(super) struct Status {
+pub(super) struct Status<'a> {
+    pub gauge: Option<Gauge<'a>>,
     pub score: u32,
     pub best: u32,
     pub lives: u32,
@@ -47,19 +48,27 @@ impl Hud {
         }
     }
 
-    /// Covers the screen outside the field, and writes the readouts wherever they lie.
+    /// Covers the screen outside the clear field.
     pub fn paint(&self, screen: &mut Framebuffer, layout: &Layout, fonts: &Fonts, status: &Status) {
         for panel in &self.panels {
             screen.blit(panel, Point::default());
         }
+        let lends_best = layout.lends_best_to_gauge;
+        if let Some(gauge) = status.gauge.as_ref().filter(|_| !lends_best) {
+            gauge.paint_on_field(screen, layout, fonts);
+        }
         for &cell in &layout.cells {
+            let is_lent = lends_best && cell.readout == Readout::Best;
+            if let Some(gauge) = status.gauge.as_ref().filter(|_| is_lent) {
+                gauge.paint_line(screen, cell.area, fonts.get(cell.face), layout.dot);
+                continue;
+            }
             let mut sign = Sign {
                 screen,
                 fonts,
                 icons: &self.icons,
                 cell,
                 dot: layout.dot,
-                is_over_field: cell.area.overlap(layout.field).is_some(),
             };
             sign.tell(status);
         }
@@ -92,7 +101,6 @@ struct Sign<'a> {
     icons: &'a Icons,
     cell: Cell,
     dot: i32,
-    is_over_field: bool,
 }
 
 impl<'a> Sign<'a> {
@@ -245,7 +253,6 @@ impl<'a> Sign<'a> {
     fn pen(&self, face: Face, ink: Ink) -> Pen<'a> {
         let pen = self.fonts.get(face).pen(ink);
         match face {
-            _ if self.is_over_field => pen.outlined(INK.ink(0)),
             Face::Bold => pen.with_sheen().shadowed(INK.ink(0)),
             _ => pen,
         }

@@ -66,16 +66,8 @@ impl View {
     pub fn paint_page(&self, screen: &mut Framebuffer, page: &Page, clock: Frames) {
         let (plan, dot) = (Plan::new(self, page), self.layout.dot);
         self.paint_soft_keys(screen, &plan, page.soft_keys);
-        if let Some(frontispiece) = self.frontispiece.as_ref().filter(|_| page.has_logotype) {
-            let at = Point::new(self.layout.screen.width / 2, plan.plaque.y / 2 - 3 * dot);
-            let logotype = frontispiece.logotype.sprite();
-            screen.blit(logotype, at);
-            let pen = plan.body.pen(PAPER.ink(7)).outlined(INK.ink(0));
-            let below = Point::new(at.x, logotype.area_at(at).bottom() + dot);
-            if below.y + plan.body.line_height() <= plan.plaque.y {
-                pen.aligned(Align::Center)
-                    .write(screen, below, "K U N L U N");
-            }
+        if page.has_logotype {
+            self.paint_logotype(screen, &plan);
         }
         plaque(screen, plan.plaque, dot);
 
@@ -112,6 +104,25 @@ impl View {
     #[cfg(all(test, not(target_arch = "wasm32")))]
     pub fn can_show(&self, page: &Page) -> bool {
         Plan::new(self, page).is_whole
+    }
+
+    /// Above the plaque, and clear of the moon.
+    fn paint_logotype(&self, screen: &mut Framebuffer, plan: &Plan) {
+        let Some(frontispiece) = &self.frontispiece else {
+            return;
+        };
+        let (logotype, dot) = (frontispiece.logotype.sprite(), self.layout.dot);
+        let (bounds, whole) = (logotype.area_at(Point::default()), self.layout.screen);
+        let x = (plan.text.x + plan.text.width / 2).max(3 * dot - bounds.x);
+        let sky = whole.height * 3 / 10 - plan.body.line_height();
+        let at = Point::new(x, (sky / 2 + dot).max(2 * dot - bounds.y));
+        screen.blit(logotype, at);
+        let below = Point::new(x, logotype.area_at(at).bottom() + dot);
+        if below.y + plan.body.line_height() <= plan.plaque.y {
+            let pen = plan.body.pen(PAPER.ink(7)).shadowed(INK.ink(0));
+            pen.aligned(Align::Center)
+                .write(screen, below, "K U N L U N");
+        }
     }
 
     fn paint_rows(&self, screen: &mut Framebuffer, page: &Page, plan: &Plan, top: i32) {

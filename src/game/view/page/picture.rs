@@ -19,6 +19,8 @@ pub(crate) enum Picture {
     Dodging,
     Bell,
     Pickups,
+    /// The rider at the foot of five peaks.
+    Climb,
     /// Three letters, and which of them is being chosen.
     Initials(Initials, usize),
 }
@@ -32,7 +34,7 @@ impl Picture {
     pub(super) fn height(self, view: &View) -> i32 {
         let (scale, dot) = (view.layout.scale, view.layout.dot);
         match self {
-            Self::Dodging | Self::Bell => scale.length(Fixed::from_int(54)) + 2 * dot,
+            Self::Dodging | Self::Bell | Self::Climb => scale.length(Fixed::from_int(54)) + 2 * dot,
             Self::Pickups => scale.length(Fixed::from_int(20)) + 2 * dot,
             Self::Initials(..) => 36 * dot,
         }
@@ -66,6 +68,12 @@ impl Picture {
                 for (x, kind) in [(-14, Pickup::Power), (14, Pickup::Coin)] {
                     screen.blit(atlas.pickup(kind, clock), place(Vec2::from_ints(x, 0)));
                 }
+            }
+            Self::Climb => {
+                if let Some(frontispiece) = &view.frontispiece {
+                    screen.blit(&frontispiece.climb, place(Vec2::from_ints(0, 23)));
+                }
+                screen.blit(atlas.rider(1, clock), place(Vec2::from_ints(-50, 0)));
             }
             Self::Initials(initials, chosen) => {
                 paint_initials(screen, view, middle, initials, chosen)

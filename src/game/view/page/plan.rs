@@ -65,7 +65,11 @@ impl<'a> Plan<'a> {
         let plans = || SETTINGS.iter().map(plan).filter(|it| it.is_whole);
         // A short menu is worth smaller letters; a long list will scroll anyway.
         let is_unscrolled = |it: &Self| it.rows_shown == page.rows && it.body.cap_height() > 5;
-        let best = plans().find(is_unscrolled).or_else(|| plans().nth(1));
+        let covered = |it: &Self| (horizon(view, page) - it.plaque.y).max(0);
+        let best = match is_caption(page) {
+            true => plans().min_by_key(|it| (page.rows - it.rows_shown, covered(it))),
+            false => plans().find(is_unscrolled).or_else(|| plans().nth(1)),
+        };
         let best = best.or_else(|| plans().next());
         best.unwrap_or_else(|| plan(&SETTINGS[SETTINGS.len() - 1]))
     }
@@ -96,6 +100,7 @@ impl<'a> Plan<'a> {
         let widest_row = (0..page.rows).map(|index| row_width(page, index, body, dot));
         let widest = widest_row.max().unwrap_or(0).max(heading.width(page.title));
         let width = match page.note.is_empty() && page.picture.is_none() {
+            true if is_beside_temple(view, page) => (widest + screen.width / 24).min(measure),
             true => (widest + 24 * dot).min(measure),
             false => measure,
         };
@@ -129,13 +134,15 @@ impl<'a> Plan<'a> {
             .map_or(page.rows, |_| page.rows.min(FEWEST_ROWS));
         let height = rest + rows_shown as i32 * row_height;
         let slack = (room - height).max(0);
-        let above = if page.has_logotype {
-            slack * 3 / 4
-        } else {
-            slack / 2
+        let centred = top + PADDING * dot + slack / 2;
+        let lowest = top + PADDING * dot + slack - (slack / 16);
+        let clears_temple = view.frontispiece.is_some() && lowest >= horizon(view, page);
+        let is_low = is_caption(page) || clears_temple;
+        let x = match is_beside_temple(view, page) {
+            true => (screen.width / 4 - width / 2).max((PADDING + 1) * dot),
+            false => (screen.width - width) / 2,
         };
-        let y = top + PADDING * dot + above;
-        let text = Area::new((screen.width - width) / 2, y, width, height);
+        let text = Area::new(x, if is_low { lowest } else { centred }, width, height);
         Self {
             heading,
             body,
@@ -155,6 +162,26 @@ impl<'a> Plan<'a> {
             note_gap,
         }
     }
+}
+
+/// Where the vista's temple ends, and a plaque may begin.
+fn horizon(view: &View, page: &Page) -> i32 {
+    let percent = match page.has_logotype {
+        true if is_beside_temple(view, page) => 0,
+        false if is_caption(page) => 36,
+        _ => 60,
+    };
+    view.layout.screen.height * percent / 100
+}
+
+/// The title's menu has no room under the temple unless the screen is tall.
+fn is_beside_temple(view: &View, page: &Page) -> bool {
+    page.has_logotype && view.layout.screen.height * 10 < view.layout.screen.width * 11
+}
+
+/// The title and the ending, where the vista matters more than the size of the letters.
+fn is_caption(page: &Page) -> bool {
+    page.has_logotype || page.rows == 0 && page.picture.is_none()
 }
 
 /// A value, between arrows if left and right would change it.

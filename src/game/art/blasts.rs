@@ -1,0 +1,97 @@
+//! Fire, drawn as the curling flames of a temple mural. Each plays once.
+
+use super::animation::Drawing;
+use super::palette::{CINNABAR, GOLD, JADE, PAPER, STORM};
+use crate::lcd::Ink;
+use crate::lcd::bake::{Canvas, at};
+
+pub(crate) const BLAST: Drawing = Drawing {
+    reach: 36,
+    poses: BILLOWS.len() as u32,
+    hold: 2,
+    draw: blast,
+};
+
+pub(crate) const PUFF: Drawing = Drawing {
+    reach: 23,
+    draw: |c| c.with(at(0, 0).sized(62), blast),
+    ..BLAST
+};
+
+/// Sword-light breaking on a hide.
+pub(crate) const SPLASH: Drawing = Drawing {
+    reach: 10,
+    poses: 3,
+    hold: 1,
+    draw: |c| {
+        let age = c.climb(3);
+        c.with(at(0, 0).sized(70 + 25 * age), |c| {
+            c.flat(
+                JADE.ink(7 - age / 2),
+                "sym poly 0,-4 1,-1 7,-3 2.4,1 6,6 1,2.6 0,7",
+            );
+        });
+        c.with(at(0, 0).sized(age * 100), |c| {
+            c.mark(
+                if age == 0 { PAPER.ink(7) } else { Ink::CLEAR },
+                "oval 0,0 2",
+            );
+        });
+    },
+};
+
+/// Shafts of light from a falling boss. A level is not a colour here, but how late a pixel shows.
+pub(crate) const RAYS: Drawing = Drawing {
+    reach: 66,
+    poses: 1,
+    hold: 1,
+    draw: |c| {
+        for ray in 0..11 {
+            let (late, width) = (ray * 5 % 4, 60 + ray * 7 % 5 * 25);
+            for (step, length) in (0..4).rev().zip([100, 84, 68, 52]) {
+                let place = at(0, 0).turned(ray * 33).sized(length);
+                c.with(place.stretched(width, 100), |c| {
+                    c.flat(GOLD.ink(late + step), "sym poly 0,0 3.4,-44 0,-65");
+                });
+            }
+        }
+    },
+};
+
+/// For each pose: the flames' edge and heart, how far they have flown, their size in percent, and
+/// the flash's.
+const BILLOWS: [(Ink, Ink, i32, i32, i32); 7] = [
+    (GOLD.ink(5), GOLD.ink(7), 4, 50, 85),
+    (GOLD.ink(5), GOLD.ink(7), 13, 100, 72),
+    (CINNABAR.ink(5), GOLD.ink(6), 18, 112, 40),
+    (CINNABAR.ink(4), GOLD.ink(5), 22, 100, 0),
+    (Ink::CLEAR, CINNABAR.ink(4), 25, 100, 0),
+    (Ink::CLEAR, STORM.ink(7), 27, 80, 0),
+    (Ink::CLEAR, STORM.ink(5), 29, 60, 0),
+];
+
+/// A wheel of flames that flies apart, and leaves curls of smoke.
+fn blast(c: &mut Canvas) {
+    const FLAME: &str = "blob 0,-7 6,-4 7,3 2,10 -7,16! -3,9! -8,10! -5,5! -7,-1";
+    const CURL: &str = "line -3,12:1 3,5:3 3.4,-2:3.4 -1,-4:2.6 -3.4,0 0,1.4:1";
+    const FLASH: &str = "poly 2,-30 4,-9 17,-19 9,-4 31,-2 10,4 20,17 4,9 -1,29 -4,10 -18,20 \
+                         -10,4 -30,1 -9,-4 -19,-17 -3,-9";
+    let pose = c.climb(BILLOWS.len() as u32);
+    let (edge, heart, flown, size, flash) = BILLOWS[pose as usize];
+    for (flame, uneven) in (0..).zip([100, 70, 92, 78, 100, 66, 88]) {
+        let spoke = at(0, 0).turned(flame * 51 + pose * 7);
+        c.with(spoke.sized(uneven / 2 + 50), |c| {
+            let place = at(0, -flown).turned(pose * 12);
+            c.with(place.sized(size * uneven / 100), |c| {
+                c.flat(edge, FLAME).mark(heart, CURL);
+            });
+        });
+    }
+    for (ink, share) in [(GOLD.ink(6), 100), (PAPER.ink(7), 72)] {
+        if flash > 0 {
+            c.with(at(0, 0).turned(pose * 20).sized(flash * share / 100), |c| {
+                c.flat(ink, FLASH);
+            });
+        }
+    }
+}
