@@ -40,9 +40,9 @@ pub(crate) const SPLASH: Drawing = Drawing {
     },
 };
 
-/// Shafts of light from a falling boss. A level is not a colour here, but how late a pixel shows.
+/// Shafts of light from a falling boss. A level here is no colour, but says when a pixel shows.
 pub(crate) const RAYS: Drawing = Drawing {
-    reach: 66,
+    reach: 80,
     poses: 1,
     hold: 1,
     draw: |c| {
@@ -51,7 +51,23 @@ pub(crate) const RAYS: Drawing = Drawing {
             for (step, length) in (0..4).rev().zip([100, 84, 68, 52]) {
                 let place = at(0, 0).turned(ray * 33).sized(length);
                 c.with(place.stretched(width, 100), |c| {
-                    c.flat(GOLD.ink(late + step), "sym poly 0,0 3.4,-44 0,-65");
+                    c.flat(GOLD.ink(late + step), "sym poly 0,0 3.6,-50 0,-79");
+                });
+            }
+        }
+    },
+};
+
+/// Eight rings, one inside another. A level here says when its ring shows.
+pub(crate) const RINGS: Drawing = Drawing {
+    reach: 46,
+    poses: 1,
+    hold: 1,
+    draw: |c| {
+        for (level, size) in (0..8).rev().zip([100, 95, 89, 81, 71, 59, 45, 30]) {
+            for (ink, size) in [(GOLD.ink(level), size), (Ink::CLEAR, size - 9 + level)] {
+                c.with(at(0, 0).sized(size), |c| {
+                    c.flat(ink, "oval 0,0 45");
                 });
             }
         }

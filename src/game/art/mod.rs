@@ -1,11 +1,7 @@
 //! The pictures: drawings in the language of [`crate::lcd::bake`], and the sprites baked from them.
 //!
 //! Baking allocates, and is done once for a screen size; asking for a sprite never does. Each
-//! figure and each place has a file of its own. To look at them all, enlarged, in `target/sheets`:
-//!
-//! ```text
-//! cargo test --lib contact_sheets -- --ignored
-//! ```
+//! figure and each place has a file of its own. `docs/art.md` says how to look at them.
 //!
 //! Uses `cldc`, `lcd` and the looks of `barrage`, and knows nothing of the game's rules.
 

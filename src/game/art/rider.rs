@@ -12,11 +12,12 @@ pub(super) const RIDER: Drawing = Drawing {
 };
 
 pub(super) const HITBOX: Drawing = Drawing {
-    reach: 4,
+    reach: 6,
     poses: 1,
     hold: 1,
     draw: |c| {
-        c.flat(GOLD.ink(5), "sym poly 0,-3.4 3.4,0 0,3.4");
+        c.flat(INK.ink(1), "sym poly 0,-4.6 4.6,0 0,4.6");
+        c.flat(GOLD.ink(6), "sym poly 0,-3.4 3.4,0 0,3.4");
         c.flat(PAPER.ink(7), "sym poly 0,-1.8 1.8,0 0,1.8");
         c.outline(0);
     },

@@ -177,7 +177,7 @@ fn place_sheet(scenery: Scenery, scale: Scale) -> Sheet {
 }
 
 #[test]
-#[ignore = "writes pictures to look at"]
+#[ignore = "writes pictures to target/sheets, to be judged by eye"]
 fn contact_sheets() {
     atlas_sheet().save("atlas", 4);
     rider_sheet().save("rider", 6);

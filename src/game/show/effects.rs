@@ -20,6 +20,8 @@ pub(crate) enum Kind {
     Blast,
     /// A widening ring.
     Ripple(Ramp),
+    /// A fallen boss's rays, flying off.
+    Glory,
     /// A cleared bullet's worth of score, on its way to the rider.
     Mote,
 }
@@ -27,10 +29,10 @@ pub(crate) enum Kind {
 impl Kind {
     pub const fn lifetime(self) -> Frames {
         match self {
-            Self::Spark(_) => 8,
-            Self::Glint(_) => 5,
+            Self::Spark(_) | Self::Ripple(_) | Self::Glory => 8,
+            Self::Glint(_) => 7,
             Self::Splash => 3,
-            Self::Puff | Self::Blast | Self::Ripple(_) => 14,
+            Self::Puff | Self::Blast => 14,
             Self::Mote => 20,
         }
     }
@@ -93,6 +95,11 @@ impl Effects {
         self.start(kind, position, Vec2::ZERO, 0);
     }
 
+    /// Sends an effect away from `source`, the faster the further off it starts.
+    pub fn fling(&mut self, kind: Kind, position: Vec2, source: Vec2) {
+        self.start(kind, position, (position - source) / 2, 0);
+    }
+
     /// Throws `count` sparks every way, at up to `speed` pixels a frame.
     pub fn scatter(&mut self, ramp: Ramp, position: Vec2, count: u32, speed: i32) {
         for _ in 0..count {
@@ -101,22 +108,26 @@ impl Effects {
         }
     }
 
-    /// Sets off `count` clouds one after another, within `radius` of `position`.
+    /// Sets off `count` blasts, fewer than three a second, within `radius` of `position`.
     pub fn chain(&mut self, position: Vec2, count: u32, radius: i32) {
         for index in 0..count {
             let offset = self.offset_within(radius);
-            self.start(Kind::Puff, position + offset, offset / 32, 5 * index);
+            self.start(Kind::Blast, position + offset, offset / 32, 9 * index);
         }
     }
 
-    /// One blast at `position`, and six that wheel out from it.
+    /// One blast at `position`, and six that fly out from it in two waves.
     pub fn ring_of_blasts(&mut self, position: Vec2) {
         self.add(Kind::Blast, position);
         for index in 0..6 {
             let heading = Heading::from(Angle::from_turns(index, 6));
-            let (offset, velocity) = (heading * Fixed::from_int(24), heading * Fixed::from_int(4));
-            let kind = [Kind::Blast, Kind::Puff][index as usize % 2];
-            self.start(kind, position + offset, velocity, 2 + index as Frames);
+            let (offset, velocity) = (heading * Fixed::from_int(26), heading * Fixed::from_int(5));
+            self.start(
+                Kind::Blast,
+                position + offset,
+                velocity,
+                index as Frames % 2 * 3,
+            );
         }
     }
 

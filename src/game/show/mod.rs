@@ -126,7 +126,7 @@ impl Show {
     }
 
     fn answer(&mut self, event: Event, rider: Vec2) {
-        let effects = &mut self.effects;
+        let (effects, sword_tip) = (&mut self.effects, rider - Vec2::from_ints(0, 18));
         match event {
             Event::StageBegan => {
                 self.stage_began = self.clock;
@@ -143,10 +143,10 @@ impl Show {
                 effects.scatter(GOLD, at, 4, 5);
             }
             Event::Grazed { at, is_paid } => {
-                effects.add(Kind::Glint(if is_paid { GOLD } else { INK }), at);
+                effects.fling(Kind::Glint(if is_paid { GOLD } else { INK }), at, rider);
             }
-            Event::Collected(Loot::Coin) => effects.add(Kind::Glint(GOLD), rider),
-            Event::Collected(Loot::Peach) => effects.add(Kind::Glint(JADE), rider),
+            Event::Collected(Loot::Coin) => effects.add(Kind::Glint(GOLD), sword_tip),
+            Event::Collected(Loot::Peach) => effects.add(Kind::Glint(JADE), sword_tip),
             Event::PoweredUp => self.remark = Timed::new((Remark::PowerUp, rider)),
             Event::ExtraLife => self.remark = Timed::new((Remark::ExtraLife, rider)),
             Event::BellRefused => self.remark = Timed::new((Remark::NoCoins, rider)),
@@ -168,10 +168,10 @@ impl Show {
                 self.remark = remark.or(self.remark);
                 self.shake = 6;
             }
-            Event::BossFalling(at) => effects.chain(at, 9, 34),
+            Event::BossFalling(at) => effects.chain(at, 5, 34),
             Event::BossFell(at) => {
+                effects.add(Kind::Glory, at);
                 effects.ring_of_blasts(at);
-                effects.add(Kind::Ripple(GOLD), at);
                 effects.scatter(GOLD, at, 24, 11);
                 self.shake = 22;
             }

@@ -3,10 +3,10 @@
 use super::{Cast, View, Viewing};
 use crate::cldc::{Frames, Vec2};
 use crate::game::World;
-use crate::game::art::palette::{CINNABAR, GOLD, PAPER};
+use crate::game::art::palette::{AZURE, CINNABAR, GOLD};
 use crate::game::art::{Passage, Pickup};
 use crate::game::campaign::Loot;
-use crate::game::show::Show;
+use crate::game::show::{Kind, Show};
 use crate::game::world::{Duel, Phase};
 use crate::lcd::{Area, Framebuffer, Ink, Point, Sprite};
 
@@ -51,10 +51,7 @@ impl Field<'_> {
                 paint_lit(screen, sprite, self.place(enemy.position()), light);
             }
         }
-        for effect in self.show.effects() {
-            let at = self.place(effect.position);
-            self.view.fireworks.paint(screen, atlas, effect, at);
-        }
+        self.paint_effects(screen, false);
         for pickup in world.pickups.iter() {
             let kind = match pickup.loot {
                 Loot::Coin => Pickup::Coin,
@@ -84,10 +81,19 @@ impl Field<'_> {
         }
     }
 
+    /// Glints happen so close to the rider that they would be lost beneath.
+    fn paint_effects(&self, screen: &mut Framebuffer, are_glints: bool) {
+        let effects = self.show.effects();
+        for effect in effects.filter(|it| matches!(it.kind, Kind::Glint(_)) == are_glints) {
+            let (view, at) = (self.view, self.place(effect.position));
+            view.fireworks.paint(screen, &view.atlas, effect, at);
+        }
+    }
+
     /// The levels of light that a figure under fire gains in this frame.
     fn flare(&self) -> i32 {
-        let is_due = self.show.clock % FLARE_PERIOD < 2;
-        2 * i32::from(is_due && !self.viewing.reduces_motion)
+        let is_due = self.show.clock % FLARE_PERIOD < 3;
+        i32::from(is_due && !self.viewing.reduces_motion)
     }
 
     fn paint_scenery(&self, screen: &mut Framebuffer) {
@@ -119,7 +125,7 @@ impl Field<'_> {
             // It comes as a shadow, and takes on its colours.
             Phase::Entrance => (passed(12) - 10).min(0),
             Phase::Fall => {
-                self.view.fireworks.paint_rays(screen, at, passed(9));
+                self.view.fireworks.paint_rays(screen, at, 0..passed(9));
                 let trembles = duel.clock % 2 == 1 && !self.viewing.reduces_motion;
                 at.x += self.view.layout.dot * i32::from(trembles);
                 passed(5)
@@ -139,7 +145,7 @@ impl Field<'_> {
         if player.grace.is_some() {
             screen.blit_with(sprite, at, |ink, _| CINNABAR.ink(ink.level()));
         } else if player.safe > 0 {
-            screen.blit_with(sprite, at, |ink, _| PAPER.ink(ink.level() * 3 / 4));
+            screen.blit_with(sprite, at, |ink, _| AZURE.ink(ink.level()));
         } else {
             screen.blit(sprite, at);
         }
@@ -153,6 +159,7 @@ impl Field<'_> {
                 });
             }
         }
+        self.paint_effects(screen, true);
         if player.is_focused || self.viewing.always_shows_hitbox {
             screen.blit(atlas.hitbox(), at);
         }

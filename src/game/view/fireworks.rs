@@ -1,12 +1,12 @@
 //! What the show's effects look like.
 
-use crate::cldc::{Angle, Fixed, Frames, Heading};
+use core::ops::Range;
+
+use crate::cldc::{Fixed, Frames};
 use crate::game::art::palette::GOLD;
 use crate::game::art::{Animation, Atlas, Pickup, blasts};
 use crate::game::show::{Effect, Kind};
-use crate::lcd::{Area, Framebuffer, Point, Scale};
-
-const RIPPLE_BEADS: u32 = 24;
+use crate::lcd::{Area, Framebuffer, Ink, Point, Scale};
 
 /// Fire and light, baked at one scale.
 #[derive(Clone)]
@@ -16,6 +16,7 @@ pub(super) struct Fireworks {
     puff: Animation,
     blast: Animation,
     rays: Animation,
+    rings: Animation,
 }
 
 impl Fireworks {
@@ -26,15 +27,16 @@ impl Fireworks {
             puff: blasts::PUFF.bake(scale),
             blast: blasts::BLAST.bake(scale),
             rays: blasts::RAYS.bake(scale),
+            rings: blasts::RINGS.bake(scale),
         }
     }
 
-    /// Light breaking out of a boss, which grows with `strength` from 0 to 8.
-    pub fn paint_rays(&self, screen: &mut Framebuffer, at: Point, strength: i32) {
+    /// Light breaking out of a boss: the part `shown`, from 0 at the rays' roots to 7 at their tips.
+    pub fn paint_rays(&self, screen: &mut Framebuffer, at: Point, shown: Range<i32>) {
         screen.blit_with(self.rays.frame(0), at, |ink, beneath| {
-            match strength - ink.level() {
-                ..=0 => beneath,
-                lead => GOLD.ink(3 + lead),
+            match shown.contains(&ink.level()) {
+                true => GOLD.ink(3 + shown.end - ink.level()),
+                false => beneath,
             }
         });
     }
@@ -56,21 +58,17 @@ impl Fireworks {
                 screen.fill(centred(at, size, size), ramp.ink(7 - passed(4)));
             }
             Kind::Glint(ramp) => {
-                let reach = self.scale.length(Fixed::from_int(5 - passed(5)));
+                let reach = self.scale.length(Fixed::from_int(6 - passed(5)));
                 let (length, ink) = (2 * reach + pixel, ramp.ink(7 - passed(3)));
                 screen.fill(centred(at, length, pixel), ink);
                 screen.fill(centred(at, pixel, length), ink);
             }
             Kind::Ripple(ramp) => {
-                let to_go = Fixed::ONE - Fixed::from_ratio(passed(64), 64);
-                let radius = (Fixed::ONE - to_go * to_go) * 56 + Fixed::from_int(8);
-                let size = pixel + 1 - passed(2);
-                for bead in 0..RIPPLE_BEADS {
-                    let heading = Heading::from(Angle::from_turns(bead.into(), RIPPLE_BEADS));
-                    let at = at + self.scale.point(heading * radius);
-                    screen.fill(centred(at, size, size), ramp.ink(7 - passed(5)));
-                }
+                let (ring, light) = (passed(8), ramp.ink(7 - passed(5)));
+                let mix = |ink: Ink, beneath| if ink.level() == ring { light } else { beneath };
+                screen.blit_with(self.rings.frame(0), at, mix);
             }
+            Kind::Glory => self.paint_rays(screen, at, passed(8)..10),
         }
     }
 }

@@ -115,7 +115,6 @@ pub(super) fn divider(screen: &mut Framebuffer, middle: Point, width: i32, dot: 
     screen.fill(bar(width, 0, 1), GOLD.ink(2));
     screen.fill(bar(width / 2, 0, 1), GOLD.ink(4));
     screen.fill(bar(3 * dot, -1, 3), CINNABAR.ink(5));
-    screen.fill(bar(dot, -2, 5), CINNABAR.ink(5));
     screen.fill(bar(5 * dot, 0, 1), CINNABAR.ink(5));
 }
 

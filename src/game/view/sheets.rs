@@ -8,8 +8,9 @@ use crate::game::world::{Event, Phase};
 use crate::game::{Difficulty, Display, Pilot, Run, SceneKind, Setup, Skill};
 
 /// One of each size of screen.
-pub(crate) const HANDSETS: [&str; 6] = [
+pub(crate) const HANDSETS: [&str; 7] = [
     "nokia-7210",
+    "nokia-6101",
     "motorola-e398",
     "sony-ericsson-k750",
     "sony-ericsson-k800",

@@ -79,7 +79,6 @@ fn every_page_is_whole_on_every_handset_and_on_the_smallest_screen_allowed() {
     assert_eq!(faults, []);
 }
 
-/// `cargo test --lib menu_sheets -- --ignored`
 #[test]
 #[ignore = "writes pictures to target/sheets, to be judged by eye"]
 fn menu_sheets() {

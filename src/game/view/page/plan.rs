@@ -95,7 +95,7 @@ impl<'a> Plan<'a> {
             _ => -2 * dot,
         };
         let measure = (screen.width - 2 * (margin + PADDING * dot)).min(200 * dot);
-        let heading = fonts.fitting(setting.heading, page.title, measure);
+        let heading = fonts.fitting(setting.heading, page.title, measure - 8 * dot);
         let (body, note) = (fonts.get(setting.body), fonts.get(setting.note));
         let widest_row = (0..page.rows).map(|index| row_width(page, index, body, dot));
         let widest = widest_row.max().unwrap_or(0).max(heading.width(page.title));
