@@ -20,7 +20,7 @@ export default defineConfig({
   outputDir: "../target/browser-tests",
   reporter: "list",
   forbidOnly: true,
-  timeout: 120_000,
+  timeout: 60_000,
   expect: { timeout: 20_000 },
   use: {
     viewport: { width: 1280, height: 720 },

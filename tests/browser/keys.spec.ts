@@ -61,7 +61,7 @@ test("a drawn key lights while its keyboard key is held", async ({ game, page })
 });
 
 test("a drawn key steers until the mouse is released, anywhere", async ({ game, page }) => {
-  await page.getByRole("button", { name: "6 key" }).hover();
+  await page.getByRole("button", { name: "6 mno key" }).hover();
   await page.mouse.down();
   expect((await game.travel(() => game.play(3))).x).toBeGreaterThan(0);
 

@@ -47,18 +47,17 @@ export function onPixelRatioChange(listener: () => void): void {
 
 /** A control that was clicked or changed gives Enter and Space back to the game. */
 export function returnKeysAfterUse(): void {
-  const release = ({ target }: Event): void => {
+  const release = (kinds: string): void => {
     const control = document.activeElement;
-    const isOutsideDialogs = target instanceof Element && !target.closest("dialog");
-    if (isOutsideDialogs && control instanceof HTMLElement) control.blur();
+    if (control instanceof HTMLElement && control.matches(`:is(${kinds}):not(dialog *)`)) {
+      control.blur();
+    }
   };
-  window.addEventListener("click", (event) => {
-    const isByPointer = event.detail > 0;
-    if (isByPointer && document.activeElement?.matches("button, [type=checkbox]")) release(event);
+  window.addEventListener("click", ({ detail }) => {
+    const isByPointer = detail > 0;
+    if (isByPointer) release("button, [type=checkbox], [type=radio], [type=range]");
   });
-  window.addEventListener("change", (event) => {
-    if (event.target instanceof HTMLSelectElement) release(event);
-  });
+  window.addEventListener("change", () => release("select"));
 }
 
 /** Changes the text only if it differs, which spares a screen reader from hearing it again. */

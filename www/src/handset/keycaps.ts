@@ -55,7 +55,7 @@ export function drawKeys(layout: Layout, body: Body): SVGElement[] {
 
 /** A key that can be pressed, and lights up. */
 export function drawKey(name: string, shape: Shape, ...legend: SVGElement[]): SVGElement {
-  const label = name.replace("_", " ");
+  const label = legend[0]?.textContent?.trim() || name.replace("_", " ");
   return svg(
     "g",
     { class: "key", "data-key": name, role: "button", "aria-label": `${label} key` },
@@ -87,7 +87,7 @@ function drawNumberKeys(box: Box, style: Style): SVGElement[] {
         "text",
         { class: "legend", x, y: y + 1.8 },
         name === "*" ? "∗" : name,
-        svg("tspan", { dx: letters ? 1 : 0 }, letters),
+        svg("tspan", {}, ` ${letters}`),
       );
       return drawKey(name, shape, legend);
     }),
