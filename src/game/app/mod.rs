@@ -182,9 +182,8 @@ impl App {
         let has_page = !matches!(self.screen, Screen::Fight | Screen::Demo);
         match self.run() {
             Some(run) => view.paint_run(screen, run, self.viewing()),
-            None if self.screen == Screen::Ending => view.paint_dawn(screen),
-            None if self.reduces_motion() => view.paint_vista(screen, 0),
-            None => view.paint_vista(screen, self.clock),
+            None if self.reduces_motion() => view.paint_vista(screen, self.screen.outlook(), 0),
+            None => view.paint_vista(screen, self.screen.outlook(), self.clock),
         }
         let shade = if has_page && self.run().is_some() {
             2

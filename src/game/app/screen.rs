@@ -3,6 +3,7 @@
 use super::App;
 use crate::cldc::{Frames, named_enum};
 use crate::game::Difficulty;
+use crate::game::art::Outlook;
 use crate::game::campaign::Span;
 use crate::game::world::Status;
 
@@ -70,6 +71,14 @@ impl Screen {
     /// Whether the title's landscape is behind it even while there is a run.
     pub(super) fn stands_on_vista(self) -> bool {
         self == Self::Ending
+    }
+
+    pub(super) fn outlook(self) -> Outlook {
+        match self {
+            Self::Title => Outlook::Title,
+            Self::Ending => Outlook::Dawn,
+            _ => Outlook::Menu,
+        }
     }
 
     fn items(self) -> &'static [Item] {

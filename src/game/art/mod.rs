@@ -26,4 +26,4 @@ pub(crate) use atlas::{Atlas, Pickup};
 pub(crate) use backdrop::{Backdrop, Passage};
 pub(crate) use figures::Figure;
 pub(crate) use places::Scenery;
-pub(crate) use title::{Logotype, Vista, bake_climb};
+pub(crate) use title::{Logotype, Outlook, Vista, bake_climb};

@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::cell::Cell;
 
 use super::palette::{LIVE, PALETTE, PAPER};
-use super::{Animation, Atlas, Backdrop, Figure, Logotype, Passage, Scenery, Vista};
+use super::{Animation, Atlas, Backdrop, Figure, Logotype, Outlook, Passage, Scenery, Vista};
 use crate::barrage::{Look, Shape, Tint};
 use crate::cldc::{Angle, FRAMES_PER_SECOND, Fixed, Named, Task, Vec2};
 use crate::lcd::{Area, ColorDepth, Framebuffer, Ink, Panel, Point, Scale, Sprite};
@@ -134,10 +134,11 @@ fn the_vista_covers_any_screen_in_a_screenful_and_a_half() {
         (640, 640),
     ] {
         let vista = Vista::bake(width, height);
-        for clock in [0, 150, 400, 900, u32::MAX] {
+        let outlooks = [Outlook::Title, Outlook::Menu].into_iter().cycle();
+        for (clock, outlook) in [0, 150, 400, 900, u32::MAX].into_iter().zip(outlooks) {
             let mut screen = Framebuffer::new(width, height);
             screen.fill(screen.area(), UNPAINTED);
-            vista.paint(&mut screen, clock);
+            vista.paint(&mut screen, outlook, clock);
             assert!(percent_blitted(&mut screen) <= 150, "{width}x{height}");
             screen.recolor(screen.area(), |point, ink| {
                 assert_ne!(ink, UNPAINTED, "{width}x{height} {point:?}");

@@ -97,13 +97,22 @@ pub(crate) fn bake_climb(scale: Scale) -> Sprite {
 
 /// The view is a square that goes this far each way from 0,0, and a screen shows its middle.
 const VIEW_REACH: i32 = 100;
-/// The ending looks this much further down, which lifts the temple clear of its words.
+/// The menus look this much further down, which lifts the temple clear of their plaques.
 const TILT: i32 = 32;
 
 /// For each band of mist: its height in the view, where it starts, and the frames that it takes to
 /// drift a world pixel.
 const DRIFTS: [(i32, i32, Frames); 3] = [(34, 90, 7), (54, 220, 4), (72, 120, 3)];
 const MIST_REACH: i32 = 44;
+
+/// Which way of seeing the vista.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outlook {
+    /// With sky enough for the logotype.
+    Title,
+    Menu,
+    Dawn,
+}
 
 /// Kunlun seen from afar, baked for one screen.
 #[derive(Clone)]
@@ -124,22 +133,8 @@ impl Vista {
     }
 
     /// Covers the whole screen.
-    pub fn paint(&self, screen: &mut Framebuffer, clock: Frames) {
-        self.paint_tilted(screen, clock, 0);
-    }
-
-    /// The same at sunrise, when the air is still.
-    pub fn paint_dawn(&self, screen: &mut Framebuffer) {
-        self.paint_tilted(screen, 0, TILT);
-        screen.recolor(screen.area(), |_, ink| match ink.ramp() {
-            AZURITE => DAWN[ink.level() as usize],
-            NIGHT => SKIN.ink(ink.level() - 1),
-            PAPER => GOLD.ink(ink.level() + 2),
-            _ => ink,
-        });
-    }
-
-    fn paint_tilted(&self, screen: &mut Framebuffer, clock: Frames, tilt: i32) {
+    pub fn paint(&self, screen: &mut Framebuffer, outlook: Outlook, clock: Frames) {
+        let tilt = if outlook == Outlook::Title { 0 } else { TILT };
         let pixels = |length| self.scale.length(Fixed::from_int(length));
         let area = screen.area();
         let middle = Point::new(area.width / 2, area.height / 2 - pixels(tilt));
@@ -150,6 +145,14 @@ impl Vista {
             let drifted = (drifted >> Fixed::FRACTION_BITS) + i64::from(pixels(start));
             let x = (drifted % i64::from(2 * edge)) as i32 - edge;
             screen.blit(&self.mist, middle + Point::new(x, pixels(y)));
+        }
+        if outlook == Outlook::Dawn {
+            screen.recolor(area, |_, ink| match ink.ramp() {
+                AZURITE => DAWN[ink.level() as usize],
+                NIGHT => SKIN.ink(ink.level() - 1),
+                PAPER => GOLD.ink(ink.level() + 2),
+                _ => ink,
+            });
         }
     }
 }

@@ -115,7 +115,7 @@ impl Layout {
     }
 
     /// The face for headings.
-    pub fn heading_face(&self) -> Face {
+    fn heading_face(&self) -> Face {
         match self.face {
             Face::Tiny => Face::Regular,
             _ => Face::Bold,

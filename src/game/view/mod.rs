@@ -19,7 +19,7 @@ mod signs;
 
 pub(crate) use page::{Page, Picture, Row, Spot, Tone};
 
-use super::art::{Atlas, Logotype, Vista, bake_climb};
+use super::art::{Atlas, Logotype, Outlook, Vista, bake_climb};
 use super::{Run, World};
 use crate::cldc::{Fixed, Frames};
 use crate::lcd::{Area, Framebuffer, Scale, Sprite};
@@ -122,16 +122,9 @@ impl View {
     }
 
     /// Covers the whole screen.
-    pub fn paint_vista(&self, screen: &mut Framebuffer, clock: Frames) {
+    pub fn paint_vista(&self, screen: &mut Framebuffer, outlook: Outlook, clock: Frames) {
         if let Some(frontispiece) = &self.frontispiece {
-            frontispiece.vista.paint(screen, clock);
-        }
-    }
-
-    /// The ending's view. Covers the whole screen.
-    pub fn paint_dawn(&self, screen: &mut Framebuffer) {
-        if let Some(frontispiece) = &self.frontispiece {
-            frontispiece.vista.paint_dawn(screen);
+            frontispiece.vista.paint(screen, outlook, clock);
         }
     }
 }

@@ -108,14 +108,23 @@ pub(super) fn plaque(screen: &mut Framebuffer, area: Area, dot: i32) {
     }
 }
 
-/// A gilt line with a lozenge at its `middle`.
-pub(super) fn divider(screen: &mut Framebuffer, middle: Point, width: i32, dot: i32) {
-    let bar =
-        |width, y, rows| Area::new(middle.x - width / 2, middle.y + y * dot, width, rows * dot);
-    screen.fill(bar(width, 0, 1), GOLD.ink(2));
-    screen.fill(bar(width / 2, 0, 1), GOLD.ink(4));
-    screen.fill(bar(3 * dot, -1, 3), CINNABAR.ink(5));
-    screen.fill(bar(5 * dot, 0, 1), CINNABAR.ink(5));
+/// A gilt line through the middle of `gap`, with as large a lozenge as that has room for.
+pub(super) fn divider(screen: &mut Framebuffer, gap: Area, dot: i32) {
+    let middle = Point::new(gap.x + gap.width / 2, gap.bottom() - gap.height / 2);
+    let bar = |width, reach: i32| {
+        Area::new(
+            middle.x - width / 2,
+            middle.y - reach * dot,
+            width,
+            (2 * reach + 1) * dot,
+        )
+    };
+    screen.fill(bar(gap.width, 0), GOLD.ink(2));
+    screen.fill(bar(gap.width / 2, 0), GOLD.ink(4));
+    let size = gap.height / dot / 4;
+    for reach in 0..=size {
+        screen.fill(bar((2 * (size - reach) + 1) * dot, reach), CINNABAR.ink(5));
+    }
 }
 
 /// The outermost `thickness` pixels of `area`.

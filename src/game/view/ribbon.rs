@@ -24,8 +24,8 @@ impl Ribbon<'_> {
     pub fn paint(&self, screen: &mut Framebuffer, layout: &Layout, fonts: &Fonts) {
         let (dot, field) = (layout.dot, layout.field);
         let measure = field.width - 10 * dot;
-        let heading = fonts.fitting(layout.heading_face(), self.heading, measure);
-        let detail = fonts.fitting(layout.face, self.detail, measure);
+        let heading = fonts.fitting(Face::Bold, self.heading, measure);
+        let detail = fonts.get(layout.face);
         let heading_pen = heading.pen(self.ramp.ink(6)).with_sheen();
         let lead = fonts.get(Face::Tiny);
         let blocks = [
@@ -36,8 +36,14 @@ impl Ribbon<'_> {
         let lines = || {
             let blocks = blocks.iter().filter(|(.., text)| !text.is_empty());
             blocks.flat_map(|&(font, pen, text)| {
-                let height = font.line_height();
-                font.wrap(text, measure)
+                let (width, height) = (font.width(text), font.line_height());
+                // What must break does so near its middle, and leaves no word alone.
+                let even = if width > measure {
+                    width * 2 / 3
+                } else {
+                    measure
+                };
+                font.wrap(text, even.min(measure))
                     .map(move |line| (pen, line, height))
             })
         };

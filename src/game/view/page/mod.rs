@@ -81,7 +81,11 @@ impl View {
             pen.aligned(Align::Center).write(screen, at, page.title);
             at.y += plan.title_height;
             let gap = plan.title_height - plan.heading.cap_height();
-            divider(screen, at - Point::new(0, gap / 2), plan.text.width, dot);
+            divider(
+                screen,
+                Area::new(plan.text.x, at.y - gap, plan.text.width, gap),
+                dot,
+            );
         }
         if let Some(picture) = page.picture.filter(|_| plan.picture_height > 0) {
             let area = Area::new(plan.text.x, at.y, plan.text.width, plan.picture_height);

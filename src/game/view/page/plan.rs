@@ -134,15 +134,16 @@ impl<'a> Plan<'a> {
             .map_or(page.rows, |_| page.rows.min(FEWEST_ROWS));
         let height = rest + rows_shown as i32 * row_height;
         let slack = (room - height).max(0);
-        let centred = top + PADDING * dot + slack / 2;
-        let lowest = top + PADDING * dot + slack - (slack / 16);
-        let clears_temple = view.frontispiece.is_some() && lowest >= horizon(view, page);
-        let is_low = is_caption(page) || clears_temple;
+        // Low on the vista, so that the temple shows above.
+        let above = match view.frontispiece {
+            Some(_) => slack - slack / 16,
+            None => slack / 2,
+        };
         let x = match is_beside_temple(view, page) {
             true => (screen.width / 4 - width / 2).max((PADDING + 1) * dot),
             false => (screen.width - width) / 2,
         };
-        let text = Area::new(x, if is_low { lowest } else { centred }, width, height);
+        let text = Area::new(x, top + PADDING * dot + above, width, height);
         Self {
             heading,
             body,
@@ -168,8 +169,8 @@ impl<'a> Plan<'a> {
 fn horizon(view: &View, page: &Page) -> i32 {
     let percent = match page.has_logotype {
         true if is_beside_temple(view, page) => 0,
-        false if is_caption(page) => 36,
-        _ => 60,
+        true => 56,
+        false => 40,
     };
     view.layout.screen.height * percent / 100
 }
