@@ -110,6 +110,8 @@ fn a_wrong_call_exits_with_2_and_names_what_is_wrong() {
             "shot run.kunlun --profile brick --frame 1 -o a.png",
             "kunlun profiles",
         ),
+        ("shot run.kunlun --frame 1 --frames 2 -o a.png", ".gif"),
+        ("shot run.kunlun --frame 1 --zoom 9 -o a.gif", "--zoom"),
         ("trace ring.toml --every 0", "--every"),
         ("trace ring.toml --target 5", "two numbers"),
     ] {

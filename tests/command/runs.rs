@@ -104,7 +104,7 @@ fn a_gif_shows_each_frame_in_its_exact_colours_for_forty_milliseconds() {
     let mut shown = vec![[0; 4]; 260 * 300];
     for (number, frame) in (80..).zip(frames) {
         assert_eq!((frame.width, frame.height, frame.delay), (260, 300, 4));
-        let pixels = shown.iter_mut().zip(frame.buffer.as_chunks().0);
+        let pixels = shown.iter_mut().zip(frame.buffer.as_chunks::<4>().0);
         for (old, &new) in pixels.filter(|(_, [.., alpha])| *alpha > 0) {
             *old = new;
         }
