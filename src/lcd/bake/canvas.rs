@@ -67,7 +67,12 @@ impl Canvas {
     }
 
     /// Draws a group at a placement within the current one.
-    pub fn with(&mut self, placement: Placement, draw: impl FnOnce(&mut Self)) {
+    pub fn with(&mut self, placement: Placement, draw: impl Fn(&mut Self)) {
+        self.place(placement, &draw);
+    }
+
+    #[inline(never)] // Copied into every drawing, it would swell the download.
+    fn place(&mut self, placement: Placement, draw: &dyn Fn(&mut Self)) {
         let outer = self.placement;
         self.placement = outer.then(placement);
         draw(self);

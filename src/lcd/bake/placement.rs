@@ -11,6 +11,7 @@ pub(crate) struct Placement {
 }
 
 /// Puts a group's 0,0 at a point.
+#[inline(never)] // As a constant at every call, it would swell the download.
 pub(crate) const fn at(x: i32, y: i32) -> Placement {
     Placement {
         origin: Vec2::from_ints(x, y),
@@ -21,6 +22,7 @@ pub(crate) const fn at(x: i32, y: i32) -> Placement {
 
 impl Placement {
     /// Turns the group clockwise about its 0,0.
+    #[inline(never)]
     pub fn turned(self, degrees: i32) -> Self {
         self.facing(Angle::from_degrees(degrees))
     }
@@ -41,6 +43,7 @@ impl Placement {
     }
 
     /// Sizes each axis, in percent. A negative size mirrors.
+    #[inline(never)]
     pub fn stretched(self, across: i32, down: i32) -> Self {
         Self {
             across: self.across * across / 100,
