@@ -5,7 +5,8 @@ PORT ?= 8080
 SHELL := bash
 SETUP := .ci/setup
 WASM_TARGET := wasm32-unknown-unknown
-WASM := $(or $(CARGO_TARGET_DIR),target)/$(WASM_TARGET)/web/kunlun.wasm
+WASM_DIR := $(or $(CARGO_TARGET_DIR),target)/$(WASM_TARGET)
+WASM_OPT := wasm-opt -Os --strip-debug --strip-producers
 
 # Exists only where rustup could not supply the wasm target.
 export FALLBACK_RUST := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/kunlun/rust
@@ -22,13 +23,17 @@ run: build ## Build the game and serve it on loopback; PORT= chooses the port
 	vite preview www --host 127.0.0.1 --port $(PORT) --strictPort
 
 build: bindings ## Build the static site in dist/
-	wasm-opt -Os --strip-debug --strip-producers www/pkg/kunlun_bg.wasm -o www/pkg/kunlun_bg.wasm
+	$(WASM_OPT) www/pkg/kunlun_bg.wasm -o www/pkg/kunlun_bg.wasm
+	$(WASM_OPT) www/pkg/workshop_bg.wasm -o www/pkg/workshop_bg.wasm
 	vite build www
 
-bindings: ## Build the wasm module, with its JavaScript and types, in www/pkg/
+# The Play page has a module of its own, without the Bench's and the Lab's code, to stay small.
+bindings: ## Build the two wasm modules, with their JavaScript and types, in www/pkg/
 	@$(SETUP) npm-packages wasm-target wasm-bindgen
-	cargo build --lib --profile web --target $(WASM_TARGET)
-	wasm-bindgen --target web --out-dir www/pkg $(WASM)
+	cargo build --lib --profile web --target $(WASM_TARGET) --no-default-features --features host
+	wasm-bindgen --target web --out-dir www/pkg $(WASM_DIR)/web/kunlun.wasm
+	cargo build --lib --profile workshop --target $(WASM_TARGET)
+	wasm-bindgen --target web --out-dir www/pkg --out-name workshop $(WASM_DIR)/workshop/kunlun.wasm
 
 test: build ## Run the native, wasm and browser tests
 	@$(SETUP) browser wasm-pack

@@ -16,5 +16,12 @@ export default defineConfig({
   appType: "mpa",
   clearScreen: false,
   plugins: [parts(), offline()],
-  build: { outDir: "../dist", emptyOutDir: true, modulePreload: { polyfill: false } },
+  build: {
+    outDir: "../dist",
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    // Only the Lab's editor comes near it.
+    chunkSizeWarningLimit: 700,
+    rolldownOptions: { input: { index: "index.html", bench: "bench.html", lab: "lab.html" } },
+  },
 });

@@ -45,6 +45,14 @@ impl Bullet {
         }
     }
 
+    /// Where and how fast its leg began, unless a script steers it.
+    pub fn launch(&self) -> Option<(Vec2, Fixed)> {
+        match &self.flight {
+            Flight::Planned(plan) => Some((plan.trajectory.origin, plan.trajectory.first_speed)),
+            Flight::Scripted(_) => None,
+        }
+    }
+
     /// Frames in flight, or `None` while it is only a harmless warning. BulletML keeps no count.
     pub fn age(&self) -> Option<Frames> {
         match &self.flight {

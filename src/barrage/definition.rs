@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Look;
 use super::bulletml::Script;
-use crate::cldc::{Angle, Fixed, Frames, Vec2, named_enum};
+use crate::cldc::{Angle, Fixed, Footprint, Frames, Vec2, block_of, footprint, named_enum};
 
 /// Everything that one file fires: barrages, or BulletML.
 #[derive(Clone, Debug)]
@@ -31,6 +31,8 @@ pub(crate) struct Catalog {
     barrages: Vec<Barrage>,
     scripts: Vec<Script>,
 }
+
+footprint!(Catalog: barrages, scripts);
 
 impl Catalog {
     pub const CAPACITY: usize = 4096;
@@ -86,6 +88,13 @@ pub(crate) struct Barrage {
     pub bounces: u8,
     /// Fired from each bullet, by that bullet's own clock.
     pub children: Vec<BarrageId>,
+}
+
+impl Footprint for Barrage {
+    fn bytes(&self) -> usize {
+        let body = size_of::<(Timing, Muzzle, Formation, Motion)>();
+        body + block_of::<Leg>(self.legs.len()) + block_of::<BarrageId>(self.children.len())
+    }
 }
 
 /// Volleys come in bursts.

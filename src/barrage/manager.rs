@@ -9,7 +9,7 @@ use super::plan::Plan;
 use super::supply::Supply;
 use super::volley::{Source, Volley};
 use super::{BarrageId, Bullet, Catalog, Cue, Pool, Rect, Setting, Shortage};
-use crate::cldc::{Frames, Random, Task, Vec2, Work};
+use crate::cldc::{Footprint, Frames, Random, Task, Vec2, Work};
 
 /// Barrages that can run, or have bullets in flight, at once.
 const EMITTERS: usize = 256;
@@ -57,6 +57,13 @@ pub(crate) struct Manager {
     supply: Supply,
     emitters: Pool<Emitter>,
     runner: Option<Box<Runner>>,
+}
+
+impl Footprint for Manager {
+    fn bytes(&self) -> usize {
+        let scripts = self.runner.as_deref().map_or(0, Runner::bytes);
+        self.bullets().bytes() + self.emitters.bytes() + scripts
+    }
 }
 
 impl Manager {

@@ -1,5 +1,6 @@
 //! Storage that is allocated once.
 
+use crate::cldc::{Footprint, block_of};
 use alloc::vec::Vec;
 use core::ops::{Deref, DerefMut};
 
@@ -8,6 +9,12 @@ use core::ops::{Deref, DerefMut};
 pub(crate) struct Pool<T> {
     items: Vec<T>,
     capacity: usize,
+}
+
+impl<T> Footprint for Pool<T> {
+    fn bytes(&self) -> usize {
+        block_of::<T>(self.capacity)
+    }
 }
 
 impl<T> Pool<T> {

@@ -20,7 +20,7 @@ pub(super) struct Trajectory {
     pub heading: Heading,
     /// The heading again, for turning and for choosing a sprite.
     pub angle: Angle,
-    speed: Fixed,
+    pub first_speed: Fixed,
     clock: u16,
 }
 
@@ -36,7 +36,7 @@ impl Trajectory {
             origin,
             heading,
             angle,
-            speed,
+            first_speed: speed,
             clock: 0,
         }
     }
@@ -50,7 +50,7 @@ impl Trajectory {
         work: &mut Work,
     ) -> Vec2 {
         self.clock += 1;
-        let (time, speed) = (i64::from(self.clock), self.speed.wide());
+        let (time, speed) = (i64::from(self.clock), self.first_speed.wide());
         if motion.is_straight() {
             let since_origin = |accel: Fixed| accel.wide() * time * time / 2;
             let radius = bounded(speed * time + since_origin(motion.accel));
@@ -74,7 +74,7 @@ impl Trajectory {
 
     /// The speed along the heading, by now.
     pub fn speed(&self, motion: Motion) -> Fixed {
-        bounded(self.speed.wide() + motion.accel.wide() * i64::from(self.clock))
+        bounded(self.first_speed.wide() + motion.accel.wide() * i64::from(self.clock))
     }
 
     pub fn velocity(&self, motion: Motion) -> Vec2 {

@@ -11,6 +11,7 @@
 
 mod angle;
 mod fixed;
+mod footprint;
 mod hash;
 mod heading;
 mod named;
@@ -22,6 +23,7 @@ mod work;
 
 pub use angle::Angle;
 pub use fixed::Fixed;
+pub(crate) use footprint::{Footprint, block_of, footprint};
 pub(crate) use hash::Hash;
 pub use heading::Heading;
 pub use named::Named;

@@ -25,6 +25,21 @@ named_enum! {
     }
 }
 
+impl Task {
+    /// As a report shows it.
+    pub(crate) const fn label(self) -> &'static str {
+        match self {
+            Self::Update => "updates",
+            Self::Collision => "collision tests",
+            Self::Root => "roots",
+            Self::DrawCall => "draw calls",
+            Self::PixelFilled => "pixels filled",
+            Self::PixelBlitted => "pixels blitted",
+            Self::PixelFlushed => "pixels flushed",
+        }
+    }
+}
+
 /// How often each [`Task`] was done.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Work([u32; Task::ALL.len()]);

@@ -8,7 +8,9 @@ mod failure;
 mod files;
 mod list;
 mod play;
+mod report;
 mod shot;
+mod sweep;
 mod table;
 mod trace;
 
@@ -42,6 +44,8 @@ enum Command {
     Verify(play::Verify),
     /// Save one frame of a run as a PNG, or several as a GIF
     Shot(shot::Shot),
+    /// Estimate what a run costs on each handset
+    Sweep(sweep::Sweep),
     /// Validate profiles, barrages, BulletML and replays
     Check(check::Check),
     /// Print a pattern's bullet positions as JSON lines
@@ -77,6 +81,7 @@ pub fn main() -> ExitCode {
         Command::Play(play) => play.run(output),
         Command::Verify(verify) => verify.run(output),
         Command::Shot(shot) => shot.run(output),
+        Command::Sweep(sweep) => sweep.run(output),
         Command::Check(check) => check.run(output),
         Command::Trace(trace) => trace.run(output),
     };

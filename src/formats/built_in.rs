@@ -18,7 +18,7 @@ pub const DEFAULT_PROFILE: &str = "sony-ericsson-k800";
 
 /// The handsets of `profiles/`, each with its id.
 pub fn built_in_profiles() -> impl Iterator<Item = (&'static str, Profile)> {
-    PROFILES.iter().map(|&(id, text)| match read_profile(text) {
+    built_in_profile_files().map(|(id, text)| match read_profile(text) {
         Ok(profile) => (id, profile),
         Err(error) => panic!("profiles/{id}.toml:{error}"),
     })
@@ -27,6 +27,11 @@ pub fn built_in_profiles() -> impl Iterator<Item = (&'static str, Profile)> {
 /// The handset with this id, whatever its letter case.
 pub fn built_in_profile(id: &str) -> Option<(&'static str, Profile)> {
     built_in_profiles().find(|(known, _)| known.eq_ignore_ascii_case(id.trim()))
+}
+
+/// Each handset's id and TOML.
+pub(crate) fn built_in_profile_files() -> impl Iterator<Item = (&'static str, &'static str)> {
+    PROFILES.iter().copied()
 }
 
 /// The game as it ships.

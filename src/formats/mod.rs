@@ -34,6 +34,7 @@ mod save;
 mod sniff;
 
 pub use barrage::read_pattern;
+pub(crate) use built_in::built_in_profile_files;
 pub use built_in::{DEFAULT_PROFILE, built_in_campaign, built_in_profile, built_in_profiles};
 pub(crate) use campaign::read_campaign;
 pub use error::Error;

@@ -1,7 +1,7 @@
 //! One handset's screen.
 
 use super::art::palette::PALETTE;
-use super::view::{View, Viewing};
+use super::view::{Page, View, Viewing, darken};
 use super::{App, Run};
 use crate::cldc::Work;
 use crate::handset::Profile;
@@ -52,6 +52,17 @@ impl Display {
     pub(crate) fn paint_app(&mut self, app: &App) -> Work {
         self.view.load(app.run().map(Run::world));
         app.paint(&self.view, &mut self.framebuffer);
-        self.panel.flush(&mut self.framebuffer)
+        let work = self.panel.flush(&mut self.framebuffer);
+        // Without its caption, so that it costs what it does in a sweep.
+        app.run_being_watched()
+            .map_or(work, |run| self.view.weigh(run))
+    }
+
+    /// Paints `run` with a page over it.
+    pub(crate) fn paint_covered(&mut self, run: &Run, page: &Page) {
+        self.paint(run);
+        darken(&mut self.framebuffer, 3);
+        self.view.paint_page(&mut self.framebuffer, page, 0);
+        self.panel.flush(&mut self.framebuffer);
     }
 }

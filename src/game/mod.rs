@@ -5,6 +5,8 @@
 
 mod app;
 mod art;
+#[cfg(feature = "workshop")]
+pub(crate) mod bench;
 pub(crate) mod campaign;
 mod display;
 #[cfg(test)]

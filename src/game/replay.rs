@@ -65,6 +65,12 @@ impl Replay {
         self.takes.push(Take { input, check });
     }
 
+    /// Forgets the frames after the one that `world` is at.
+    pub(crate) fn cut_at(&mut self, world: &World) {
+        self.takes.truncate(world.frame() as usize);
+        self.last_hash = world.hash();
+    }
+
     /// Each frame's input, in order.
     pub fn inputs(&self) -> impl Iterator<Item = Input> {
         self.takes.iter().map(|take| take.input)

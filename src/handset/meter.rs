@@ -32,7 +32,16 @@ impl Costs {
     }
 
     pub fn price(&self, work: Work) -> Micros {
-        let picos = |&task: &Task| u64::from(work[task]) * self.0[task as usize];
-        Task::ALL.iter().map(picos).sum::<u64>() / 1_000_000
+        let picos = Task::ALL.iter().map(|&task| self.picos(work, task));
+        picos.sum::<u64>() / 1_000_000
+    }
+
+    /// The part of the price that is for `task`.
+    pub fn share(&self, work: Work, task: Task) -> Micros {
+        self.picos(work, task) / 1_000_000
+    }
+
+    fn picos(&self, work: Work, task: Task) -> u64 {
+        u64::from(work[task]) * self.0[task as usize]
     }
 }

@@ -4,8 +4,8 @@ use alloc::string::String;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Body, Costs, Micros};
-use crate::cldc::{Work, named_enum};
+use super::{Body, Costs, Key, Micros};
+use crate::cldc::{Named, Work, named_enum};
 use crate::lcd::ColorDepth;
 
 named_enum! {
@@ -36,6 +36,12 @@ pub(crate) struct KeyCodes(pub [i32; 7]);
 impl KeyCodes {
     /// Nokia's, which Sony Ericsson shares.
     pub const USUAL: Self = Self([-1, -2, -3, -4, -5, -6, -7]);
+
+    /// MIDP fixes the other keys' codes as their characters.
+    pub fn of(&self, key: Key) -> i32 {
+        let character = key.name().as_bytes()[0].into();
+        self.0.get(key as usize).copied().unwrap_or(character)
+    }
 }
 
 /// A handset. It changes how the game is drawn and what that costs, never what happens.

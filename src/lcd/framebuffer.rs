@@ -27,6 +27,16 @@ impl Framebuffer {
         }
     }
 
+    /// One with no pixels, which only counts the work of drawing.
+    pub fn counting(area: Area) -> Self {
+        Self {
+            area,
+            clip: area,
+            inks: Vec::new(),
+            work: Work::default(),
+        }
+    }
+
     pub fn area(&self) -> Area {
         self.area
     }
@@ -79,8 +89,12 @@ impl Framebuffer {
         });
     }
 
-    /// The work done since the last call.
-    pub(super) fn take_work(&mut self) -> Work {
+    /// Ends the frame, and returns the work of painting it and of sending it to a panel.
+    pub fn finish(&mut self) -> Work {
+        self.work.count(
+            Task::PixelFlushed,
+            (self.area.width * self.area.height) as usize,
+        );
         core::mem::take(&mut self.work)
     }
 
@@ -104,7 +118,7 @@ impl Framebuffer {
         let shown = area.overlap(self.clip)?;
         self.work.count(Task::DrawCall, 1);
         self.work.count(task, (shown.width * shown.height) as usize);
-        Some(shown)
+        (!self.inks.is_empty()).then_some(shown)
     }
 
     fn rows(&mut self, area: Area) -> impl Iterator<Item = &mut [Ink]> {
@@ -164,7 +178,7 @@ mod tests {
             screen.fill(screen.area(), Ink(2))
         });
         assert_eq!(screen.to_ascii(), ["....", ".22."]);
-        let work = screen.take_work();
+        let work = screen.finish();
         assert_eq!((work[Task::DrawCall], work[Task::PixelFilled]), (1, 2));
     }
 }

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{ColorDepth, Framebuffer, Ink, Palette, Rgb};
-use crate::cldc::{Task, Work};
+use crate::cldc::Work;
 
 /// The last finished frame, at the handset's size and in the colours that its panel has.
 #[derive(Clone)]
@@ -65,8 +65,6 @@ impl Panel {
         for (pixel, &ink) in self.pixels.iter_mut().zip(&self.inks) {
             *pixel = self.colors[usize::from(ink)];
         }
-        let mut work = frame.take_work();
-        work.count(Task::PixelFlushed, self.pixels.len());
-        work
+        frame.finish()
     }
 }

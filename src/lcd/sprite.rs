@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Area, Ink, Point};
+use crate::cldc::{Footprint, block_of};
 
 /// A rectangle of inks, perhaps with holes, and the point by which it is placed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +12,12 @@ pub(crate) struct Sprite {
     bounds: Area,
     inks: Vec<Ink>,
     is_opaque: bool,
+}
+
+impl Footprint for Sprite {
+    fn bytes(&self) -> usize {
+        block_of::<Ink>(self.inks.len())
+    }
 }
 
 impl Sprite {

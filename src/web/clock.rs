@@ -1,6 +1,6 @@
 //! The monitor's refreshes, and the time that the host takes.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -12,8 +12,13 @@ use crate::handset::Micros;
 
 const SECOND: Micros = 1_000_000;
 
-/// Calls `on` with the time at each refresh of the monitor, until it panics.
-pub(super) fn on_every_refresh(mut on: impl FnMut(Micros) + 'static) {
+/// At each refresh of the monitor, until something panics, calls `refresh` with the time, and then
+/// the page's `show` if `refresh` says that there is something new.
+pub(super) fn on_every_refresh<T: 'static>(
+    state: &Rc<RefCell<T>>,
+    show: Function,
+    refresh: impl Fn(&mut T, Micros) -> bool + 'static,
+) {
     fn request(callback: &OnceCell<Function>) {
         let request = callback
             .get()
@@ -21,9 +26,13 @@ pub(super) fn on_every_refresh(mut on: impl FnMut(Micros) + 'static) {
         request.transpose().expect("a window can be animated");
     }
     let callback = Rc::new(OnceCell::new());
-    let itself = Rc::clone(&callback);
+    let (itself, state) = (Rc::clone(&callback), Rc::clone(state));
     let closure = Closure::<dyn FnMut(f64)>::new(move |milliseconds: f64| {
-        on((milliseconds * 1000.0) as Micros);
+        let is_new = refresh(&mut state.borrow_mut(), (milliseconds * 1000.0) as Micros);
+        if is_new {
+            show.call0(&JsValue::NULL)
+                .expect("the page could not show the frame");
+        }
         request(&itself);
     });
     callback.get_or_init(|| closure.into_js_value().unchecked_into());

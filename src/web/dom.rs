@@ -1,8 +1,11 @@
 //! The little of the page that every part of the host needs.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget, Window};
+use web_sys::{Event, Window};
 
 pub(super) fn window() -> Window {
     web_sys::window().expect("the game runs in a window")
@@ -12,12 +15,29 @@ pub(super) fn is_hidden() -> bool {
     window().document().is_some_and(|it| it.hidden())
 }
 
+/// Lets `answer` change `state` at each of the window's events called `name`.
+pub(super) fn on<T: 'static, E: JsCast>(
+    state: &Rc<RefCell<T>>,
+    name: &str,
+    answer: impl Fn(&mut T, E) + 'static,
+) {
+    let state = Rc::clone(state);
+    listen(
+        name,
+        Box::new(move |event| {
+            // After a panic the state stays borrowed, and there is no game left to tell.
+            if let Ok(mut state) = state.try_borrow_mut() {
+                answer(&mut state, event.unchecked_into());
+            }
+        }),
+    );
+}
+
 /// Listens for as long as the page lives.
-pub(super) fn listen<E: JsCast>(target: &EventTarget, name: &str, mut on: impl FnMut(E) + 'static) {
-    let listener = Closure::<dyn FnMut(Event)>::new(move |event: Event| on(event.unchecked_into()));
-    let listener = listener.into_js_value();
-    let added = target.add_event_listener_with_callback(name, listener.unchecked_ref());
-    added.expect("any target can be listened to");
+fn listen(name: &str, listener: Box<dyn FnMut(Event)>) {
+    let listener = Closure::wrap(listener).into_js_value();
+    let added = window().add_event_listener_with_callback(name, listener.unchecked_ref());
+    added.expect("a window can be listened to");
 }
 
 /// Reports a panic to `show` as well as to the console.

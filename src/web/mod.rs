@@ -1,16 +1,16 @@
 //! The browser host, on web-sys: canvas, clock, input, audio and storage. Uses the core and `formats`.
 //!
-//! What it exports is for the page's own scripts. Outside scripts have `window.kunlun.stats()`.
+//! `play` drives the Play page, and `workshop` the Bench and the Lab. What they export is for the
+//! pages' own scripts. Outside scripts have `window.kunlun.stats()`.
 
-mod address;
 mod audio;
-mod bookmark;
 mod canvas;
 mod clock;
-mod console;
 mod dom;
 mod input;
 mod objects;
-mod session;
-mod settings;
+mod play;
+mod shelf;
 mod storage;
+#[cfg(feature = "workshop")]
+mod workshop;

@@ -3,9 +3,10 @@
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
+use super::shelf::Shelved;
 use crate::cldc::{Fixed, Named, Vec2};
 use crate::game::Replay;
-use crate::handset::{Body, Profile};
+use crate::handset::Body;
 use crate::lcd::Rgb;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -17,7 +18,7 @@ export interface Body {
   shell: string; face: string; trim: string; keys: string; legend: string; backlight: string;
 }
 export interface Profile {
-  id: string; name: string; width: number; height: number; color_bits: number; heap_kb: number;
+  id: string; text: string; name: string; width: number; height: number; color_bits: number; heap_kb: number;
   cldc: string; basis: "measured" | "stand-in" | "assumed"; note: string; body: Body;
 }
 export interface Recording { scene: string; name: string; difficulty: string; frames: number; }
@@ -44,14 +45,23 @@ fn set(object: &JsValue, name: &str, value: &JsValue) {
     Reflect::set(object, &name.into(), value).expect("a plain object takes any field");
 }
 
+pub(super) fn number(value: Fixed) -> f64 {
+    f64::from(value.to_raw()) / f64::from(Fixed::ONE.to_raw())
+}
+
+/// The nearest that there is.
+pub(super) fn fixed(value: f64) -> Fixed {
+    Fixed::from_raw((value * f64::from(Fixed::ONE.to_raw())).round() as i32)
+}
+
 pub(super) fn point(point: Vec2) -> JsValue {
-    let number = |part: Fixed| f64::from(part.to_raw()) / f64::from(Fixed::ONE.to_raw());
     object! { x: number(point.x), y: number(point.y) }
 }
 
-pub(super) fn profile(id: &str, profile: &Profile) -> JsValue {
+pub(super) fn handset(Shelved { id, text, profile }: &Shelved) -> JsValue {
     object! {
         id: id,
+        text: text,
         name: &profile.name,
         width: profile.width,
         height: profile.height,

@@ -38,12 +38,15 @@ export function onFileChosen(input: HTMLInputElement, take: (file: File) => void
 /** Calls `take` with a file dropped anywhere on the page. */
 export function onFileDropped(take: (file: File) => void): void {
   window.addEventListener("dragover", (event) => event.preventDefault());
-  window.addEventListener("drop", (event) => {
+  const drop = (event: DragEvent): void => {
     const [file] = event.dataTransfer?.files ?? [];
     if (!file) return;
     event.preventDefault();
+    // Or an editor under it would paste the file into its own text.
+    event.stopPropagation();
     take(file);
-  });
+  };
+  window.addEventListener("drop", drop, { capture: true });
 }
 
 /** The message of whatever was thrown. */

@@ -1,9 +1,11 @@
 import type { Stats } from "../pkg/kunlun.js";
 
+type Promised = "frame" | "profile" | "paused" | "bullets" | "host_ms" | "handset_ms" | "player";
+
 declare global {
   interface Window {
     /** For outside scripts. It appears once the game has started. */
-    kunlun: { stats(): Stats };
+    kunlun: { stats(): Pick<Stats, Promised> & Partial<Stats> };
   }
 
   interface Navigator {

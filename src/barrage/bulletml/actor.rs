@@ -5,6 +5,7 @@ use core::ops::{Index, IndexMut};
 use super::course::{Course, Ramp};
 use super::{Address, Number};
 use crate::barrage::Pool;
+use crate::cldc::footprint;
 
 /// An actor's place among the [`Actors`].
 pub(super) type Slot = u16;
@@ -86,6 +87,8 @@ pub(super) struct Actors {
     pub cells: Pool<i64>,
     stack_cells: usize,
 }
+
+footprint!(Actors: actors, free, cells);
 
 impl Actors {
     pub fn new(capacity: usize, stack_cells: usize) -> Self {

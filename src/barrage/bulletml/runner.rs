@@ -10,7 +10,7 @@ use crate::barrage::bullet::{Flight, SPRITE_REACH};
 use crate::barrage::supply::Supply;
 use crate::barrage::trajectory::UNIVERSE;
 use crate::barrage::{Arena, Bullet, Catalog, Owner, Presence, Rect, ScriptId};
-use crate::cldc::{Fixed, Task, Vec2, Work};
+use crate::cldc::{Fixed, Task, Vec2, Work, footprint};
 
 /// Time is counted in fifths of a step, because a frame of 1/25 s is twelve of them.
 const STEP: i32 = 5;
@@ -65,6 +65,8 @@ pub(in crate::barrage) struct Runner {
     /// they would judder between frames of two steps and of three.
     lead: i32,
 }
+
+footprint!(Runner: actors);
 
 impl Emitter {
     fn new() -> Self {

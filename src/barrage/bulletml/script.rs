@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Number;
 use crate::barrage::Look;
+use crate::cldc::{Footprint, block_of};
 
 /// A place in a script's code.
 pub(crate) type Address = u32;
@@ -19,6 +20,12 @@ pub(crate) struct Script {
     /// The most cells that an actor's stack ever holds. BulletML has no conditions, so this is
     /// known beforehand, and running needs no check.
     pub stack_cells: usize,
+}
+
+impl Footprint for Script {
+    fn bytes(&self) -> usize {
+        block_of::<Op>(self.code.len()) + block_of::<u32>(self.offsets.len())
+    }
 }
 
 impl Script {

@@ -12,7 +12,7 @@ const REPEAT_DELAY: Frames = 10;
 const REPEAT_INTERVAL: Frames = 3;
 
 /// The number keys are a compass around 5.
-pub(super) fn input(keys: Keys) -> Input {
+pub(crate) fn input(keys: Keys) -> Input {
     let any = |these: [Key; 4]| i8::from(these.into_iter().any(|key| keys.is_down(key)));
     Input {
         dx: (any([Right, Num3, Num6, Num9]) - any([Left, Num1, Num4, Num7])) * i8::MAX,

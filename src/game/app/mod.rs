@@ -3,7 +3,7 @@
 //! An [`App`] is on one [`Screen`] at a time. `screen` lists what each offers, `flow` says what
 //! choosing does, and `pages` puts it into words. The world never reads any of it.
 
-mod controls;
+pub(super) mod controls;
 mod flow;
 mod listening;
 mod outing;
@@ -122,6 +122,12 @@ impl App {
     pub fn run(&self) -> Option<&Run> {
         let shown = self.shown().filter(|_| !self.screen.stands_on_vista());
         shown.map(|outing| &outing.run)
+    }
+
+    /// The run on the screen, if a pilot or a replay is playing it.
+    pub fn run_being_watched(&self) -> Option<&Run> {
+        self.run()
+            .filter(|_| self.screen == Screen::Fight && !self.is_person_playing())
     }
 
     /// The runs of this visit, latest first, starting with the one under way.

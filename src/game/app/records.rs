@@ -19,7 +19,7 @@ impl App {
                 && bonus.is_some()
             {
                 self.save
-                    .mark_flawless(difficulty, &boss.attacks[attack].id);
+                    .mark_flawless(difficulty, &boss.attacks[attack as usize].id);
             }
         }
     }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Figure;
-use crate::cldc::Frames;
+use crate::cldc::{Frames, footprint};
 use crate::lcd::bake::Canvas;
 use crate::lcd::{Scale, Sprite};
 
@@ -24,6 +24,8 @@ pub(crate) struct Animation {
     poses: Vec<Sprite>,
     hold: Frames,
 }
+
+footprint!(Animation: poses);
 
 impl Animation {
     /// Bakes an enemy or a boss, placed by its centre.

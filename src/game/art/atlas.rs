@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::bullets::Bullets;
 use super::{Animation, items, rider};
 use crate::barrage::Look;
-use crate::cldc::{Angle, Frames};
+use crate::cldc::{Angle, Frames, footprint};
 use crate::lcd::bake::at;
 use crate::lcd::{Scale, Sprite};
 
@@ -34,6 +34,8 @@ pub(crate) struct Atlas {
     pickups: [Animation; 3],
     bell: Animation,
 }
+
+footprint!(Atlas: bullets, riders, hitbox, shots, pickups, bell);
 
 impl Atlas {
     pub fn bake(scale: Scale) -> Self {

@@ -5,7 +5,7 @@ use core::array::from_fn;
 
 use super::Scenery;
 use super::palette::LIVE;
-use crate::cldc::{Fixed, Frames, Vec2};
+use crate::cldc::{Fixed, Frames, Vec2, footprint};
 use crate::lcd::bake::Canvas;
 use crate::lcd::{Area, Framebuffer, Ink, Point, Scale, Sprite};
 
@@ -81,6 +81,8 @@ pub(crate) struct Backdrop {
     scale: Scale,
 }
 
+footprint!(Backdrop: ground, middle, landmark, near);
+
 /// A sprite that moves down the screen and comes round again. Lengths are screen pixels.
 #[derive(Clone)]
 struct Scroller {
@@ -89,6 +91,8 @@ struct Scroller {
     lap: i32,
     speed: Fixed,
 }
+
+footprint!(Scroller: sprite);
 
 impl Scroller {
     /// Where it is, counting from the moment its bottom edge reaches the top of the field.

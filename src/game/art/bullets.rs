@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::palette::{BULLET_BLUE, BULLET_ORANGE, BULLET_PINK, BULLET_RED, BULLET_VIOLET};
 use crate::barrage::{Look, Shape, Tint};
-use crate::cldc::{Angle, Frames, Named};
+use crate::cldc::{Angle, Frames, Named, footprint};
 use crate::lcd::bake::{Canvas, at};
 use crate::lcd::{Ramp, Scale, Sprite};
 
@@ -92,6 +92,8 @@ const fn ramp(tint: Tint) -> Ramp {
 /// For each shape, its pictures one after another, each in every tint.
 #[derive(Clone)]
 pub(super) struct Bullets(Vec<Vec<Sprite>>);
+
+footprint!(Bullets: 0);
 
 impl Bullets {
     pub fn bake(scale: Scale) -> Self {

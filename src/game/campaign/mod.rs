@@ -18,7 +18,7 @@ pub use scene::{Scene, SceneKind};
 
 use super::art::{Figure, Scenery};
 use crate::barrage::{BarrageId, Catalog, Cue};
-use crate::cldc::{Frames, Vec2, named_enum};
+use crate::cldc::{Footprint, Frames, Vec2, block_of, named_enum};
 
 named_enum! {
     /// How hard the game is.
@@ -59,6 +59,28 @@ pub struct Campaign {
     /// Each file that it was read from, for a replay to carry. The core never looks inside.
     #[serde(skip)]
     pub(crate) sources: Vec<Source>,
+}
+
+impl Footprint for Campaign {
+    fn bytes(&self) -> usize {
+        let routes = self
+            .breeds
+            .iter()
+            .map(|it| block_of::<Step>(it.route.len()));
+        let acts = self
+            .stages
+            .iter()
+            .flat_map(|stage| &stage.acts)
+            .map(|act| match act {
+                Act::Waves(spawns) => block_of::<Spawn>(spawns.len()),
+                Act::Boss(boss) => boss
+                    .attacks
+                    .iter()
+                    .map(|it| block_of::<Step>(it.route.len()))
+                    .sum(),
+            });
+        self.catalog.bytes() + routes.chain(acts).sum::<usize>()
+    }
 }
 
 /// A file's path within the campaign's folder, without `.toml` but with `.xml`, and its text.

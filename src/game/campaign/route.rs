@@ -64,7 +64,7 @@ const OUTSKIRTS: Fixed = Fixed::from_int(256);
 pub(crate) struct Traveller {
     pub position: Vec2,
     pub is_mirrored: bool,
-    step: usize,
+    step: u32,
     clock: Frames,
     from: Vec2,
     to: Vec2,
@@ -85,11 +85,11 @@ impl Traveller {
     }
 
     pub fn has_finished(&self, route: &[Step]) -> bool {
-        self.step >= route.len()
+        self.step as usize >= route.len()
     }
 
     pub fn advance(&mut self, route: &[Step], player: Vec2, work: &mut Work) {
-        let Some(step) = route.get(self.step) else {
+        let Some(step) = route.get(self.step as usize) else {
             return;
         };
         if self.clock == 0 {

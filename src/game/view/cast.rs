@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::cldc::{Frames, Named};
+use crate::cldc::{Frames, Named, footprint};
 use crate::game::World;
 use crate::game::art::{Animation, Backdrop, Figure, Scenery};
 use crate::game::campaign::{Act, Span};
@@ -16,6 +16,8 @@ pub(super) struct Cast {
     /// In [`Figure`]'s order.
     figures: Vec<Option<Animation>>,
 }
+
+footprint!(Cast: backdrop, figures);
 
 impl Cast {
     pub fn bake(world: &World, scale: Scale) -> Self {

@@ -44,7 +44,7 @@ impl Field<'_> {
             self.paint_boss(screen, duel);
         }
         for enemy in world.enemies.iter().filter(|it| it.is_alive()) {
-            let figure = world.campaign().breeds[enemy.breed].figure;
+            let figure = world.campaign().breeds[usize::from(enemy.breed)].figure;
             let is_struck = enemy.struck_at.is_some_and(|at| enemy.age - at < GLOW);
             if let Some(sprite) = self.cast.sprite(figure, enemy.age) {
                 let light = if is_struck { 1 + self.flare() } else { 0 };

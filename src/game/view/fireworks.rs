@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::cldc::{Fixed, Frames};
+use crate::cldc::{Fixed, Frames, footprint};
 use crate::game::art::palette::GOLD;
 use crate::game::art::{Animation, Atlas, Pickup, blasts};
 use crate::game::show::{Effect, Kind};
@@ -18,6 +18,8 @@ pub(super) struct Fireworks {
     rays: Animation,
     rings: Animation,
 }
+
+footprint!(Fireworks: splash, puff, blast, rays, rings);
 
 impl Fireworks {
     pub fn bake(scale: Scale) -> Self {

@@ -1,10 +1,13 @@
 //! The three fonts at a screen's size.
 
+use crate::cldc::footprint;
 use crate::lcd::{Face, Font};
 
 /// Every face, baked at one zoom.
 #[derive(Clone)]
 pub(super) struct Fonts([Font; 3]);
+
+footprint!(Fonts: 0);
 
 impl Fonts {
     pub fn bake(zoom: i32) -> Self {

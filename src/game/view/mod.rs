@@ -21,7 +21,7 @@ pub(crate) use page::{Page, Picture, Row, Spot, Tone};
 
 use super::art::{Atlas, Logotype, Outlook, Vista, bake_climb};
 use super::{Run, World};
-use crate::cldc::{Fixed, Frames};
+use crate::cldc::{Fixed, Frames, Work, footprint};
 use crate::lcd::{Area, Framebuffer, Scale, Sprite};
 use cast::Cast;
 use field::Field;
@@ -62,6 +62,8 @@ pub(crate) struct View {
     cast: Option<Cast>,
     frontispiece: Option<Frontispiece>,
 }
+
+footprint!(View: fonts, hud, atlas, fireworks, cast);
 
 impl View {
     pub fn new(width: u16, height: u16) -> Self {
@@ -119,6 +121,13 @@ impl View {
             signs::paint(screen, &field);
             field.paint_above(screen);
         });
+    }
+
+    /// The work of painting `run` plainly, found without painting it.
+    pub fn weigh(&self, run: &Run) -> Work {
+        let mut screen = Framebuffer::counting(self.layout.screen);
+        self.paint_run(&mut screen, run, Viewing::default());
+        screen.finish()
     }
 
     /// Covers the whole screen.

@@ -211,7 +211,7 @@ impl World {
         let bonus = (is_beaten && is_unhit).then(|| rules.score.attack * self.stage_number());
         self.tally.flawless += u32::from(bonus.is_some());
         self.events.offer(Event::AttackEnded {
-            attack: duel.attack,
+            attack: duel.attack as u32,
             bonus,
         });
         duel.health = 0;

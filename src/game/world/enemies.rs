@@ -11,7 +11,7 @@ const LARGE: Fixed = Fixed::from_int(11);
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Enemy {
-    pub breed: usize,
+    pub breed: u16,
     pub health: u32,
     pub age: Frames,
     /// Its age when a shot last hit it.
@@ -52,7 +52,7 @@ impl World {
             self.manager.start(barrage, owner, spawn.is_mirrored);
         }
         self.enemies.offer(Enemy {
-            breed: spawn.breed.into(),
+            breed: spawn.breed,
             health: breed.health,
             age: 0,
             struck_at: None,
@@ -69,7 +69,10 @@ impl World {
     pub(super) fn move_enemies(&mut self, campaign: &Campaign) {
         self.work.count(Task::Update, self.enemies.len());
         self.enemies.retain(|enemy| {
-            let (route, from) = (&campaign.breeds[enemy.breed].route, enemy.position());
+            let (route, from) = (
+                &campaign.breeds[usize::from(enemy.breed)].route,
+                enemy.position(),
+            );
             enemy
                 .traveller
                 .advance(route, self.player.position, &mut self.work);
@@ -103,7 +106,7 @@ impl World {
     }
 
     fn kill(&mut self, enemy: &Enemy, campaign: &Campaign) {
-        let (breed, at) = (&campaign.breeds[enemy.breed], enemy.position());
+        let (breed, at) = (&campaign.breeds[usize::from(enemy.breed)], enemy.position());
         for &barrage in &breed.parting {
             self.manager
                 .start(barrage, enemy.owner, enemy.traveller.is_mirrored);

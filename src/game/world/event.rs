@@ -33,7 +33,7 @@ pub(crate) enum Event {
     AttackAnnounced,
     AttackEnded {
         /// Which of the boss's.
-        attack: usize,
+        attack: u32,
         bonus: Option<u32>,
     },
     BossFalling(Vec2),

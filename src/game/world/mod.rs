@@ -31,7 +31,7 @@ pub use tally::Tally;
 
 use super::campaign::{Campaign, Difficulty, Scene, Span};
 use crate::barrage::{Arena, Bullet, Manager, Owner, Pool, Presence, Rect, Setting};
-use crate::cldc::{Frames, Vec2, Work};
+use crate::cldc::{Frames, Vec2, Work, footprint};
 
 pub(crate) const FIELD_WIDTH: i32 = 176;
 pub(crate) const FIELD_HEIGHT: i32 = 204;
@@ -115,6 +115,8 @@ pub struct World {
     is_forecast: bool,
     work: Work,
 }
+
+footprint!(World: shots, enemies, pickups, manager, events);
 
 impl World {
     /// The moment before the first frame.

@@ -17,6 +17,7 @@ pub(crate) use pen::{Align, Pen};
 pub(crate) use phrase::{Phrase, phrase};
 
 use super::{Area, Ink, Point, Sprite};
+use crate::cldc::footprint;
 
 /// A glyph's sprite holds these in place of colours, so that one baking serves every pen.
 mod mark {
@@ -36,6 +37,8 @@ pub(crate) struct Font {
     zoom: i32,
     sprites: Vec<Sprite>,
 }
+
+footprint!(Font: sprites);
 
 impl Font {
     /// Each pixel of `face` becomes a square of `zoom` pixels a side.

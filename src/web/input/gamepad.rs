@@ -4,10 +4,11 @@ use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
 use super::Hands;
-use crate::cldc::{Fixed, Vec2};
+use crate::cldc::Vec2;
 use crate::game::save::Save;
 use crate::handset::Key;
 use crate::web::dom::window;
+use crate::web::objects::fixed;
 
 /// An axis presses its key from here on, so that a stick near one arrow does not brush the next.
 const PRESSED: f64 = 0.5;
@@ -115,6 +116,5 @@ fn beyond(dead_zone: f64, [x, y]: [f64; 2]) -> Vec2 {
     let length = (x * x + y * y).sqrt();
     // A worn stick may never quite reach 1.
     let share = ((length - dead_zone) / (0.9 - dead_zone)).clamp(0.0, 1.0);
-    let fixed = |part: f64| Fixed::from_raw((part / length * share * 65536.0) as i32);
-    Vec2::new(fixed(x), fixed(y))
+    Vec2::new(fixed(x / length * share), fixed(y / length * share))
 }

@@ -7,7 +7,8 @@ use super::Hands;
 use crate::game::save::Save;
 
 /// Where every key is the page's.
-const FIELDS: &str = "input:not([type=checkbox]), textarea, [contenteditable], dialog, dialog *";
+const FIELDS: &str =
+    "input:not([type=checkbox], [type=file]), textarea, [contenteditable], dialog, dialog *";
 /// Where Enter and Space are. They open a list, which then takes the arrows for itself.
 const BUTTONS: &str = "button, a, summary, select, input";
 

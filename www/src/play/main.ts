@@ -5,10 +5,10 @@ import { launch, showPanic } from "../crash";
 import { onCovered, openWith } from "../dialog";
 import { find, returnKeysAfterUse, setText } from "../dom";
 import { Handset } from "../handset/handset";
-import { Meter } from "../meter/meter";
 import { showNotice } from "../notices";
 import { Controls } from "./controls";
 import { connectLayout } from "./layout";
+import { Meter } from "./meter";
 import { connectOffline } from "./offline";
 import { Picker } from "./picker";
 import { connectPointers } from "./pointers";
@@ -45,7 +45,7 @@ function play(): void {
     controls.listenToGamepad();
     showSwitches();
     setText(find("#narration"), session.readAloud());
-    session.notices().forEach(showNotice);
+    for (const notice of session.notices()) showNotice(notice);
     updateIfIdle();
   }
 

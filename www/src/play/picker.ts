@@ -1,6 +1,7 @@
 /** The handset picker, and the chosen handset's specifications. */
 
 import type { Profile } from "../../pkg/kunlun.js";
+import { keepInAddress } from "../address";
 import { find } from "../dom";
 
 export class Picker {
@@ -11,7 +12,7 @@ export class Picker {
     this.#select.addEventListener("change", () => {
       const id = this.#select.value;
       onPick(id);
-      keepInAddress(id);
+      keepInAddress({ profile: id });
     });
   }
 
@@ -22,13 +23,6 @@ export class Picker {
     find("#spec-heap").textContent = describeHeap(profile.heap_kb);
     find("#spec-cldc").textContent = profile.cldc;
   }
-}
-
-/** So that a reload or a copied link opens the same handset. */
-function keepInAddress(id: string): void {
-  const address = new URL(location.href);
-  address.searchParams.set("profile", id);
-  history.replaceState(null, "", address);
 }
 
 function describeColors(bits: number): string {

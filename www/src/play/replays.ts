@@ -14,7 +14,7 @@ export function connectReplays(session: Session): void {
 
   function watch(file: Uint8Array): void {
     session.watch(file);
-    dialog.close();
+    for (const open of document.querySelectorAll("dialog")) open.close();
   }
 
   async function open(file: File): Promise<void> {

@@ -1,5 +1,6 @@
 //! The HUD's small pictures, as tall as the capitals beside them.
 
+use crate::cldc::footprint;
 use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE};
 use crate::lcd::{Area, Face, Ink, Point, Ramp, Sprite};
 
@@ -34,6 +35,8 @@ const LARGE: [&str; 7] = [
 /// Every icon in both sizes, outlined, and placed by its top left corner.
 #[derive(Clone)]
 pub(super) struct Icons([[Sprite; RAMPS.len()]; 2]);
+
+footprint!(Icons: 0);
 
 impl Icons {
     pub fn bake(dot: i32) -> Self {

@@ -9,6 +9,7 @@ use icons::{Icon, Icons};
 
 use super::layout::{Cell, Form, Readout};
 use super::{Fonts, Layout, ornament};
+use crate::cldc::footprint;
 use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER};
 use crate::lcd::{Align, Area, Face, Framebuffer, Ink, Pen, Phrase, Point, Sprite};
 pub(super) use gauge::Gauge;
@@ -39,6 +40,8 @@ pub(super) struct Hud {
     panels: Vec<Sprite>,
     icons: Icons,
 }
+
+footprint!(Hud: panels, icons);
 
 impl Hud {
     pub fn bake(layout: &Layout) -> Self {

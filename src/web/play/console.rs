@@ -1,17 +1,18 @@
 //! The game on one handset: what happens at each refresh of the monitor.
 
 use super::address::Address;
-use super::audio::Speaker;
 use super::bookmark::Bookmark;
-use super::canvas::Canvas;
-use super::clock::{self, FrameRate};
-use super::input::Hands;
-use super::storage::Store;
 use crate::cldc::Work;
-use crate::formats::{DEFAULT_PROFILE, built_in_campaign, built_in_profile};
+use crate::formats::{DEFAULT_PROFILE, built_in_campaign};
 use crate::game::save::Save;
 use crate::game::{App, Display};
 use crate::handset::{Keys, Micros, Pacer, Profile};
+use crate::web::audio::Speaker;
+use crate::web::canvas::Canvas;
+use crate::web::clock::{self, FrameRate};
+use crate::web::input::Hands;
+use crate::web::shelf::{self, Shelved};
+use crate::web::storage::Store;
 
 /// A handset, switched on.
 pub(super) struct Handset {
@@ -33,6 +34,7 @@ pub(super) struct Reading {
 pub(super) struct Console {
     pub app: App,
     pub handset: Handset,
+    pub shelf: Vec<Shelved>,
     pub reading: Reading,
     pub hands: Hands,
     pub speaker: Speaker,
@@ -53,11 +55,11 @@ pub(super) struct Console {
 }
 
 impl Handset {
-    pub fn new((id, profile): (&str, Profile)) -> Self {
+    fn new(Shelved { id, profile, .. }: &Shelved) -> Self {
         Self {
-            id: id.into(),
-            display: Display::new(&profile),
-            profile,
+            id: id.clone(),
+            display: Display::new(profile),
+            profile: profile.clone(),
         }
     }
 }
@@ -66,7 +68,8 @@ impl Console {
     /// A link starts its scene afresh, unless the page `is_reloaded`.
     pub fn new(canvas: Canvas, is_reloaded: bool) -> Self {
         let (mut notices, mut save, mut store) = (Vec::new(), Save::default(), Store::default());
-        let address = Address::read(&mut notices);
+        let shelf = shelf::handsets(&mut notices);
+        let address = Address::read(&shelf, &mut notices);
         store.fetch(&mut save, &mut notices);
         let mut app = App::new(built_in_campaign, save, js_sys::Date::now() as u64);
         let mut bookmark = Bookmark::new(address.setup.is_some());
@@ -77,12 +80,12 @@ impl Console {
             (None, Some(difficulty)) => app.save.options.difficulty = difficulty,
             (None, None) => {}
         }
-        let handset = address
-            .handset
-            .or_else(|| built_in_profile(DEFAULT_PROFILE));
+        let usual = || shelf.iter().position(|it| it.id == DEFAULT_PROFILE);
+        let handset = Handset::new(&shelf[address.handset.or_else(usual).unwrap_or(0)]);
         let mut console = Self {
             app,
-            handset: Handset::new(handset.expect("the default handset is built in")),
+            handset,
+            shelf,
             reading: Reading::default(),
             hands: Hands::default(),
             speaker: Speaker::default(),
@@ -126,9 +129,11 @@ impl Console {
         true
     }
 
-    pub fn switch_to(&mut self, handset: Handset) {
-        self.handset = handset;
-        self.paint();
+    pub fn switch_to(&mut self, id: &str) {
+        if let Some(handset) = self.shelf.iter().find(|it| it.id == id) {
+            self.handset = Handset::new(handset);
+            self.paint();
+        }
     }
 
     /// The player has gone elsewhere, and no key's release will be heard.

@@ -2,15 +2,16 @@
 
 use web_sys::UrlSearchParams;
 
-use super::dom::window;
 use crate::cldc::Named;
-use crate::formats::{built_in_campaign, built_in_profile};
+use crate::formats::built_in_campaign;
 use crate::game::{Difficulty, Setup, Skill};
-use crate::handset::Profile;
+use crate::web::dom::window;
+use crate::web::shelf::Shelved;
 
 /// What the address asks for. A parameter that makes no sense is left out, with a notice.
 pub(super) struct Address {
-    pub handset: Option<(&'static str, Profile)>,
+    /// Its place on the shelf.
+    pub handset: Option<usize>,
     pub difficulty: Option<Difficulty>,
     pub setup: Option<Setup>,
     pub skill: Option<Skill>,
@@ -38,7 +39,7 @@ impl Parameters<'_> {
 }
 
 impl Address {
-    pub fn read(notices: &mut Vec<String>) -> Self {
+    pub fn read(shelf: &[Shelved], notices: &mut Vec<String>) -> Self {
         let query = window().location().search().unwrap_or_default();
         let values = UrlSearchParams::new_with_str(&query).expect("any text is a query");
         let mut parameters = Parameters { values, notices };
@@ -59,7 +60,9 @@ impl Address {
         };
         let (scene, skill) = (parameters.read("scene", setup), skill.flatten());
         Self {
-            handset: parameters.read("profile", built_in_profile),
+            handset: parameters.read("profile", |id| {
+                shelf.iter().position(|it| it.id.eq_ignore_ascii_case(id))
+            }),
             difficulty,
             setup: scene.or_else(|| skill.and_then(|_| setup("campaign"))),
             skill,

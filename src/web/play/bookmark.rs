@@ -2,10 +2,10 @@
 
 use wasm_bindgen::JsValue;
 
-use super::storage::storage;
 use crate::cldc::{FRAMES_PER_SECOND, Frames};
 use crate::formats::{read_replay, write_replay};
 use crate::game::{App, Screen};
+use crate::web::storage::storage;
 
 /// A scene opened by a link has a key of its own, so that trying one cannot cost a campaign.
 const KEY: &str = "kunlun.run";

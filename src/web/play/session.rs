@@ -7,18 +7,18 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlCanvasElement, KeyboardEvent, StorageEvent};
 
-use super::canvas::Canvas;
-use super::clock::{milliseconds, on_every_refresh};
-use super::console::{Console, Handset};
-use super::dom::{is_hidden, listen, report_panics, window};
-use super::objects::{self, object};
-use super::storage::SAVE_KEY;
-use crate::cldc::{Fixed, Named, Vec2};
-use crate::formats::{built_in_profile, built_in_profiles, read_replay, write_replay};
+use super::console::Console;
+use crate::cldc::{Named, Vec2};
+use crate::formats::{read_replay, write_replay};
 use crate::game::world::FIELD_WIDTH;
 use crate::game::{Run, Screen, World};
 use crate::handset::Key;
 use crate::lcd::Point;
+use crate::web::canvas::Canvas;
+use crate::web::clock::{milliseconds, on_every_refresh};
+use crate::web::dom::{is_hidden, on, report_panics, window};
+use crate::web::objects::{self, object};
+use crate::web::storage::SAVE_KEY;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -44,40 +44,39 @@ pub fn start(
     report_panics(on_panic);
     let console = Console::new(Canvas::new(canvas), is_reloaded);
     let session = Session(Rc::new(RefCell::new(console)));
-    session.on("keydown", |it, event: KeyboardEvent| {
+    on(&session.0, "keydown", |it, event: KeyboardEvent| {
         it.hands.key_down(&event, &it.app.save)
     });
-    session.on("keyup", |it, event: KeyboardEvent| it.hands.key_up(&event));
-    for departure in ["blur", "pagehide"] {
-        session.on(departure, |it, _: Event| it.suspend());
-    }
-    session.on("visibilitychange", |it, _: Event| match is_hidden() {
-        true => it.suspend(),
-        false => it.speaker.unhush(),
+    on(&session.0, "keyup", |it, event: KeyboardEvent| {
+        it.hands.key_up(&event)
     });
-    session.on("focus", |it, _: Event| it.speaker.unhush());
-    for gesture in ["keydown", "pointerdown", "pointerup", "touchend"] {
-        session.on(gesture, |it, _: Event| it.speaker.wake());
+    for departure in ["blur", "pagehide"] {
+        on(&session.0, departure, |it, _: Event| it.suspend());
     }
-    session.on("storage", |it, event: StorageEvent| {
+    on(
+        &session.0,
+        "visibilitychange",
+        |it, _: Event| match is_hidden() {
+            true => it.suspend(),
+            false => it.speaker.unhush(),
+        },
+    );
+    on(&session.0, "focus", |it, _: Event| it.speaker.unhush());
+    for gesture in ["keydown", "pointerdown", "pointerup", "touchend"] {
+        on(&session.0, gesture, |it, _: Event| it.speaker.wake());
+    }
+    on(&session.0, "storage", |it, event: StorageEvent| {
         if event.key().as_deref() == Some(SAVE_KEY) {
             it.fetch_save();
         }
     });
-    let console = Rc::clone(&session.0);
     let calm = window()
         .match_media("(prefers-reduced-motion: reduce)")
         .ok()
         .flatten();
-    on_every_refresh(move |now| {
-        console.borrow_mut().app.prefers_reduced_motion =
-            calm.as_ref().is_some_and(|it| it.matches());
-        let has_played = console.borrow_mut().refresh(now);
-        if has_played {
-            on_frame
-                .call0(&JsValue::NULL)
-                .expect("the page could not show the frame");
-        }
+    on_every_refresh(&session.0, on_frame, move |console, now| {
+        console.app.prefers_reduced_motion = calm.as_ref().is_some_and(|it| it.matches());
+        console.refresh(now)
     });
     session
 }
@@ -87,17 +86,13 @@ impl Session {
     /// The handsets to choose from.
     #[wasm_bindgen(unchecked_return_type = "Profile[]")]
     pub fn profiles(&self) -> Vec<JsValue> {
-        built_in_profiles()
-            .map(|(id, it)| objects::profile(id, &it))
-            .collect()
+        self.0.borrow().shelf.iter().map(objects::handset).collect()
     }
 
     /// Changes the handset, and nothing else.
     #[wasm_bindgen(js_name = setProfile)]
     pub fn set_profile(&self, id: &str) {
-        if let Some(handset) = built_in_profile(id) {
-            self.0.borrow_mut().switch_to(Handset::new(handset));
-        }
+        self.0.borrow_mut().switch_to(id);
     }
 
     /// How things stand after the last frame.
@@ -153,8 +148,7 @@ impl Session {
     pub fn drag(&self, x: f64, y: f64) {
         let Console { app, handset, .. } = &mut *self.0.borrow_mut();
         let scale = f64::from(FIELD_WIDTH) / f64::from(handset.display.view().field().width);
-        let across =
-            |it: f64| Fixed::from_raw(((it * scale).clamp(-999.0, 999.0) * 65536.0) as i32);
+        let across = |it: f64| objects::fixed((it * scale).clamp(-999.0, 999.0));
         app.steering.drag(Vec2::new(across(x), across(y)));
     }
 
@@ -228,17 +222,5 @@ impl Session {
         let replay = read_replay(file)?;
         self.0.borrow_mut().app.watch(replay);
         Ok(())
-    }
-}
-
-impl Session {
-    fn on<E: JsCast>(&self, name: &str, answer: impl Fn(&mut Console, E) + 'static) {
-        let console = Rc::clone(&self.0);
-        listen(&window(), name, move |event| {
-            // After a panic the console stays borrowed, and there is no game left to tell.
-            if let Ok(mut console) = console.try_borrow_mut() {
-                answer(&mut console, event);
-            }
-        });
     }
 }

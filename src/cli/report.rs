@@ -1,0 +1,118 @@
+//! A sweep as one HTML file, with no script and nothing to fetch.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use html_escape::encode_safe as escaped;
+
+use super::sweep::{Finding, HEADING, caption, milliseconds};
+use crate::cldc::{Named, Task};
+use crate::formats::write_png;
+use crate::game::bench::Reel;
+use crate::game::{Display, Replay};
+use crate::handset::{FRAME_BUDGET, Micros};
+
+pub(super) const CAVEAT: &str =
+    "Times are estimates: counted work at each handset's relative speed, on an assumed scale.";
+const STYLE: &str = include_str!("report.css");
+/// A graph has at most this many bars, each the dearest of the frames that it covers.
+const BARS: usize = 600;
+
+pub(super) fn write(replay: &Replay, findings: &[Finding]) -> String {
+    let caption = escaped(&caption(replay)).into_owned();
+    let heading = HEADING.map(|it| format!("<th>{it}</th>")).concat();
+    let rows: String = (0..).zip(findings).map(row).collect();
+    let mut reel = Reel::of(replay.clone());
+    let sections: String = (0..)
+        .zip(findings)
+        .map(|it| section(it, &mut reel))
+        .collect();
+    format!(
+        r#"<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Kunlun sweep: {caption}</title>
+<style>{STYLE}</style>
+<main>
+<h1>Kunlun sweep</h1>
+<p>{caption}</p>
+<p class="note">{CAVEAT}</p>
+<table><tr>{heading}</tr>{rows}</table>
+{sections}
+</main>
+</html>
+"#
+    )
+}
+
+fn row((index, finding): (usize, &Finding)) -> String {
+    let [id, figures @ ..] = finding.row().map(|it| escaped(&it).into_owned());
+    let cells = figures.map(|it| format!("<td>{it}</td>")).concat();
+    let class = if finding.summary.over_budget > 0 {
+        "over"
+    } else {
+        ""
+    };
+    format!(r##"<tr class="{class}"><th><a href="#h{index}">{id}</a></th>{cells}</tr>"##)
+}
+
+fn section((index, finding): (usize, &Finding), reel: &mut Reel) -> String {
+    let (profile, summary) = (finding.ledger.profile(), &finding.summary);
+    let (name, note) = (escaped(&profile.name), escaped(&profile.note));
+    let (width, height, basis) = (profile.width, profile.height, profile.basis.name());
+    let (frame, frames, over) = (summary.worst_frame, summary.frames, summary.over_budget);
+    let peak = milliseconds(summary.peak);
+
+    let mut display = Display::new(profile);
+    reel.wind_to(frame);
+    display.paint(reel.run());
+    let picture = BASE64_STANDARD.encode(write_png(display.panel()));
+    let graph = graph(finding);
+    let parts: String = Task::ALL.iter().map(|&task| part(finding, task)).collect();
+    format!(
+        r#"<section id="h{index}">
+<h2>{name} <small>{width} × {height} · {basis} speeds</small></h2>
+<img src="data:image/png;base64,{picture}" width="{width}" height="{height}" alt="Frame {frame}">
+<div>
+<p>{over} of {frames} frames are over 40 ms. The worst is frame {frame}, at {peak:.1} ms.</p>
+{graph}
+<table><tr><th>In frame {frame}</th><th>count</th><th>ms</th><td></td></tr>{parts}</table>
+<p class="note">{note}</p>
+</div>
+</section>
+"#
+    )
+}
+
+fn part(
+    Finding {
+        ledger, summary, ..
+    }: &Finding,
+    task: Task,
+) -> String {
+    let (label, count) = (task.label(), summary.worst_work[task]);
+    let time = milliseconds(ledger.profile().costs.share(summary.worst_work, task));
+    let whole = milliseconds(summary.peak.max(1));
+    let bar = format!(r#"<i style="width:{:.0}%"></i>"#, 100.0 * time / whole);
+    format!(
+        r#"<tr><th>{label}</th><td>{count}</td><td>{time:.1}</td><td class="bar">{bar}</td></tr>"#
+    )
+}
+
+fn graph(finding: &Finding) -> String {
+    let costs: Vec<_> = finding.ledger.costs().collect();
+    let bars = costs.chunks(costs.len().div_ceil(BARS).max(1));
+    let (count, top) = (bars.len(), finding.summary.peak.max(FRAME_BUDGET) * 11 / 10);
+    let height = |time: Micros| 100.0 * time as f64 / top as f64;
+    let mut paths = [String::new(), String::new()];
+    for (x, frames) in bars.enumerate() {
+        let cost = frames.iter().copied().fold(0, Micros::max);
+        paths[usize::from(cost > FRAME_BUDGET)] += &format!("M{x} 0h1v-{:.1}h-1z", height(cost));
+    }
+    let ([within, over], budget) = (paths, height(FRAME_BUDGET));
+    format!(
+        r#"<figure><svg viewBox="0 -100 {count} 100" preserveAspectRatio="none" role="img">
+<title>Each frame's cost, from the first to the last</title>
+<path class="within" d="{within}"/><path class="over" d="{over}"/></svg>
+<figcaption style="bottom:{budget:.1}%">40 ms</figcaption></figure>"#
+    )
+}

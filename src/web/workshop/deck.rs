@@ -1,0 +1,222 @@
+//! Plays, pauses and winds a reel: what happens at each refresh of the monitor.
+
+use super::rack::{Rack, Screen};
+use crate::cldc::Frames;
+use crate::formats::built_in_campaign;
+use crate::game::bench::{Reel, input, with_rounded_steps};
+use crate::game::save::Save;
+use crate::game::{Difficulty, Setup, Skill};
+use crate::handset::{FRAME_BUDGET, Key, Keys, Micros, Pacer};
+use crate::web::clock::now;
+use crate::web::input::Hands;
+use crate::web::storage::Store;
+
+/// Milliseconds of each refresh that go to recording and costing ahead.
+const SPARE_WHILE_PLAYING: f64 = 8.0;
+const SPARE_WHILE_PAUSED: f64 = 25.0;
+
+/// Who decides what happens next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Driver {
+    Person,
+    Pilot(Skill),
+    Recording,
+}
+
+pub(super) struct Deck {
+    pub reel: Reel,
+    pub rack: Rack,
+    pub driver: Driver,
+    /// A pilot has played all of it, so a scene and a seed are enough to make it again.
+    pub is_all_pilots: bool,
+    pub is_playing: bool,
+    pub is_ringing: bool,
+    /// It goes back to this frame when it reaches the end.
+    pub loops_to: Option<Frames>,
+    /// In quarters of the game's own.
+    pub speed: u32,
+    pub is_at_handset_speed: bool,
+    /// A frame that was asked for before the pilot had recorded it.
+    pub awaited: Option<Frames>,
+    /// Shows the run with its bullets moved the rejected way.
+    pub rounded: Option<Screen>,
+    pub hands: Hands,
+    pub keys: Keys,
+    pub save: Save,
+    pub host_ms: f64,
+    /// The screens need painting.
+    pub is_stale: bool,
+    pacer: Pacer,
+}
+
+impl Deck {
+    pub fn new() -> Self {
+        let mut save = Save::default();
+        Store::default().fetch(&mut save, &mut Vec::new());
+        let campaign = built_in_campaign(Difficulty::Normal);
+        let setup = Setup::new(campaign, "campaign", Setup::USUAL_SEED);
+        Self {
+            reel: Reel::new(setup.expect("every campaign is a scene")),
+            rack: Rack::default(),
+            driver: Driver::Recording,
+            is_all_pilots: false,
+            is_playing: true,
+            is_ringing: false,
+            loops_to: None,
+            speed: 4,
+            is_at_handset_speed: false,
+            awaited: None,
+            rounded: None,
+            hands: Hands::default(),
+            keys: Keys::default(),
+            save,
+            host_ms: 0.0,
+            is_stale: true,
+            pacer: Pacer::default(),
+        }
+    }
+
+    pub fn load(&mut self, reel: Reel, driver: Driver) {
+        (self.reel, self.awaited, self.is_ringing) = (reel, None, false);
+        self.rack.rewind(self.reel.run());
+        self.hand_to(driver);
+    }
+
+    /// From this frame on. A person's first move, not this, replaces what was recorded after it.
+    pub fn hand_to(&mut self, driver: Driver) {
+        (self.driver, self.is_stale) = (driver, true);
+        if let Driver::Pilot(skill) = driver {
+            self.rack.rewind(self.reel.run());
+            self.reel.hand_to(skill);
+        }
+        self.is_all_pilots = matches!(driver, Driver::Pilot(_)) && self.reel.frame() == 0;
+    }
+
+    pub fn wind_to(&mut self, frame: Frames) {
+        let is_ahead = frame > self.reel.replay().frames() && self.reel.is_growing();
+        self.awaited = is_ahead.then_some(frame);
+        self.reel.wind_to(frame);
+        self.is_stale = true;
+    }
+
+    /// Starts again if it is at the end.
+    pub fn set_playing(&mut self, is_playing: bool) {
+        if is_playing && self.is_at_end() {
+            self.wind_to(self.loops_to.unwrap_or(0));
+        }
+        (self.is_playing, self.is_ringing, self.is_stale) = (is_playing, false, true);
+    }
+
+    /// As MIDP does for a call: the game stops, forgets its keys, and stays paused afterward.
+    pub fn set_ringing(&mut self, is_ringing: bool) {
+        self.hands.release_all();
+        (self.is_playing, self.is_ringing, self.is_stale) = (false, is_ringing, true);
+    }
+
+    /// The person has gone elsewhere.
+    pub fn interrupt(&mut self) {
+        self.hands.release_all();
+        self.is_playing &= self.driver != Driver::Person;
+        self.is_stale = true;
+    }
+
+    /// Plays one frame.
+    pub fn step(&mut self, keys: Keys) {
+        if self.driver == Driver::Person {
+            self.rack.rewind(self.reel.run());
+            self.reel.steer(input(keys));
+        } else {
+            if self.reel.frame() == self.reel.replay().frames() {
+                self.reel.grow();
+            }
+            self.reel.wind_to(self.reel.frame() + 1);
+        }
+        self.is_stale = true;
+    }
+
+    /// Says whether the page has anything new to show.
+    pub fn refresh(&mut self, time: Micros) -> bool {
+        self.hands.read_pads(&self.save, true);
+        let (started, before) = (now(), self.keys);
+        let period = FRAME_BUDGET * 4 / Micros::from(self.speed.min(4));
+        let is_due = self.pacer.is_due(time, period);
+        if is_due {
+            self.keys = self.hands.poll();
+            self.obey();
+            self.play();
+        }
+        let is_new = std::mem::take(&mut self.is_stale);
+        if is_new {
+            self.paint();
+            self.host_ms = now() - started;
+        }
+        if is_due && self.is_playing && self.is_at_handset_speed {
+            let cost = self.rack.main().map_or(0, |slot| slot.cost());
+            self.pacer
+                .delay(cost.saturating_sub(FRAME_BUDGET) * period / FRAME_BUDGET);
+        }
+        self.work_ahead() | is_new | (self.keys != before)
+    }
+
+    fn is_at_end(&self) -> bool {
+        let is_last = self.reel.frame() == self.reel.replay().frames();
+        self.reel.run().world().is_over() || (is_last && self.driver == Driver::Recording)
+    }
+
+    /// The game's own keys work the deck whenever they are not steering.
+    fn obey(&mut self) {
+        let keys = self.keys;
+        let pressed = |these: &[Key]| these.iter().any(|&key| keys.was_pressed(key));
+        let is_steering = self.driver == Driver::Person && self.is_playing;
+        if self.is_ringing {
+            if pressed(&[Key::LeftSoft, Key::RightSoft, Key::Fire]) {
+                self.set_ringing(false);
+            }
+        } else if pressed(&[Key::RightSoft]) || (!is_steering && pressed(&[Key::Num5, Key::Fire])) {
+            self.set_playing(!self.is_playing);
+            // Or the same press would raise the Bell.
+            self.keys = Keys::default();
+        }
+    }
+
+    fn play(&mut self) {
+        if !self.is_playing || self.awaited.is_some() {
+            return;
+        }
+        for _ in 0..self.speed.div_ceil(4) {
+            self.step(self.keys);
+        }
+        match self.loops_to {
+            _ if !self.is_at_end() => {}
+            Some(frame) => self.wind_to(frame),
+            None => self.is_playing = false,
+        }
+    }
+
+    pub fn paint(&mut self) {
+        self.rack.paint(&self.reel, self.is_ringing);
+        if let Some(screen) = &mut self.rounded {
+            screen.show(&with_rounded_steps(self.reel.run()));
+        }
+    }
+
+    /// Says whether there was any to do.
+    fn work_ahead(&mut self) -> bool {
+        let is_moving = self.is_playing && self.awaited.is_none();
+        let deadline = now()
+            + if is_moving {
+                SPARE_WHILE_PLAYING
+            } else {
+                SPARE_WHILE_PAUSED
+            };
+        let mut has_worked = false;
+        // The main handset's ledger keeps up with the pilot; the others wait for it to finish.
+        while now() < deadline && (self.reel.grow() | self.rack.catch_up(&self.reel)) {
+            has_worked = true;
+        }
+        if let Some(frame) = self.awaited {
+            self.wind_to(frame);
+        }
+        has_worked
+    }
+}

@@ -1,0 +1,39 @@
+/** What a tester gives to someone else: a picture, a GIF, the replay, or a link. */
+
+import type { Workshop } from "../../pkg/workshop.js";
+import { find } from "../dom";
+import { download } from "../files";
+import { shareLink } from "../workshop/link";
+import type { OwnHandsets } from "./own-handsets";
+import type { Wall } from "./wall";
+
+export function connectHandOver(workshop: Workshop, wall: Wall, own: OwnHandsets): void {
+  function nameOfFrame(): string {
+    const { scene, difficulty, frame } = workshop.state();
+    return `${scene}-${difficulty}-${wall.main.profile.id}-${frame}`;
+  }
+
+  find("#save-png").addEventListener("click", () => {
+    const name = `${nameOfFrame()}.png`;
+    wall.main.canvas.toBlob((picture) => picture && download(name, picture));
+  });
+  find("#save-gif").addEventListener("click", () => {
+    download(`${nameOfFrame()}.gif`, workshop.gif() ?? "");
+  });
+  find("#save-replay").addEventListener("click", () => {
+    const { scene, difficulty } = workshop.state();
+    download(`${scene}-${difficulty}.kunlun`, workshop.replayFile());
+  });
+  find("#copy-link").addEventListener("click", () => {
+    const { scene, difficulty, seed, driver, frame, is_all_pilots } = workshop.state();
+    const { id, text } = wall.main.profile;
+    const run = is_all_pilots && { scene, difficulty, seed: String(seed), driver };
+    shareLink(
+      { ...run, profile: id, frame: String(frame) },
+      {
+        replay: run ? undefined : workshop.replayFile(),
+        handset: own.isOwn(id) ? text : undefined,
+      },
+    );
+  });
+}

@@ -1,0 +1,100 @@
+/** The user's own handsets: edited here or brought as files, and kept in this browser. */
+
+import { find } from "../dom";
+import { download, reason } from "../files";
+import { Drawer } from "../workshop/drawer";
+import type { Wall } from "./wall";
+
+/** No built-in handset's id starts so. */
+const OWN = "own-";
+const TYPING_PAUSE_MS = 200;
+
+export class OwnHandsets {
+  readonly #wall: Wall;
+  /** The Play page reads these too. */
+  readonly #drawer = new Drawer("kunlun.handset.");
+  readonly #editor = find("#editor");
+  readonly #text = find<HTMLTextAreaElement>("#handset-text");
+  /** The handset in the editor. A built-in one is copied at the first change. */
+  #id = "";
+
+  constructor(wall: Wall) {
+    this.#wall = wall;
+    let timer: number | undefined;
+    this.#text.addEventListener("input", () => {
+      clearTimeout(timer);
+      timer = window.setTimeout(() => this.#apply(), TYPING_PAUSE_MS);
+    });
+    wall.addEventListener("change", () => wall.main.profile.id !== this.#id && this.#load());
+    find("#edit-handset").addEventListener("click", () => {
+      this.#editor.hidden = false;
+      this.#text.focus();
+      this.#text.setSelectionRange(0, 0);
+    });
+    find("#close-editor").addEventListener("click", () => {
+      this.#editor.hidden = true;
+    });
+    find("#save-handset").addEventListener("click", () => {
+      download(`${this.#id.replace(OWN, "")}.toml`, wall.main.profile.text);
+    });
+    find("#delete-handset").addEventListener("click", () => {
+      if (!confirm(`Delete ${wall.main.profile.name} from this browser?`)) return;
+      this.#drawer.delete(this.#id);
+      wall.remove(this.#id);
+    });
+  }
+
+  isOwn(id: string): boolean {
+    return id.startsWith(OWN);
+  }
+
+  /** Keeps a handset, beside any other called `name`. Throws if `text` is faulty. */
+  add(name: string, text: string): void {
+    this.#keep(this.#idFor(name, text), text);
+    this.#load();
+  }
+
+  #idFor(name: string, text: string): string {
+    const stem = name
+      .toLowerCase()
+      .replace(/^own-|\.toml$/g, "")
+      .replace(/[^a-z0-9]+/g, "-");
+    return this.#drawer.nameFor(OWN + stem.slice(0, 40), text);
+  }
+
+  #keep(id: string, text: string): void {
+    const before = this.#id;
+    this.#id = id;
+    try {
+      this.#wall.put(id, text);
+    } catch (error) {
+      this.#id = before;
+      throw error;
+    }
+    this.#drawer.set(id, text);
+  }
+
+  #load(): void {
+    const { id, text } = this.#wall.main.profile;
+    this.#id = id;
+    // So that a copy can be told from the original in a list.
+    this.#text.value = this.isOwn(id) ? text : text.replace(/^name = "/m, "$&My ");
+    this.#report("");
+  }
+
+  #apply(): void {
+    const text = this.#text.value;
+    try {
+      this.#keep(this.isOwn(this.#id) ? this.#id : this.#idFor(this.#id, text), text);
+      this.#report("");
+    } catch (error) {
+      this.#report(reason(error).replace(/^(\d+):(\d+)/, "Line $1, column $2"));
+    }
+  }
+
+  #report(fault: string): void {
+    find("#handset-fault").textContent = fault;
+    this.#text.ariaInvalid = String(fault !== "");
+    find<HTMLButtonElement>("#delete-handset").disabled = !this.isOwn(this.#id);
+  }
+}

@@ -1,0 +1,78 @@
+/** The table of the whole run on every handset, which also chooses those on show. */
+
+import type { DeckState, Profile, Summary, Workshop } from "../../pkg/workshop.js";
+import { find, html, setText } from "../dom";
+import { count } from "../workshop/breakdown";
+import type { Wall } from "./wall";
+
+/** Summing up ten ledgers at every frame would take the time that playing needs. */
+const MS_PER_UPDATE = 250;
+
+export class Sweep {
+  readonly #workshop: Workshop;
+  readonly #wall: Wall;
+  readonly #stopAt: (frame: number) => void;
+  #rows: ((state: DeckState) => void)[] = [];
+  #timer: number | undefined;
+
+  constructor(workshop: Workshop, wall: Wall, stopAt: (frame: number) => void) {
+    this.#workshop = workshop;
+    this.#wall = wall;
+    this.#stopAt = stopAt;
+    let listed: Profile[] = [];
+    wall.addEventListener("change", () => {
+      const profiles = [...wall.profiles.values()];
+      const isSame =
+        profiles.length === listed.length && profiles.every((it) => listed.includes(it));
+      listed = profiles;
+      if (isSame) return;
+      find("#sweep").replaceChildren();
+      this.#rows = profiles.map((profile) => this.#addRow(profile));
+    });
+  }
+
+  showSoon(): void {
+    this.#timer ??= window.setTimeout(() => {
+      this.#timer = undefined;
+      const state = this.#workshop.state();
+      for (const show of this.#rows) show(state);
+    }, MS_PER_UPDATE);
+  }
+
+  /** Returns the function that brings it up to date. */
+  #addRow({ id, name, heap_kb }: Profile): (state: DeckState) => void {
+    let summary: Summary | undefined;
+    const onchange = (): void => this.#wall.pin(id, pin.checked);
+    const pin = html("input", { type: "checkbox", checked: this.#wall.pinned.has(id), onchange });
+    const onclick = (): void => {
+      this.#wall.makeMain(id);
+      this.#stopAt(summary?.worst_frame ?? 0);
+      find(".floor").scrollTo(0, 0);
+    };
+    const worst = html(
+      "button",
+      { className: "link", title: `Go to it, on ${name}`, onclick },
+      "–",
+    );
+    const cell = (...children: Node[]): HTMLElement => html("td", {}, ...children);
+    const [peak, p95, over, largest, memory] = [cell(), cell(), cell(), cell(), cell()];
+    const heading = html("th", { scope: "row" }, html("label", {}, pin, name));
+    const row = html("tr", {}, heading, peak, p95, over, cell(worst), largest, memory);
+    row.dataset.profile = id;
+    find("#sweep").append(row);
+
+    return (state) => {
+      summary = this.#workshop.summary(id);
+      const isWhole = summary?.frames === state.frames && !state.is_growing;
+      row.ariaBusy = String(!isWhole);
+      setText(peak, summary?.peak_ms.toFixed(1) ?? "");
+      setText(p95, summary?.p95_ms.toFixed(1) ?? "");
+      setText(over, String(summary?.over_budget ?? ""));
+      setText(worst, String(summary?.worst_frame ?? "–"));
+      setText(largest, summary?.largest_cost ?? "");
+      setText(memory, summary ? `${count(summary.memory_kb)} / ${count(heap_kb)}` : "");
+      for (const it of [peak, over]) it.classList.toggle("warning", Boolean(summary?.over_budget));
+      memory.classList.toggle("warning", (summary?.memory_kb ?? 0) > heap_kb);
+    };
+  }
+}

@@ -1,0 +1,124 @@
+/** The handsets: which there are, which are on show side by side, and which is the main one. */
+
+import type { DeckState, Profile, Workshop } from "../../pkg/workshop.js";
+import { find, html, onPixelRatioChange, setText } from "../dom";
+import { showReading } from "../meter/reading";
+import { Card, hitboxShapes } from "../workshop/card";
+import { onShortcuts } from "../workshop/shortcuts";
+
+/** CSS pixels of the floor that are not the main screen's. */
+const TRIMMINGS = { across: 40, down: 128 };
+
+export class Wall extends EventTarget {
+  readonly profiles = new Map<string, Profile>();
+  /** Shown whether or not they are the main one. */
+  readonly pinned = new Set<string>();
+  readonly #workshop: Workshop;
+  readonly #picker = find<HTMLSelectElement>("#profile");
+  readonly #cards = new Map<string, Card>();
+  #mainId = "";
+
+  /** It sends `change` whenever the handsets, or the choice among them, change. */
+  constructor(workshop: Workshop, profiles: Profile[]) {
+    super();
+    this.#workshop = workshop;
+    for (const profile of profiles) this.profiles.set(profile.id, profile);
+    this.#picker.addEventListener("change", () => this.makeMain(this.#picker.value));
+    new ResizeObserver(() => this.#fit()).observe(find(".floor"));
+    onPixelRatioChange(() => this.#fit());
+    onShortcuts({ KeyH: ({ shiftKey }) => this.#cycle(shiftKey ? -1 : 1) });
+  }
+
+  get main(): Card {
+    const card = this.#cards.get(this.#mainId);
+    if (!card) throw new Error("The bench has no main handset");
+    return card;
+  }
+
+  makeMain(id: string): void {
+    this.#mainId = id;
+    this.#workshop.makeMain(id);
+    this.#arrange();
+  }
+
+  pin(id: string, isPinned: boolean): void {
+    if (isPinned) this.pinned.add(id);
+    else this.pinned.delete(id);
+    this.#arrange();
+  }
+
+  /** Adds or replaces a handset, and makes it the main one. Throws if `text` is faulty. */
+  put(id: string, text: string): void {
+    this.profiles.set(id, this.#workshop.putHandset(id, text));
+    this.#cards.delete(id);
+    this.makeMain(id);
+  }
+
+  remove(id: string): void {
+    this.#cycle(-1);
+    this.#workshop.removeHandset(id);
+    this.profiles.delete(id);
+    this.pin(id, false);
+  }
+
+  show(state: DeckState): void {
+    const shapes = hitboxShapes(this.#workshop);
+    for (const [id, card] of this.#cards) {
+      const reading = this.#workshop.reading(id);
+      if (!reading) continue;
+      card.overlay(reading, shapes);
+      showReading(find(".reading", card.element), reading.ms);
+      const codes = [...new Set(state.keys)].map((key) => this.#workshop.keyCode(id, key));
+      setText(find("samp", card.element), codes.join(" "));
+    }
+  }
+
+  #cycle(by: number): void {
+    const ids = [...this.profiles.keys()];
+    this.makeMain(ids.at((ids.indexOf(this.#mainId) + by) % ids.length) ?? this.#mainId);
+  }
+
+  #arrange(): void {
+    const shown = new Set([this.#mainId, ...this.pinned]);
+    for (const id of this.#cards.keys()) {
+      if (shown.has(id)) continue;
+      this.#cards.delete(id);
+      this.#workshop.attach(id, undefined);
+    }
+    const profiles = [...shown].flatMap((id) => this.profiles.get(id) ?? []);
+    const cards = profiles.map((it) => this.#cards.get(it.id) ?? this.#newCard(it));
+    for (const card of cards) card.canvas.id = card === this.main ? "screen" : "";
+    find("#wall").replaceChildren(...cards.map(({ element }) => element));
+
+    const options = [...this.profiles.values()].map(({ name, id }) => new Option(name, id));
+    this.#picker.replaceChildren(...options);
+    this.#picker.value = this.#mainId;
+    this.#fit();
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #newCard(profile: Profile): Card {
+    const { id, name } = profile;
+    const title = `Make ${name} the main handset`;
+    const heading = html("button", { title, onclick: () => this.makeMain(id) }, name);
+    const meter = html(
+      "div",
+      { className: "reading estimated" },
+      html("samp", { title: "The codes of the keys that are down" }),
+      html("p", {}, html("b", {}), " ms"),
+      html("div", { className: "gauge" }),
+    );
+    const card = new Card(profile, heading, meter);
+    this.#cards.set(id, card);
+    this.#workshop.attach(id, card.canvas);
+    return card;
+  }
+
+  #fit(): void {
+    const { clientWidth, clientHeight } = find(".floor");
+    const height = Math.min(clientHeight, window.innerHeight) - TRIMMINGS.down;
+    for (const card of this.#cards.values()) {
+      card.fit(card === this.main ? clientWidth - TRIMMINGS.across : 0, height);
+    }
+  }
+}

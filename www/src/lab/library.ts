@@ -1,0 +1,116 @@
+/** The patterns to choose from: examples, the game's own attacks, and the user's drafts. */
+
+import { find, html } from "../dom";
+import { Drawer } from "../workshop/drawer";
+
+const EXAMPLES = import.meta.glob<string>("../../../examples/patterns/*", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+const ATTACKS = import.meta.glob<string>(
+  ["../../../src/game/campaign/*/*.toml", "!**/{stage,enemies}.toml"],
+  { query: "?raw", import: "default", eager: true },
+);
+
+/** An entry's key is one of these, and then its file's name. */
+const [EXAMPLE, DRAFT] = ["example/", "draft/"];
+const FIRST = `${EXAMPLE}spiral.toml`;
+
+interface Entry {
+  key: string;
+  group: string;
+  label: string;
+  text: string;
+}
+
+const BUILT_IN: Entry[] = [
+  ...Object.entries(EXAMPLES)
+    .map(example)
+    .sort((a, b) => a.group.localeCompare(b.group, "en")),
+  ...Object.entries(ATTACKS).map(attack),
+];
+
+export class Library {
+  readonly #select = find<HTMLSelectElement>("#pattern");
+  readonly #drafts = new Drawer("kunlun.draft.");
+  readonly #memory = new Drawer("kunlun.lab.");
+  readonly #onOpen: (text: string) => void;
+  #key = FIRST;
+
+  constructor(onOpen: (text: string) => void) {
+    this.#onOpen = onOpen;
+    this.#select.addEventListener("change", () => this.open(this.#select.value));
+    find("#delete-draft").addEventListener("click", () => {
+      if (!confirm(`Delete the draft ${this.name} from this browser?`)) return;
+      this.#drafts.delete(this.name);
+      this.open(FIRST);
+    });
+  }
+
+  /** The name of the open pattern's file. */
+  get name(): string {
+    return this.#key.slice(this.#key.indexOf("/") + 1);
+  }
+
+  /** By default, whatever was open last. */
+  open(key: string | undefined = this.#memory.get("open")): void {
+    const entries = this.#entries();
+    const entry = entries.find((it) => it.key === key) ?? entries.find((it) => it.key === FIRST);
+    this.#choose(entry?.key ?? FIRST);
+    this.#onOpen(entry?.text ?? "");
+  }
+
+  /** Opens `text` as a draft, beside any other called `name`. */
+  add(name: string, text: string): void {
+    this.open(this.#draft(name, text));
+  }
+
+  /** Keeps an edit. The first to an example makes a draft of it. */
+  keep(text: string): void {
+    if (this.#key.startsWith(DRAFT)) this.#drafts.set(this.name, text);
+    else this.#choose(this.#draft(this.name, text));
+  }
+
+  #draft(wanted: string, text: string): string {
+    const name = this.#drafts.nameFor(wanted.slice(-60), text);
+    this.#drafts.set(name, text);
+    return DRAFT + name;
+  }
+
+  #entries(): Entry[] {
+    const drafts = this.#drafts.names().map((name) => ({
+      key: DRAFT + name,
+      group: "Your drafts",
+      label: `${name} (draft)`,
+      text: this.#drafts.get(name) ?? "",
+    }));
+    return [...drafts, ...BUILT_IN];
+  }
+
+  #choose(key: string): void {
+    const groups = new Map<string, HTMLElement>();
+    for (const { key, group, label } of this.#entries()) {
+      if (!groups.has(group)) groups.set(group, html("optgroup", { label: group }));
+      groups.get(group)?.append(new Option(label, key));
+    }
+    this.#select.replaceChildren(...groups.values());
+    this.#select.value = key;
+    this.#key = key;
+    this.#memory.set("open", key);
+    find<HTMLButtonElement>("#delete-draft").disabled = !key.startsWith(DRAFT);
+  }
+}
+
+function example([path, text]: [string, string]): Entry {
+  const name = path.slice(path.lastIndexOf("/") + 1);
+  const group = name.endsWith(".xml") ? "BulletML" : "Barrages";
+  const label = name.charAt(0).toUpperCase() + name.slice(1, name.indexOf("."));
+  return { key: EXAMPLE + name, group, label, text };
+}
+
+function attack([path, text]: [string, string]): Entry {
+  const [, number, stage, file] = path.match(/(\d+)-([^/]+)\/([^/]+)$/) ?? [];
+  const label = text.match(/^name = "(.*)"/m)?.[1] ?? path;
+  return { key: `${EXAMPLE}${stage}-${file}`, group: `Stage ${number}`, label, text };
+}

@@ -1,0 +1,20 @@
+/** A time against the budget. */
+
+import type { Profile } from "../../pkg/kunlun.js";
+import { find, setText } from "../dom";
+
+export const BUDGET_MS = 40;
+
+export function showReading(reading: HTMLElement, milliseconds: number): void {
+  setText(find("b", reading), milliseconds.toFixed(1));
+  reading.style.setProperty("--load", String(milliseconds / BUDGET_MS));
+  reading.classList.toggle("over", milliseconds > BUDGET_MS);
+}
+
+export function describeBasis({ basis }: Profile): string {
+  return `${basis} speeds`;
+}
+
+export function describeOverruns(count: number): string {
+  return `${count || "No"} ${count === 1 ? "overrun" : "overruns"}`;
+}

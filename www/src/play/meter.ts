@@ -1,0 +1,62 @@
+/** The frame meter: both readings against the budget, the last few seconds, and the counts. */
+
+import type { Profile, Stats } from "../../pkg/kunlun.js";
+import { find } from "../dom";
+import { Plot } from "../meter/plot";
+import { BUDGET_MS, describeBasis, describeOverruns, showReading } from "../meter/reading";
+
+const HISTORY_FRAMES = 125;
+/** Digits that change 25 times a second cannot be read. */
+const FRAMES_PER_READOUT = 5;
+
+export class Meter {
+  readonly #history: Stats[] = [];
+  #framesSeen = 0;
+
+  showProfile(profile: Profile): void {
+    find("#basis").textContent = describeBasis(profile);
+    find("#basis-note").textContent = profile.note;
+    this.#framesSeen = 0;
+  }
+
+  record(stats: Stats): void {
+    this.#history.push(stats);
+    if (this.#history.length > HISTORY_FRAMES) this.#history.shift();
+
+    this.#drawGraph(stats);
+    if (this.#framesSeen % FRAMES_PER_READOUT === 0) this.#showReadout(stats);
+    this.#framesSeen += 1;
+  }
+
+  /** Frames from another handset are greyed, which leaves a switch there to compare. */
+  #drawGraph({ profile }: Stats): void {
+    const plot = new Plot(peakMs(this.#history));
+    this.#history.forEach((stats, index) => {
+      const x = HISTORY_FRAMES - this.#history.length + index;
+      plot.addBar(x, stats.handset_ms, stats.profile === profile ? undefined : "earlier");
+      plot.addPath("host", `${index === 0 ? "M" : "L"}${x + 0.5} ${-stats.host_ms}`);
+    });
+    plot.drawIn(find("#graph"), HISTORY_FRAMES);
+  }
+
+  #showReadout(stats: Stats): void {
+    showReading(find("#handset-reading"), stats.handset_ms);
+    showReading(find("#host-reading"), stats.host_ms);
+    find("#fps").textContent = stats.fps.toFixed(0);
+    find("#bullets").textContent = String(stats.bullets);
+
+    const own = this.#history.filter(({ profile }) => profile === stats.profile);
+    const overruns = own.filter(({ handset_ms }) => handset_ms > BUDGET_MS).length;
+    find("#peak").textContent = peakMs(own).toFixed(1);
+    find("#overruns").textContent = describeOverruns(overruns);
+    find("#overruns").classList.toggle("over", overruns > 0);
+
+    const shortfall = find("#shortfall");
+    shortfall.hidden = stats.shortfall === 0;
+    shortfall.textContent = `Bullet pool ran out: ${stats.shortfall} not fired`;
+  }
+}
+
+function peakMs(history: Stats[]): number {
+  return Math.max(0, ...history.map((stats) => stats.handset_ms));
+}

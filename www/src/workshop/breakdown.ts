@@ -1,0 +1,47 @@
+/** Where this frame's time goes on the main handset, and what the game holds. */
+
+import type { DeckState, Profile, Reading, Summary } from "../../pkg/workshop.js";
+import { find, html, setText } from "../dom";
+import { describeBasis, showReading } from "../meter/reading";
+
+export function showBreakdown(
+  state: DeckState,
+  profile: Profile,
+  reading: Reading,
+  summary: Summary | undefined,
+): void {
+  setText(find("#basis"), describeBasis(profile));
+  showReading(find("#handset-reading"), reading.ms);
+  find("#parts").replaceChildren(...reading.parts.map((part) => row(part, reading)));
+
+  const shortfall = state.shortfall > 0 ? `, ${count(state.shortfall)} not fired` : "";
+  setText(find("#pool"), `${count(state.bullets)} of ${count(state.pool)}${shortfall}`);
+  find("#pool").classList.toggle("warning", state.shortfall > 0);
+  setText(find("#host"), `${state.host_ms.toFixed(1)} ms`);
+
+  if (!summary?.frames) return;
+  const parts = Object.entries(summary.memory).map(
+    ([name, bytes]) => `${name}\u00a0${Math.round(bytes / 1024)}`,
+  );
+  setText(find("#memory"), `${count(summary.memory_kb)} of ${count(profile.heap_kb)} KB`);
+  setText(find("#memory-parts"), parts.join(", "));
+  find("#memory").classList.toggle("warning", summary.memory_kb > profile.heap_kb);
+}
+
+export function count(number: number): string {
+  return number.toLocaleString("en");
+}
+
+function row(part: Reading["parts"][number], reading: Reading): HTMLElement {
+  const bar = html("i", {});
+  bar.style.width = `${(100 * part.ms) / (reading.ms || 1)}%`;
+  const isLargest = reading.parts.every(({ ms }) => ms <= part.ms);
+  return html(
+    "tr",
+    { className: isLargest ? "largest" : "" },
+    html("th", { scope: "row" }, part.label),
+    html("td", {}, count(part.count)),
+    html("td", {}, part.ms.toFixed(1)),
+    html("td", { className: "share" }, bar),
+  );
+}

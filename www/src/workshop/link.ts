@@ -1,0 +1,50 @@
+/** Links that carry files. These go after the `#`, which no server sees or limits. */
+
+import { showNotice } from "../notices";
+
+export const query = new URLSearchParams(location.search);
+const fragment = new URLSearchParams(location.hash.slice(1));
+
+/** The file called `name` in this page's link. Throws if the link was damaged. */
+export function attachment(name: string): Uint8Array | undefined {
+  const text = fragment.get(name)?.replaceAll("-", "+").replaceAll("_", "/");
+  return text ? Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)) : undefined;
+}
+
+export function textAttachment(name: string): string | undefined {
+  const bytes = attachment(name);
+  return bytes && new TextDecoder().decode(bytes);
+}
+
+/** Once they have been taken in, so that a reload does not bring them back. */
+export function dropAttachments(): void {
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+/** Puts the link in the address bar as well, since a clipboard can refuse. */
+export async function shareLink(
+  parameters: Record<string, string>,
+  files: Record<string, Uint8Array | string | undefined>,
+): Promise<void> {
+  const link = new URL(`?${new URLSearchParams(parameters)}`, location.href);
+  const attached = Object.entries(files).flatMap(([name, file]) =>
+    file ? [[name, encode(file)]] : [],
+  );
+  link.hash = String(new URLSearchParams(attached));
+  history.replaceState(null, "", link);
+  try {
+    await navigator.clipboard.writeText(link.href);
+    showNotice("The link is copied, and is in the address bar.", "link");
+  } catch {
+    showNotice("The link is in the address bar.", "link");
+  }
+}
+
+// A link that differs only after the `#` does not load the page by itself.
+window.addEventListener("hashchange", () => location.reload());
+
+function encode(file: Uint8Array | string): string {
+  const bytes = typeof file === "string" ? new TextEncoder().encode(file) : file;
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
