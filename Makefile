@@ -4,8 +4,10 @@ PORT ?= 8080
 
 SHELL := bash
 SETUP := .ci/setup
+TARGET := $(or $(CARGO_TARGET_DIR),target)
+REFERENCE := $(TARGET)/conformance/reference
 WASM_TARGET := wasm32-unknown-unknown
-WASM_DIR := $(or $(CARGO_TARGET_DIR),target)/$(WASM_TARGET)
+WASM_DIR := $(TARGET)/$(WASM_TARGET)
 WASM_OPT := wasm-opt -Os --strip-debug --strip-producers
 
 # Exists only where rustup could not supply the wasm target.
@@ -13,11 +15,11 @@ export FALLBACK_RUST := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/kunlun/rust
 CARGO_BIN := $(or $(CARGO_INSTALL_ROOT),$(CARGO_HOME),$(HOME)/.cargo)/bin
 export PATH := $(FALLBACK_RUST)/bin:$(CARGO_BIN):$(CURDIR)/www/node_modules/.bin:$(PATH)
 
-.PHONY: help run build bindings test lint format clean
+.PHONY: help run build bindings test conformance bulletml-speed libbulletml lint format clean
 .NOTPARALLEL:
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile
 
 run: build ## Build the game and serve it on loopback; PORT= chooses the port
 	vite preview www --host 127.0.0.1 --port $(PORT) --strictPort
@@ -41,6 +43,21 @@ test: build ## Run the native, wasm and browser tests
 	cargo test --test float_gate
 	wasm-pack test --headless --chrome
 	playwright test --config www
+
+conformance: $(REFERENCE) ## Compare BulletML with libbulletml on Debian's patterns
+	cargo build
+	tests/conformance/compare.py $(REFERENCE) $(TARGET)/debug/kunlun
+
+bulletml-speed: $(REFERENCE) ## Time BulletML beside libbulletml
+	cargo build --release
+	tests/conformance/speed.py $(REFERENCE) $(TARGET)/release/kunlun
+
+$(REFERENCE): tests/conformance/reference.cpp | libbulletml
+	mkdir -p $(@D)
+	g++ -O2 -w -std=c++17 $< -lbulletml -o $@
+
+libbulletml:
+	@$(SETUP) libbulletml
 
 # The page is checked against the types that the crate exports, hence the bindings.
 lint: bindings ## Check formatting, lints and types

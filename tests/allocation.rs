@@ -96,3 +96,12 @@ fn neither_a_handset_nor_a_snapshot_brings_an_allocation() {
         assert_allocates_nothing(&mut start.clone(), &mut display, replay.inputs());
     }
 }
+
+#[test]
+fn no_step_of_bulletml_allocates_even_in_a_snapshot() {
+    let replay = read_replay(include_bytes!("samples/replay-1-bulletml.kunlun")).unwrap();
+    let mut display = Display::new(&built_in_profiles().next().unwrap().1);
+    let mut run = Run::new(replay.setup().clone());
+    assert_allocates_nothing(&mut run, &mut display, (0..100).map(restless));
+    assert_allocates_nothing(&mut run.clone(), &mut display, (100..1000).map(restless));
+}

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args};
 
 use super::failure::{Failure, Outcome};
 use super::files::{self, Source};
@@ -91,12 +91,13 @@ impl Piloting {
 
 /// A run to look at.
 #[derive(Args)]
+#[command(group = ArgGroup::new("run").required(true))]
 pub(super) struct RunSource {
     /// A replay, or barrage TOML or BulletML for the autopilot to fly through
-    #[arg(required_unless_present = "scene", conflicts_with = "scene")]
+    #[arg(group = "run")]
     file: Option<PathBuf>,
     /// In place of a file: a scene from `kunlun scenes`, or `campaign`, for the autopilot to play
-    #[arg(long, value_name = "ID")]
+    #[arg(long, value_name = "ID", group = "run")]
     scene: Option<String>,
     #[command(flatten)]
     piloting: Piloting,

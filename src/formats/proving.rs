@@ -63,9 +63,12 @@ pub(crate) fn is_bulletml(text: &str) -> bool {
 
 /// Reads barrage TOML or BulletML, whichever `text` is.
 pub fn read_any_pattern(text: &str, difficulty: Difficulty) -> Result<Pattern, Error> {
-    match is_bulletml(text) {
-        true => read_bulletml(text),
-        false => read_pattern(text, difficulty),
+    if text.trim().is_empty() {
+        Err(Fault::at(0, "the file is empty").placed_in(text))
+    } else if is_bulletml(text) {
+        read_bulletml(text)
+    } else {
+        read_pattern(text, difficulty)
     }
 }
 

@@ -2,8 +2,10 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod bulletml;
 mod check;
 mod lists;
+mod proving;
 mod runs;
 mod spellings;
 mod trace;
@@ -113,6 +115,7 @@ fn a_wrong_call_exits_with_2_and_names_what_is_wrong() {
         ("shot run.kunlun --frame 1 --frames 2 -o a.png", ".gif"),
         ("shot run.kunlun --frame 1 --zoom 9 -o a.gif", "--zoom"),
         ("trace ring.toml --every 0", "--every"),
+        ("trace ring.toml --rank 2", "from 0 to 1"),
         ("trace ring.toml --target 5", "two numbers"),
     ] {
         let answer = desk.kunlun(call);

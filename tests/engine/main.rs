@@ -4,7 +4,9 @@
 //! Collision, culling and the pool are not public, and are tested in `src/barrage/tests`.
 
 mod arithmetic;
+mod bulletml;
 mod formations;
+mod formulas;
 mod runs;
 mod straight;
 mod tracking;

@@ -78,7 +78,7 @@ impl Machine<'_> {
             if actor.due > self.step && !op.is_unwinding() {
                 break;
             }
-            self.ops_left -= 1;
+            self.ops_left = self.ops_left.saturating_sub(op.cost());
             if self.ops_left == 0 {
                 self.report(Shortage::Time, address);
             }
@@ -108,10 +108,7 @@ impl Machine<'_> {
                     let (right, left) = (self.operands.pop(), self.operands.pop());
                     self.operands.push(operator.apply(left, right));
                 }
-                Op::Direction(basis) => {
-                    direction = Some(self.direction(&actor, basis, at));
-                    actor.last_direction = direction;
-                }
+                Op::Direction(basis) => direction = Some(self.direction(&mut actor, basis, at)),
                 Op::Speed(basis) => speed = Some(self.speed(&mut actor, basis)),
                 Op::Fire(look, start) => {
                     let direction = direction.take().unwrap_or_else(|| self.aim(at));
@@ -180,7 +177,8 @@ impl Machine<'_> {
         Number::from_angle(atan2(offset.x.to_raw(), -offset.y.to_raw()))
     }
 
-    fn direction(&mut self, actor: &Actor, basis: Basis, at: Vec2) -> Number {
+    /// Even that of a `changeDirection` is the one from which the next in a sequence counts.
+    fn direction(&mut self, actor: &mut Actor, basis: Basis, at: Vec2) -> Number {
         let value = self.operands.pop();
         let direction = match (basis, actor.last_direction) {
             (Basis::Aim, _) => value + self.aim(at),
@@ -189,10 +187,10 @@ impl Machine<'_> {
             (Basis::Sequence, Some(last)) => value + last,
             (Basis::Sequence, None) => self.aim(at),
         };
-        direction.within_a_turn()
+        *actor.last_direction.insert(direction.within_a_turn())
     }
 
-    /// Even that of a `changeSpeed` is the one from which the next in a sequence counts.
+    /// Likewise.
     fn speed(&mut self, actor: &mut Actor, basis: Basis) -> Number {
         let value = self.operands.pop();
         let speed = match basis {

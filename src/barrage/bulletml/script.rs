@@ -71,6 +71,14 @@ pub(crate) enum Op {
 }
 
 impl Op {
+    /// How many operations it counts as, toward the limit and on the meter.
+    pub(super) fn cost(self) -> usize {
+        match self {
+            Self::Apply(Operator::Divide) => 16,
+            _ => 1,
+        }
+    }
+
     /// Whether it only finds the next command, which is done before a wait rather than after.
     pub(super) fn is_unwinding(self) -> bool {
         matches!(self, Self::Loop(_) | Self::Return | Self::Yield)

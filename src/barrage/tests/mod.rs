@@ -6,6 +6,8 @@
     reason = "floats are the independent calculation"
 )]
 
+#[cfg(feature = "workshop")]
+mod bulletml;
 mod collision;
 mod flight;
 mod manager;

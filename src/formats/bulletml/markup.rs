@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use roxmltree::{Document, Error};
 
+use super::element::excerpt;
 use crate::formats::error::Fault;
 use crate::formats::reader::Result;
 
@@ -73,6 +74,7 @@ pub(super) fn parse(plain: &str) -> Result<Document<'_>> {
         let before = plain[line..].chars().take(place.col as usize - 1);
         let cause = match &error {
             Error::UnexpectedCloseTag(open, close, _) => {
+                let (open, close) = (excerpt(open), excerpt(close));
                 format!("</{close}> comes where </{open}> is needed")
             }
             Error::NoRootNode => "the file has no <bulletml> element".into(),
