@@ -46,6 +46,7 @@ impl Catalog {
         })
     }
 
+    #[cfg(feature = "workshop")]
     pub fn add_script(&mut self, script: Script) -> ScriptId {
         self.scripts.push(script);
         ScriptId(self.scripts.len() - 1)

@@ -15,4 +15,6 @@ pub(super) use course::Glide;
 pub use number::Number;
 pub(super) use runner::Runner;
 pub(crate) use runner::{Cue, Setting};
-pub(crate) use script::{Address, Basis, Channel, Op, Operator, Script};
+#[cfg(feature = "workshop")]
+pub(crate) use script::Operator;
+pub(crate) use script::{Address, Basis, Channel, Op, Script};
