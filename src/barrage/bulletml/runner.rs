@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::actor::{Actor, Actors, Slot};
 use super::course::{Course, Glide};
 use super::machine::{Fate, Machine, Operands};
-use super::{Number, Script};
+use super::{Number, Op, Script};
 use crate::barrage::bullet::{Flight, SPRITE_REACH};
 use crate::barrage::supply::Supply;
 use crate::barrage::trajectory::UNIVERSE;
@@ -84,12 +84,15 @@ impl Runner {
     pub fn new(catalog: &Catalog, bullets: usize, setting: Setting) -> Option<Self> {
         let scripts = catalog.scripts().iter();
         let tops = scripts.clone().map(|it| it.tops.len()).max()?;
-        let stack_cells = scripts.map(|it| it.stack_cells).max()?;
+        let stack_cells = scripts.clone().map(|it| it.stack_cells).max()?;
+        let mut ops = scripts.flat_map(|it| &it.code);
+        let can_bullets_act = ops.any(|op| matches!(op, Op::Fire(_, Some(_))));
+        let actors = tops + if can_bullets_act { bullets } else { 0 };
         Some(Self {
             setting,
             playing: None,
             emitter: Emitter::new(),
-            actors: Actors::new(bullets + tops, stack_cells),
+            actors: Actors::new(actors, stack_cells),
             step: 0,
             lead: 0,
         })
