@@ -8,14 +8,15 @@ TARGET := $(or $(CARGO_TARGET_DIR),target)
 REFERENCE := $(TARGET)/conformance/reference
 WASM_TARGET := wasm32-unknown-unknown
 WASM_DIR := $(TARGET)/$(WASM_TARGET)
-WASM_OPT := wasm-opt -Os --strip-debug --strip-producers
+# Inlining functions that have one caller makes a module smaller, but its gzip 12 KB larger.
+WASM_OPT := wasm-opt -Os --one-caller-inline-max-function-size 0 --strip-debug --strip-producers
 
 # Exists only where rustup could not supply the wasm target.
 export FALLBACK_RUST := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/kunlun/rust
 CARGO_BIN := $(or $(CARGO_INSTALL_ROOT),$(CARGO_HOME),$(HOME)/.cargo)/bin
 export PATH := $(FALLBACK_RUST)/bin:$(CARGO_BIN):$(CURDIR)/www/node_modules/.bin:$(PATH)
 
-.PHONY: help run build bindings test conformance bulletml-speed libbulletml lint format clean
+.PHONY: help run build bindings test bench dist conformance bulletml-speed libbulletml lint format clean
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -42,7 +43,14 @@ test: build ## Run the native, wasm and browser tests
 	cargo test
 	cargo test --test float_gate
 	wasm-pack test --headless --chrome
-	playwright test --config www
+	playwright test --config www --project page
+
+bench: build ## Time the engine beside its baselines, and watch memory for an hour of play
+	@$(SETUP) browser
+	cargo build --lib --profile web --target $(WASM_TARGET) --no-default-features --features benchmark
+	wasm-bindgen --target web --out-dir target/bench $(WASM_DIR)/web/kunlun.wasm
+	$(WASM_OPT) target/bench/kunlun_bg.wasm -o target/bench/kunlun_bg.wasm
+	playwright test --config www --project bench --workers 1
 
 conformance: $(REFERENCE) ## Compare BulletML with libbulletml on Debian's patterns
 	cargo build
@@ -64,9 +72,9 @@ lint: bindings ## Check formatting, lints and types
 	@$(SETUP) rust-linters
 	cargo fmt --check
 	cargo clippy --all-targets -- -D warnings
-	cargo clippy --all-targets --target $(WASM_TARGET) -- -D warnings
+	cargo clippy --all-targets --target $(WASM_TARGET) --features benchmark -- -D warnings
 	cargo clippy --lib --no-default-features --features bare --target $(WASM_TARGET) -- -D warnings
-	biome ci --error-on-warnings www tests/browser
+	biome ci --error-on-warnings www tests
 	tsc --project www
 	tsc --project www/worker
 	tsc --project www/tsconfig.tools.json
@@ -74,7 +82,7 @@ lint: bindings ## Check formatting, lints and types
 format: ## Format the Rust and the page
 	@$(SETUP) npm-packages rust-linters
 	cargo fmt
-	biome check --write www tests/browser
+	biome check --write www tests
 
 clean: ## Remove everything built
 	cargo clean

@@ -6,12 +6,12 @@ use std::{env, fs, io};
 use walkdir::WalkDir;
 
 fn main() -> io::Result<()> {
-    list("profiles", "profiles.rs")?;
-    list("src/game/campaign", "campaign.rs")
+    list("profiles", "profiles.rs", str::to_owned)?;
+    list("src/game/campaign", "campaign.rs", without_comments)
 }
 
 /// Writes an array with the path and text of each TOML file under `folder`.
-fn list(folder: &str, output: &str) -> io::Result<()> {
+fn list(folder: &str, output: &str, prepare: fn(&str) -> String) -> io::Result<()> {
     println!("cargo::rerun-if-changed={folder}");
     let mut entries = Vec::new();
     for entry in WalkDir::new(folder) {
@@ -19,10 +19,18 @@ fn list(folder: &str, output: &str) -> io::Result<()> {
         if path.extension().is_some_and(|it| it == "toml") {
             let name =
                 path.with_extension("").to_string_lossy()[folder.len() + 1..].replace('\\', "/");
-            entries.push((name, fs::read_to_string(path)?));
+            entries.push((name, prepare(&fs::read_to_string(path)?)));
         }
     }
     entries.sort();
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     fs::write(out_dir.join(output), format!("&{entries:?}"))
+}
+
+/// The campaign travels in the download and in every replay. Its lines keep their numbers, for errors.
+fn without_comments(text: &str) -> String {
+    let lines = text
+        .lines()
+        .map(|line| if line.starts_with('#') { "" } else { line });
+    lines.collect::<Vec<_>>().join("\n")
 }

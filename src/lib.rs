@@ -6,11 +6,11 @@
 #![cfg_attr(feature = "bare", no_std)]
 #![deny(clippy::disallowed_types, clippy::float_arithmetic)]
 #![cfg_attr(
-    not(all(feature = "host", target_arch = "wasm32")),
+    not(all(feature = "workshop", target_arch = "wasm32")),
     allow(
         dead_code,
         unused_imports,
-        reason = "only the browser host reaches all of the core"
+        reason = "only the workshop's wasm module reaches all of the core"
     )
 )]
 

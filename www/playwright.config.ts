@@ -14,7 +14,10 @@ function findChromium(): string {
 }
 
 export default defineConfig({
-  testDir: "../tests/browser",
+  projects: [
+    { name: "page", testDir: "../tests/browser" },
+    { name: "bench", testDir: "../tests/bench", timeout: 0 },
+  ],
   tsconfig: "../tests/browser/tsconfig.json",
   globalSetup: "./serve-dist.ts",
   outputDir: "../target/browser-tests",

@@ -42,26 +42,24 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// An [`Error`] whose place is still a byte offset.
+/// An [`Error`] whose place is still a byte offset. It is boxed because the readers pass on hundreds
+/// of results, and each would otherwise carry code to move three words.
 #[derive(Debug)]
-pub(super) struct Fault {
-    pub offset: usize,
-    pub cause: String,
-}
+pub(super) struct Fault(Box<(usize, String)>);
 
 impl Fault {
     pub fn at(offset: usize, cause: impl Into<String>) -> Self {
-        let cause = cause.into();
-        Self { offset, cause }
+        Self(Box::new((offset, cause.into())))
     }
 
     pub fn placed_in(self, text: &str) -> Error {
-        let before = &text[..text.floor_char_boundary(self.offset)];
+        let (offset, cause) = *self.0;
+        let before = &text[..text.floor_char_boundary(offset)];
         let line = before.rsplit('\n').next().unwrap_or_default();
         Error {
             line: before.matches('\n').count() + 1,
             column: line.chars().count() + 1,
-            cause: self.cause,
+            cause,
         }
     }
 }

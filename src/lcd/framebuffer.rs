@@ -3,6 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::word::{self, Rows, WORD};
 use super::{Area, Ink, Point, Sprite};
 use crate::cldc::{Task, Work};
 
@@ -11,14 +12,15 @@ use crate::cldc::{Task, Work};
 pub(crate) struct Framebuffer {
     area: Area,
     clip: Area,
-    inks: Vec<Ink>,
+    /// Padded by a word.
+    inks: Vec<u8>,
     work: Work,
 }
 
 impl Framebuffer {
     pub fn new(width: u16, height: u16) -> Self {
         let area = Area::new(0, 0, width.into(), height.into());
-        let inks = vec![Ink(0); usize::from(width) * usize::from(height)];
+        let inks = vec![0; usize::from(width) * usize::from(height) + WORD];
         Self {
             area,
             clip: area,
@@ -51,7 +53,7 @@ impl Framebuffer {
 
     pub fn fill(&mut self, area: Area, ink: Ink) {
         if let Some(shown) = self.begin(area, Task::PixelFilled) {
-            self.rows(shown).for_each(|row| row.fill(ink));
+            self.rows(shown).for_each(|row| row.fill(ink.0));
         }
     }
 
@@ -62,29 +64,35 @@ impl Framebuffer {
         };
         for (y, row) in (shown.y..).zip(self.rows(shown)) {
             for (x, ink) in (shown.x..).zip(row) {
-                *ink = change(Point::new(x, y), *ink);
+                *ink = change(Point::new(x, y), Ink(*ink)).0;
             }
         }
     }
 
     pub fn blit(&mut self, sprite: &Sprite, at: Point) {
         if sprite.is_opaque() {
-            self.blit_rows(sprite, at, <[Ink]>::copy_from_slice);
-        } else {
-            self.blit_with(sprite, at, |ink, _| ink);
+            return self.blit_rows(sprite, at, &<[u8]>::copy_from_slice);
+        }
+        let area = sprite.area_at(at);
+        if let Some(shown) = self.begin(area, Task::PixelBlitted) {
+            word::stamp(
+                (
+                    &mut self.inks,
+                    Rows::within(self.area.width, shown.corner()),
+                ),
+                sprite.rows_from(shown.corner() - area.corner()),
+                (shown.width as usize, shown.height as usize),
+            );
         }
     }
 
     /// Draws `sprite` with `mix(its ink, the ink beneath)`: hit flashes and translucency.
     pub fn blit_with(&mut self, sprite: &Sprite, at: Point, mix: impl Fn(Ink, Ink) -> Ink) {
-        self.blit_rows(sprite, at, |row, source| {
+        self.blit_rows(sprite, at, &|row, source| {
             for (beneath, &ink) in row.iter_mut().zip(source) {
-                // Storing every pixel, holes too, leaves no branch to stop the loop vectorising.
-                *beneath = if ink == Ink::CLEAR {
-                    *beneath
-                } else {
-                    mix(ink, *beneath)
-                };
+                if Ink(ink) != Ink::CLEAR {
+                    *beneath = mix(Ink(ink), Ink(*beneath)).0;
+                }
             }
         });
     }
@@ -98,18 +106,18 @@ impl Framebuffer {
         core::mem::take(&mut self.work)
     }
 
-    pub(super) fn inks(&self) -> &[Ink] {
-        &self.inks
+    pub(super) fn inks(&self) -> &[u8] {
+        &self.inks[..self.inks.len() - WORD]
     }
 
-    fn blit_rows(&mut self, sprite: &Sprite, at: Point, copy: impl Fn(&mut [Ink], &[Ink])) {
+    fn blit_rows(&mut self, sprite: &Sprite, at: Point, copy: &dyn Fn(&mut [u8], &[u8])) {
         let area = sprite.area_at(at);
         let Some(shown) = self.begin(area, Task::PixelBlitted) else {
             return;
         };
-        let sources = sprite.rows_from(shown.corner() - area.corner());
-        for (row, source) in self.rows(shown).zip(sources) {
-            copy(row, &source[..shown.width as usize]);
+        let (source, from) = sprite.rows_from(shown.corner() - area.corner());
+        for (index, row) in (0..).zip(self.rows(shown)) {
+            copy(row, &source[from.row(index, shown.width)]);
         }
     }
 
@@ -121,7 +129,7 @@ impl Framebuffer {
         (!self.inks.is_empty()).then_some(shown)
     }
 
-    fn rows(&mut self, area: Area) -> impl Iterator<Item = &mut [Ink]> {
+    fn rows(&mut self, area: Area) -> impl Iterator<Item = &mut [u8]> {
         let stride = self.area.width as usize;
         self.inks[area.y as usize * stride..area.bottom() as usize * stride]
             .chunks_exact_mut(stride)
@@ -133,8 +141,8 @@ impl Framebuffer {
 impl Framebuffer {
     /// A line for each row, with `.` for ink 0 and a digit for inks 1 to 9.
     pub fn to_ascii(&self) -> Vec<alloc::string::String> {
-        let digit = |ink: &Ink| char::from(b".123456789"[usize::from(ink.0)]);
-        let rows = self.inks.chunks(self.area.width as usize);
+        let digit = |&ink: &u8| char::from(b".123456789"[usize::from(ink)]);
+        let rows = self.inks().chunks(self.area.width as usize);
         rows.map(|row| row.iter().map(digit).collect()).collect()
     }
 }

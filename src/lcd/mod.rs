@@ -11,6 +11,7 @@ mod font;
 mod framebuffer;
 mod panel;
 mod sprite;
+mod word;
 
 pub(crate) use area::{Area, Point, Scale};
 pub use color::{ColorDepth, Rgb};

@@ -59,11 +59,25 @@ impl Panel {
 
     /// Shows the frame, and returns all the work of painting and showing it.
     pub(crate) fn flush(&mut self, frame: &mut Framebuffer) -> Work {
-        for (shown, ink) in self.inks.iter_mut().zip(frame.inks()) {
-            *shown = ink.0;
+        self.inks.copy_from_slice(frame.inks());
+        let color = |ink: u8| self.colors[usize::from(ink)];
+        // Eight to a turn, since a build for size would not unroll this, the hottest loop of all.
+        let (eights, odd_pixels) = self.pixels.as_chunks_mut();
+        let (inks, odd_inks) = self.inks.as_chunks();
+        for (pixels, &[a, b, c, d, e, f, g, h]) in eights.iter_mut().zip(inks) {
+            *pixels = [
+                color(a),
+                color(b),
+                color(c),
+                color(d),
+                color(e),
+                color(f),
+                color(g),
+                color(h),
+            ];
         }
-        for (pixel, &ink) in self.pixels.iter_mut().zip(&self.inks) {
-            *pixel = self.colors[usize::from(ink)];
+        for (pixel, &ink) in odd_pixels.iter_mut().zip(odd_inks) {
+            *pixel = color(ink);
         }
         frame.finish()
     }

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::word::{Rows, WORD};
 use super::{Area, Ink, Point};
 use crate::cldc::{Footprint, block_of};
 
@@ -10,7 +11,8 @@ use crate::cldc::{Footprint, block_of};
 pub(crate) struct Sprite {
     /// Relative to the point by which it is placed.
     bounds: Area,
-    inks: Vec<Ink>,
+    /// Padded by a word.
+    inks: Vec<u8>,
     is_opaque: bool,
 }
 
@@ -23,11 +25,21 @@ impl Footprint for Sprite {
 impl Sprite {
     /// Asks `ink_at` for each pixel of `bounds`, row by row. 0,0 is the point by which the sprite
     /// is placed.
-    pub fn from_fn(bounds: Area, ink_at: impl FnMut(Point) -> Ink) -> Self {
+    pub fn from_fn(bounds: Area, mut ink_at: impl FnMut(Point) -> Ink) -> Self {
+        Self::from_dyn(bounds, &mut ink_at)
+    }
+
+    /// Compiled once, where `from_fn` is for each caller.
+    fn from_dyn(bounds: Area, ink_at: &mut dyn FnMut(Point) -> Ink) -> Self {
         let row = |y| (bounds.x..bounds.right()).map(move |x| Point::new(x, y));
-        let mut inks = Vec::with_capacity((bounds.width * bounds.height) as usize);
-        inks.extend((bounds.y..bounds.bottom()).flat_map(row).map(ink_at));
-        let is_opaque = !inks.contains(&Ink::CLEAR);
+        let mut inks = Vec::with_capacity((bounds.width * bounds.height) as usize + WORD);
+        inks.extend(
+            (bounds.y..bounds.bottom())
+                .flat_map(row)
+                .map(|point| ink_at(point).0),
+        );
+        let is_opaque = !inks.contains(&Ink::CLEAR.0);
+        inks.extend([0; WORD]);
         Self {
             bounds,
             inks,
@@ -45,10 +57,8 @@ impl Sprite {
         self.is_opaque
     }
 
-    /// Its rows from `from` on, each starting at that column; `from` counts from its corner.
-    pub(super) fn rows_from(&self, from: Point) -> impl Iterator<Item = &[Ink]> {
-        let rows = self.inks.chunks_exact(self.bounds.width as usize);
-        rows.skip(from.y as usize)
-            .map(move |row| &row[from.x as usize..])
+    /// Its inks, and its rows among them from the point `from`, which counts from its corner.
+    pub(super) fn rows_from(&self, from: Point) -> (&[u8], Rows) {
+        (&self.inks, Rows::within(self.bounds.width, from))
     }
 }

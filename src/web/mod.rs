@@ -4,6 +4,8 @@
 //! pages' own scripts. Outside scripts have `window.kunlun.stats()`.
 
 mod audio;
+#[cfg(feature = "benchmark")]
+mod benchmark;
 mod canvas;
 mod clock;
 mod dom;

@@ -12,6 +12,7 @@ declare global {
   interface Window {
     /** Lets `interval` milliseconds pass, then runs the animation frame callbacks. */
     refresh(interval: number): void;
+    wasmMemory: WebAssembly.Memory;
   }
 }
 
@@ -24,6 +25,15 @@ function installMonitor(): void {
     const due = waiting;
     waiting = [];
     for (const callback of due) callback(now);
+  };
+}
+
+function exposeMemory(): void {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...call) => {
+    const result = await instantiate(...call);
+    window.wasmMemory = result.instance.exports.memory as WebAssembly.Memory;
+    return result;
   };
 }
 
@@ -76,6 +86,10 @@ export class Game {
     return this.page.evaluate(() => window.kunlun.stats());
   }
 
+  megabytes(): Promise<number> {
+    return this.page.evaluate(() => window.wasmMemory.buffer.byteLength / 2 ** 20);
+  }
+
   /** How far the ship moves during `action`. */
   async travel(action: () => Promise<void>): Promise<{ x: number; y: number }> {
     const before = (await this.stats()).player;
@@ -102,6 +116,7 @@ export class Game {
 export const test = base.extend<{ game: Game }>({
   game: async ({ page }, use) => {
     await page.context().addInitScript(installMonitor);
+    await page.context().addInitScript(exposeMemory);
     await use(new Game(page));
   },
 });

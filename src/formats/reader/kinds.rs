@@ -22,6 +22,10 @@ impl Value<'_> {
     fn number_within(self, low: i64, high: i64) -> Option<f64> {
         let number = match self.value.get_ref() {
             DeValue::Integer(it) => i64::from_str_radix(it.as_str(), it.radix()).ok()? as f64,
+            // The browser's parser gives the same number, and saves 14 KB of download.
+            #[cfg(target_arch = "wasm32")]
+            DeValue::Float(it) => js_sys::parse_float(it.as_str()),
+            #[cfg(not(target_arch = "wasm32"))]
             DeValue::Float(it) => it.as_str().parse().ok()?,
             _ => return None,
         };

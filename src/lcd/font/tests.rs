@@ -13,7 +13,7 @@ fn assert_writes(pen: Pen, at: Point, text: &str, picture: &[&str]) {
     let width = picture[0].len();
     let mut screen = Framebuffer::new(width as u16, picture.len() as u16);
     pen.write(&mut screen, at, text);
-    let sign = |ink: &Ink| ['.', '#', 'o'][usize::from(ink.0)];
+    let sign = |&ink: &u8| ['.', '#', 'o'][usize::from(ink)];
     let rows = screen.inks().chunks(width);
     let drawn: Vec<String> = rows.map(|row| row.iter().map(sign).collect()).collect();
     assert_eq!(drawn, picture);
@@ -138,6 +138,6 @@ fn each_letter_is_a_counted_draw_call() {
     let mut screen = Framebuffer::new(32, 8);
     let font = Font::bake(Face::Tiny, 1);
     font.pen(INK).write(&mut screen, Point::new(1, 1), "A B");
-    let work = screen.take_work();
+    let work = screen.finish();
     assert_eq!((work[Task::DrawCall], work[Task::PixelBlitted]), (2, 70));
 }
