@@ -39,6 +39,8 @@ fn bare_core() -> Vec<u8> {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--lib", "--profile", "gate"]);
     cargo.args(["--no-default-features", "--features", "bare"]);
+    // Without the SIMD that the pages are built with, which a phone would not have had either.
+    cargo.env("RUSTFLAGS", "");
     cargo.arg("--target-dir").arg(folder);
     built_by(&mut cargo, &folder.join(TARGET).join("gate/kunlun.wasm"))
 }

@@ -44,7 +44,10 @@ impl Rect {
     }
 
     pub fn contains(self, point: Vec2) -> bool {
-        self.nearest(point) == point
+        self.overlaps(Self {
+            min: point,
+            max: point,
+        })
     }
 
     /// The point inside that is nearest to `point`.

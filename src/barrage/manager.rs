@@ -146,23 +146,31 @@ impl Manager {
 
     /// Moves every bullet, returns the spent ones to the pool, and then fires what is due.
     pub fn tick(&mut self, arena: &Arena, presence: impl Fn(Owner) -> Presence, work: &mut Work) {
+        let mut may_have_spent = false;
         for index in 0..self.bullets().len() {
             let bullet = &mut self.supply.bullets[index];
             let Flight::Planned(plan) = &mut bullet.flight else {
                 continue;
             };
+            let barrage = &arena.catalog[plan.barrage];
             work.count(Task::Update, 1);
             bullet.previous = bullet.position;
-            bullet.position = plan.advance(bullet.position, &mut bullet.look, arena, work);
-            let (plan, position) = (*plan, bullet.position);
-            for &child in &arena.catalog[plan.barrage].children {
-                self.fire_child(&plan, position, child, arena, work);
+            bullet.position = plan.advance(barrage, bullet.position, &mut bullet.look, arena, work);
+            may_have_spent |= plan.is_old(barrage) || !arena.field.contains(bullet.position);
+            if !barrage.children.is_empty() {
+                let (plan, position) = (*plan, bullet.position);
+                for &child in &barrage.children {
+                    self.fire_child(&plan, position, child, arena, work);
+                }
+                may_have_spent = true;
             }
         }
-        self.remove(|bullet| match &bullet.flight {
-            Flight::Planned(plan) => plan.is_spent(bullet.position, arena),
-            Flight::Scripted(_) => false,
-        });
+        if may_have_spent {
+            self.remove(|bullet| match &bullet.flight {
+                Flight::Planned(plan) => plan.is_spent(bullet.position, arena),
+                Flight::Scripted(_) => false,
+            });
+        }
         if let Some(runner) = &mut self.runner {
             runner.tick(&mut self.supply, arena, &presence, work);
         }

@@ -42,8 +42,10 @@ impl Plan {
     }
 
     /// The position a frame after `position`. A new leg may change the `look`.
+    #[inline(always)]
     pub fn advance(
         &mut self,
+        barrage: &Barrage,
         position: Vec2,
         look: &mut Look,
         arena: &Arena,
@@ -53,7 +55,6 @@ impl Plan {
             self.age += 1;
             return position;
         };
-        let barrage = &arena.catalog[self.barrage];
         self.age += 1;
         let next_leg = barrage.legs.get(usize::from(self.legs_begun));
         if let Some(leg) = next_leg.filter(|leg| leg.at == age) {
@@ -70,10 +71,14 @@ impl Plan {
         position
     }
 
+    pub fn is_old(&self, barrage: &Barrage) -> bool {
+        self.age().is_some_and(|age| age >= barrage.lifetime)
+    }
+
     /// Whether it is too old, or out of sight for good.
     pub fn is_spent(&self, position: Vec2, arena: &Arena) -> bool {
         let barrage = &arena.catalog[self.barrage];
-        if self.age().is_some_and(|age| age >= barrage.lifetime) {
+        if self.is_old(barrage) {
             return true;
         }
         let sight = arena.field.grown(SPRITE_REACH);
@@ -86,6 +91,7 @@ impl Plan {
                 .has_left(position, self.motion(barrage), sight)
     }
 
+    #[inline(always)]
     fn motion(&self, barrage: &Barrage) -> Motion {
         let motion = match usize::from(self.legs_begun) {
             0 => barrage.motion,
@@ -97,6 +103,7 @@ impl Plan {
         }
     }
 
+    #[cold]
     fn begin(&mut self, leg: &Leg, position: Vec2, before: Motion, target: Vec2, work: &mut Work) {
         let base = if leg.aim {
             work.count(Task::Root, 1);

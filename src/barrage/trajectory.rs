@@ -25,6 +25,10 @@ pub(super) struct Trajectory {
 }
 
 impl Motion {
+    fn is_steady(self) -> bool {
+        self.is_straight() && self.accel == Fixed::ZERO && self.gravity == Fixed::ZERO
+    }
+
     fn is_straight(self) -> bool {
         self.turn_rate == Angle::ZERO && self.curve == Angle::ZERO
     }
@@ -42,6 +46,7 @@ impl Trajectory {
     }
 
     /// The position a frame after `position`.
+    #[inline(always)]
     pub fn advance(
         &mut self,
         position: Vec2,
@@ -50,6 +55,16 @@ impl Trajectory {
         work: &mut Work,
     ) -> Vec2 {
         self.clock += 1;
+        let (time, speed) = (i64::from(self.clock), self.first_speed.wide());
+        if motion.is_steady() {
+            return UNIVERSE.nearest(self.origin + self.heading * bounded(speed * time));
+        }
+        self.swerve(position, motion, target, work)
+    }
+
+    /// Kept out of the loop over all bullets, most of which only fly on.
+    #[inline(never)]
+    fn swerve(&mut self, position: Vec2, motion: Motion, target: Vec2, work: &mut Work) -> Vec2 {
         let (time, speed) = (i64::from(self.clock), self.first_speed.wide());
         if motion.is_straight() {
             let since_origin = |accel: Fixed| accel.wide() * time * time / 2;

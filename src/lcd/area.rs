@@ -71,6 +71,7 @@ impl Area {
     }
 
     /// The pixels in both, if there are any.
+    #[inline(always)]
     pub fn overlap(self, other: Self) -> Option<Self> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let width = self.right().min(other.right()) - x;

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::word::{self, Rows, WORD};
+use super::stamp::{PADDING, Rows, stamp};
 use super::{Area, Ink, Point, Sprite};
 use crate::cldc::{Task, Work};
 
@@ -12,7 +12,7 @@ use crate::cldc::{Task, Work};
 pub(crate) struct Framebuffer {
     area: Area,
     clip: Area,
-    /// Padded by a word.
+    /// Padded at each end.
     inks: Vec<u8>,
     work: Work,
 }
@@ -20,7 +20,7 @@ pub(crate) struct Framebuffer {
 impl Framebuffer {
     pub fn new(width: u16, height: u16) -> Self {
         let area = Area::new(0, 0, width.into(), height.into());
-        let inks = vec![0; usize::from(width) * usize::from(height) + WORD];
+        let inks = vec![0; usize::from(width) * usize::from(height) + 2 * PADDING];
         Self {
             area,
             clip: area,
@@ -75,7 +75,7 @@ impl Framebuffer {
         }
         let area = sprite.area_at(at);
         if let Some(shown) = self.begin(area, Task::PixelBlitted) {
-            word::stamp(
+            stamp(
                 (
                     &mut self.inks,
                     Rows::within(self.area.width, shown.corner()),
@@ -107,7 +107,7 @@ impl Framebuffer {
     }
 
     pub(super) fn inks(&self) -> &[u8] {
-        &self.inks[..self.inks.len() - WORD]
+        &self.inks[PADDING..self.inks.len() - PADDING]
     }
 
     fn blit_rows(&mut self, sprite: &Sprite, at: Point, copy: &dyn Fn(&mut [u8], &[u8])) {
@@ -122,6 +122,7 @@ impl Framebuffer {
     }
 
     /// Clips `area`, and counts a call that does `task` to each pixel left.
+    #[inline(always)]
     fn begin(&mut self, area: Area, task: Task) -> Option<Area> {
         let shown = area.overlap(self.clip)?;
         self.work.count(Task::DrawCall, 1);
@@ -131,7 +132,7 @@ impl Framebuffer {
 
     fn rows(&mut self, area: Area) -> impl Iterator<Item = &mut [u8]> {
         let stride = self.area.width as usize;
-        self.inks[area.y as usize * stride..area.bottom() as usize * stride]
+        self.inks[PADDING..][area.y as usize * stride..area.bottom() as usize * stride]
             .chunks_exact_mut(stride)
             .map(move |row| &mut row[area.x as usize..area.right() as usize])
     }

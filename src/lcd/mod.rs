@@ -11,7 +11,7 @@ mod font;
 mod framebuffer;
 mod panel;
 mod sprite;
-mod word;
+mod stamp;
 
 pub(crate) use area::{Area, Point, Scale};
 pub use color::{ColorDepth, Rgb};

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::word::{Rows, WORD};
+use super::stamp::{PADDING, Rows};
 use super::{Area, Ink, Point};
 use crate::cldc::{Footprint, block_of};
 
@@ -11,7 +11,7 @@ use crate::cldc::{Footprint, block_of};
 pub(crate) struct Sprite {
     /// Relative to the point by which it is placed.
     bounds: Area,
-    /// Padded by a word.
+    /// Padded at each end.
     inks: Vec<u8>,
     is_opaque: bool,
 }
@@ -32,14 +32,15 @@ impl Sprite {
     /// Compiled once, where `from_fn` is for each caller.
     fn from_dyn(bounds: Area, ink_at: &mut dyn FnMut(Point) -> Ink) -> Self {
         let row = |y| (bounds.x..bounds.right()).map(move |x| Point::new(x, y));
-        let mut inks = Vec::with_capacity((bounds.width * bounds.height) as usize + WORD);
+        let mut inks = Vec::with_capacity((bounds.width * bounds.height) as usize + 2 * PADDING);
+        inks.extend([0; PADDING]);
         inks.extend(
             (bounds.y..bounds.bottom())
                 .flat_map(row)
                 .map(|point| ink_at(point).0),
         );
         let is_opaque = !inks.contains(&Ink::CLEAR.0);
-        inks.extend([0; WORD]);
+        inks.extend([0; PADDING]);
         Self {
             bounds,
             inks,
