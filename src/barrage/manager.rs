@@ -114,6 +114,27 @@ impl Manager {
         self.emitters.iter().filter(|it| !it.is_free()).count()
     }
 
+    /// Every bullet and actor that is on loan is accounted for by one in flight.
+    #[cfg(all(test, not(target_arch = "wasm32")))]
+    pub fn assert_balanced(&self, catalog: &Catalog) {
+        let (mut lent, mut actors) = ([0; EMITTERS], 0);
+        for bullet in self.bullets().iter() {
+            match bullet.flight {
+                Flight::Planned(plan) => lent[usize::from(plan.emitter)] += 1,
+                Flight::Scripted(glide) => actors += usize::from(glide.actor.is_some()),
+            }
+        }
+        assert!(
+            self.emitters
+                .iter()
+                .zip(lent)
+                .all(|(it, lent)| it.bullets == lent)
+        );
+        if let Some(runner) = &self.runner {
+            assert_eq!(runner.actors(), actors + catalog.scripts()[0].tops.len());
+        }
+    }
+
     /// Sets a barrage going, with its clock at 0 in the next tick.
     pub fn start(&mut self, barrage: BarrageId, owner: Owner, is_mirrored: bool) {
         let emitter = Emitter {
@@ -250,10 +271,16 @@ impl Manager {
         work: &mut Work,
     ) {
         let barrage = &arena.catalog[id];
+        let wanted = Volley::size(barrage);
         for is_mirrored in Volley::sides(barrage, source, beat) {
+            // Every bullet of a full pool may have children, and aiming them all would be slow.
+            if self.supply.bullets.room() == 0 {
+                self.supply.count(0, wanted);
+                continue;
+            }
             let random = &mut self.supply.random;
             let volley = Volley::new(barrage, source, (beat, is_mirrored), arena, random, work);
-            let granted = volley.size().min(self.supply.bullets.room());
+            let granted = wanted.min(self.supply.bullets.room());
             for index in 0..granted as u32 {
                 let trajectory = volley.trajectory(index, random);
                 let plan = Plan::new((id, barrage), trajectory, slot, volley.is_mirrored);
@@ -262,7 +289,7 @@ impl Manager {
             }
             work.count(Task::Update, granted);
             self.emitters[usize::from(slot)].bullets += granted as u32;
-            self.supply.count(granted, volley.size() - granted);
+            self.supply.count(granted, wanted - granted);
         }
     }
 }

@@ -95,9 +95,9 @@ impl<'a> Volley<'a> {
         }
     }
 
-    /// How many bullets it wants.
-    pub fn size(&self) -> usize {
-        let formation = &self.barrage.formation;
+    /// How many bullets one of `barrage`'s wants.
+    pub fn size(barrage: &Barrage) -> usize {
+        let formation = &barrage.formation;
         (formation.count - formation.gap) as usize * formation.layers as usize
     }
 

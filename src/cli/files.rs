@@ -4,11 +4,11 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::failure::{Failure, Outcome};
 use crate::barrage::{Overrun, Pattern};
-use crate::formats::{self, Error, MAX_REPLAY_BYTES};
+use crate::formats::{self, Error, MAX_CAMPAIGN_BYTES, MAX_REPLAY_BYTES};
 use crate::game::{Campaign, Difficulty, Replay};
 use crate::handset::Profile;
 
@@ -58,11 +58,15 @@ impl<'a> Source<'a> {
 }
 
 pub(super) fn campaign(folder: &Path, difficulty: Difficulty) -> Outcome<Campaign> {
-    let mut sources = Vec::new();
-    for entry in WalkDir::new(folder).max_depth(2).sort_by_file_name() {
-        let path = entry
-            .map_err(|error| Failure::of(folder, error))?
-            .into_path();
+    let (mut sources, mut bytes) = (Vec::new(), 0);
+    let walk = WalkDir::new(folder).max_depth(2).follow_links(true);
+    let is_wanted = |it: &DirEntry| it.depth() == 0 || !is_hidden(it.path());
+    for entry in walk.sort_by_key(place).into_iter().filter_entry(is_wanted) {
+        let path = match entry {
+            Ok(entry) => entry.into_path(),
+            Err(error) if error.depth() > 0 && error.path().is_some_and(is_hidden) => continue,
+            Err(error) => return Err(Failure::of(folder, error)),
+        };
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let kept = match extension.to_str() {
             Some("toml") => "",
@@ -73,11 +77,34 @@ pub(super) fn campaign(folder: &Path, difficulty: Difficulty) -> Outcome<Campaig
             .strip_prefix(folder)
             .unwrap_or(&path)
             .with_extension("");
-        let name = stem.to_string_lossy().replace('\\', "/") + kept;
-        sources.push((name.into(), Source::open(&path)?.text().into()));
+        let name = stem
+            .to_string_lossy()
+            .replace('\\', "/")
+            .to_ascii_lowercase()
+            + kept;
+        let text = Source::open(&path)?.text();
+        bytes += text.len();
+        sources.push((name.into(), text.into()));
+        // That is enough for it to be refused.
+        if bytes > MAX_CAMPAIGN_BYTES {
+            break;
+        }
     }
     let campaign = formats::read_campaign(sources, difficulty);
     campaign.map_err(|fault| Failure::Refused(folder.join(fault).display().to_string()))
+}
+
+/// By number first, so that `10-summit` comes after `2-river`.
+fn place(entry: &DirEntry) -> (Option<u32>, String) {
+    let name = entry.file_name().to_string_lossy();
+    let number = name.split_once('-').and_then(|(it, _)| it.parse().ok());
+    (number, name.into())
+}
+
+/// Editors and archivers leave hidden files of their own, and links that lead nowhere.
+fn is_hidden(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|it| it.as_encoded_bytes().starts_with(b"."))
 }
 
 pub(super) fn write(path: &Path, bytes: &[u8]) -> Outcome {

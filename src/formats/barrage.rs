@@ -53,6 +53,7 @@ fn read_list(
     parent_lifetime: Option<Frames>,
     catalog: &mut Catalog,
 ) -> Result<Vec<BarrageId>> {
+    table.at_most(parent_lifetime.map_or(MAX_BARRAGES, |_| MAX_CHILDREN), key)?;
     let barrages = table.tables(key, |table| {
         let is_wanted =
             table.or("from_difficulty", Name::ANY, Difficulty::Easy)? <= table.difficulty;
@@ -61,10 +62,6 @@ fn read_list(
         let id = catalog.add(barrage).ok_or_else(is_full)?;
         Ok(is_wanted.then_some(id))
     })?;
-    let limit = parent_lifetime.map_or(MAX_BARRAGES, |_| MAX_CHILDREN);
-    if barrages.len() > limit {
-        return Err(table.fault(key, format!("more than {limit} `{key}` tables")));
-    }
     Ok(barrages.into_iter().flatten().collect())
 }
 
@@ -183,7 +180,8 @@ fn motion(table: &Table) -> Result<Motion> {
 
 fn legs(table: &Table, mut last_look: Look) -> Result<Vec<Leg>> {
     let mut last_at = 0;
-    let legs = table.tables("then", |table| {
+    table.at_most(MAX_LEGS, "then")?;
+    table.tables("then", |table| {
         last_at = table.need("at", Whole(last_at + 1..=*FLIGHT_TIME.0.end()))?;
         last_look = look(table, last_look)?;
         let (aim, direction) = (
@@ -200,9 +198,5 @@ fn legs(table: &Table, mut last_look: Look) -> Result<Vec<Leg>> {
             motion: motion(table)?,
             look: last_look,
         })
-    })?;
-    if legs.len() > MAX_LEGS {
-        return Err(table.fault("then", format!("more than {MAX_LEGS} `then` tables")));
-    }
-    Ok(legs)
+    })
 }

@@ -51,6 +51,7 @@ pub(crate) use save::{read_save, write_save};
 pub use {bulletml::read_bulletml, proving::read_any_pattern};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {
+    campaign::MAX_CAMPAIGN_BYTES,
     png::write_png,
     replay::is_replay,
     sniff::{FileKind, kind_of_text},

@@ -4,10 +4,12 @@ use super::Error;
 use super::reader::{Flag, Name, Result, Table, Text, Whole, read_file};
 use crate::cldc::Named;
 use crate::game::Difficulty;
-use crate::game::save::{Initials, Options, Save, Score};
+use crate::game::save::{Initials, MAX_FLAWLESS, Options, Save, Score};
 use crate::handset::{Bindings, Key};
 
 const VERSION: u32 = 1;
+/// For one key: more than a keyboard and a pad have between them.
+const MAX_CONTROLS: usize = 256;
 const VOLUME: Whole<u32> = Whole(0..=5);
 const ANY_COUNT: Whole<u32> = Whole(0..=u32::MAX);
 
@@ -31,6 +33,7 @@ fn save(file: &Table) -> Result<Save> {
         file.table(difficulty.name(), |table| {
             save.stages_cleared[difficulty as usize] =
                 table.or_none("stages_cleared", ANY_COUNT)?;
+            table.at_most(MAX_FLAWLESS, "flawless")?;
             for attack in table.list("flawless", Text(100))? {
                 save.mark_flawless(difficulty, &attack);
             }
@@ -69,6 +72,7 @@ fn bindings(table: &Table) -> Result<Bindings> {
     let mut bindings = Bindings::default();
     for &key in Key::ALL.iter().filter(|it| table.has(it.name())) {
         bindings.clear(key);
+        table.at_most(MAX_CONTROLS, key.name())?;
         let controls = table.list(key.name(), Text(Bindings::LONGEST_NAME))?;
         for control in controls.into_iter().rev() {
             if !Bindings::is_control(&control) {
@@ -186,6 +190,18 @@ mod tests {
             assert!(written.lines().any(|it| it == line), "{line} was lost");
         }
         assert_eq!(read_save(&written), Ok(save));
+    }
+
+    #[test]
+    fn a_save_holds_no_longer_a_list_than_it_can_read_back() {
+        let mut save = Save::default();
+        for attack in 0..=MAX_FLAWLESS {
+            save.mark_flawless(Difficulty::Easy, &attack.to_string());
+        }
+        let text = write_save(&save);
+        assert_eq!(read_save(&text), Ok(save));
+        let longer = read_save(&text.replacen("[\"0\"", "[\"0\", \"extra\"", 1));
+        assert!(longer.unwrap_err().cause().contains("at most 1024"));
     }
 
     #[test]

@@ -12,6 +12,8 @@ mod display;
 #[cfg(test)]
 mod fixture;
 mod pilot;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod properties;
 pub(crate) mod replay;
 mod run;
 pub(crate) mod save;

@@ -12,6 +12,8 @@ use crate::handset::Bindings;
 
 /// Places in each difficulty's table.
 pub(crate) const TABLE_SIZE: usize = 8;
+/// Attacks remembered at each difficulty, however many saves are merged.
+pub(crate) const MAX_FLAWLESS: usize = 1024;
 
 /// A name on the score table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -167,7 +169,9 @@ impl Save {
 
     pub fn mark_flawless(&mut self, difficulty: Difficulty, attack: &str) {
         let attacks = &mut self.flawless[difficulty as usize];
-        if let Err(place) = attacks.binary_search_by(|it| it.as_str().cmp(attack)) {
+        if let Err(place) = attacks.binary_search_by(|it| it.as_str().cmp(attack))
+            && attacks.len() < MAX_FLAWLESS
+        {
             attacks.insert(place, attack.into());
         }
     }

@@ -28,6 +28,12 @@ fn an_unknown_key_is_refused_with_the_likely_one() {
 }
 
 #[test]
+fn a_very_long_key_is_not_repeated_in_full() {
+    let (text, start) = (format!("{BARRAGE}{} = 1", "k".repeat(9000)), "k".repeat(60));
+    assert_refused(&text, &format!("6:1: unknown key `{start}`"));
+}
+
+#[test]
 fn a_zero_width_is_refused() {
     assert_refused(
         &PROFILE.replace("130", "0"),

@@ -8,6 +8,7 @@ mod lists;
 mod proving;
 mod runs;
 mod spellings;
+mod stages;
 mod trace;
 
 use std::fs;
@@ -52,7 +53,9 @@ impl Desk {
     }
 
     fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
-        fs::write(self.0.path().join(name), contents).unwrap();
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
         self
     }
 

@@ -28,7 +28,7 @@ pub(in crate::barrage) struct Glide {
     pub(super) velocity: Vec2,
     pub angle: Angle,
     /// `None` once it has nothing left to do but fly.
-    pub(super) actor: Option<Slot>,
+    pub actor: Option<Slot>,
     pub(super) is_spent: bool,
 }
 

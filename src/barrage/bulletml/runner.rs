@@ -110,6 +110,11 @@ impl Runner {
         (known == owner).then_some(self.emitter.offset)
     }
 
+    #[cfg(all(test, not(target_arch = "wasm32")))]
+    pub fn actors(&self) -> usize {
+        self.actors.len()
+    }
+
     /// Takes back what a bullet that is leaving the pool had.
     pub fn release(&mut self, glide: Glide) {
         if let Some(slot) = glide.actor {

@@ -8,10 +8,16 @@ use crate::formats::reader::{Name, Pair, Result, Table, Text, Whole};
 use crate::game::Campaign;
 use crate::game::campaign::{Breed, Spawn, reflected_if};
 
+const MAX_BREEDS: usize = 256;
 const MAX_SPAWNS: usize = 4096;
 
-/// What a stage calls its enemies, and where each is among the campaign's breeds.
-pub(super) type Roster = Vec<(String, u16)>;
+/// A stage's enemies.
+pub(super) struct Roster {
+    /// What it calls each, and where that is among the campaign's breeds.
+    breeds: Vec<(String, u16)>,
+    /// How many its waves have sent so far.
+    spawns: usize,
+}
 
 named_enum! {
     /// A wave is written for the left, and mirrored for the right.
@@ -23,7 +29,8 @@ named_enum! {
 }
 
 pub(super) fn read_roster(file: &Table, campaign: &mut Campaign) -> Result<Roster> {
-    file.tables("enemy", |table| {
+    file.at_most(MAX_BREEDS, "enemy")?;
+    let breeds = file.tables("enemy", |table| {
         table.insist_on("route")?;
         let index = campaign.breeds.len() as u16;
         campaign.breeds.push(Breed {
@@ -36,19 +43,24 @@ pub(super) fn read_roster(file: &Table, campaign: &mut Campaign) -> Result<Roste
             parting: read_barrages(table, "parting", &mut campaign.catalog)?,
         });
         Ok((table.need("id", Text(40))?, index))
-    })
+    })?;
+    Ok(Roster { breeds, spawns: 0 })
 }
 
-pub(super) fn read_waves(act: &Table, roster: &Roster) -> Result<Vec<Spawn>> {
+pub(super) fn read_waves(act: &Table, roster: &mut Roster) -> Result<Vec<Spawn>> {
     let (mut spawns, mut clock) = (Vec::new(), 0);
     act.tables("waves", |wave| {
         clock += wave.or_none("after", Whole(0..=1000))?;
         spawns.extend(read_wave(wave, clock, roster)?);
-        match spawns.len() {
+        match roster.spawns + spawns.len() {
             ..=MAX_SPAWNS => Ok(()),
-            _ => Err(wave.fault("count", format!("more than {MAX_SPAWNS} enemies in an act"))),
+            _ => Err(wave.fault(
+                "count",
+                format!("more than {MAX_SPAWNS} enemies in a stage"),
+            )),
         }
     })?;
+    roster.spawns += spawns.len();
     spawns.sort_by_key(|spawn| spawn.at);
     Ok(spawns)
 }
@@ -57,8 +69,9 @@ fn read_wave(wave: &Table, start: Frames, roster: &Roster) -> Result<Vec<Spawn>>
     let id = wave.need("enemy", Text(40))?;
     let unknown = || wave.fault("enemy", format!("`enemies.toml` has no enemy `{id}`"));
     let &(_, breed) = roster
+        .breeds
         .iter()
-        .find(|(known, _)| *known == id)
+        .find(|(known, _)| known.eq_ignore_ascii_case(&id))
         .ok_or_else(unknown)?;
     let (at, step) = (wave.need("at", Pair)?, wave.or_none("step", Pair)?);
     let count = wave.or("count", Whole(1..=32), 1)?;

@@ -8,10 +8,33 @@ mod stage;
 
 pub(super) use stage::attack as read_attack;
 
+use std::cell::Cell;
+
 use super::reader::{Result, Table, read_file};
 use crate::barrage::{Catalog, ScriptId};
 use crate::game::campaign::Source;
 use crate::game::{Campaign, Difficulty};
+
+const MAX_FILES: usize = 1024;
+/// Half of what a replay can hold.
+pub(crate) const MAX_CAMPAIGN_BYTES: usize = 2 << 20;
+
+/// The files that have been counted toward the limits, and their bytes.
+#[derive(Default)]
+struct Bulk(Cell<(usize, usize)>);
+
+impl Bulk {
+    fn add(&self, (path, text): &Source) -> Outcome<()> {
+        self.0
+            .update(|(files, bytes)| (files + 1, bytes + path.len() + text.len()));
+        match self.0.get() {
+            (..=MAX_FILES, ..=MAX_CAMPAIGN_BYTES) => Ok(()),
+            _ => Err(format!(
+                "{path:.120} takes the campaign past its limit of {MAX_FILES} files or 2 MB"
+            )),
+        }
+    }
+}
 
 /// A campaign's files, at one difficulty.
 #[derive(Clone, Copy)]
@@ -19,6 +42,8 @@ struct Folder<'a> {
     files: &'a [Source],
     scripts: &'a [(&'a str, ScriptId)],
     difficulty: Difficulty,
+    /// An attack's file is read, and counts, each time that a boss names it.
+    read: &'a Bulk,
 }
 
 /// Why a build without the XML reader refuses a campaign that is not at fault.
@@ -29,15 +54,22 @@ type Outcome<T> = std::result::Result<T, String>;
 
 impl Folder<'_> {
     fn read<T>(self, path: &str, read: impl FnOnce(&Table) -> Result<T>) -> Outcome<T> {
-        let file = self.files.iter().find(|(known, _)| *known == path);
-        let (_, text) = file.ok_or_else(|| format!("{path}.toml is missing"))?;
-        read_file(text, self.difficulty, read).map_err(|error| format!("{path}.toml:{error}"))
+        let file = self
+            .files
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(path));
+        let file = file.ok_or_else(|| format!("{path}.toml is missing"))?;
+        self.read.add(file)?;
+        read_file(&file.1, self.difficulty, read).map_err(|error| format!("{path}.toml:{error}"))
     }
 
     /// `path` may leave out its `.xml`.
     fn script(self, path: &str) -> Option<ScriptId> {
         let path = path.strip_suffix(".xml").unwrap_or(path);
-        let script = self.scripts.iter().find(|&&(known, _)| known == path);
+        let script = self
+            .scripts
+            .iter()
+            .find(|&&(known, _)| known.eq_ignore_ascii_case(path));
         script.map(|&(_, id)| id)
     }
 }
@@ -55,9 +87,10 @@ fn read_script(_: &str, _: &str, _: &mut Catalog) -> Outcome<ScriptId> {
     Err(NEEDS_WORKSHOP.into())
 }
 
-/// Stages are played in the order of their folders' names.
+/// Stages are played in the order that they are given.
 pub(crate) fn read_campaign(sources: Vec<Source>, difficulty: Difficulty) -> Outcome<Campaign> {
-    let files = &sources[..];
+    let (files, bulk) = (&sources[..], Bulk::default());
+    files.iter().try_for_each(|file| bulk.add(file))?;
     let (mut catalog, mut scripts) = (Catalog::default(), Vec::new());
     for (path, text) in files {
         if let Some(path) = path.strip_suffix(".xml") {
@@ -68,6 +101,7 @@ pub(crate) fn read_campaign(sources: Vec<Source>, difficulty: Difficulty) -> Out
         files,
         scripts: &scripts,
         difficulty,
+        read: &Bulk::default(),
     };
     let mut campaign = Campaign {
         difficulty,
@@ -89,6 +123,6 @@ pub(crate) fn read_campaign(sources: Vec<Source>, difficulty: Difficulty) -> Out
             sources,
             ..campaign
         }),
-        _ => Err("a campaign must have from 1 to 99 stages".into()),
+        _ => Err("*/stage.toml: a campaign must have from 1 to 99 stages".into()),
     }
 }

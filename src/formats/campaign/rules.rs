@@ -9,6 +9,7 @@ use crate::game::campaign::{
 const LENGTH: Decimal = Decimal(0..=256);
 const TIME: Whole<Frames> = Whole(1..=30_000);
 const FEW: Whole<u32> = Whole(0..=99);
+const MAX_STREAMS: usize = 16;
 pub(super) const POINTS: Whole<u32> = Whole(0..=10_000_000);
 
 pub(super) fn read(file: &Table) -> Result<Rules> {
@@ -41,7 +42,10 @@ fn shot(table: &Table) -> Result<ShotRules> {
     Ok(ShotRules {
         interval: table.need("interval", TIME)?,
         speed: table.need("speed", Decimal(1..=256))?,
-        powers: table.tables("powers", |power| power.tables("streams", stream))?,
+        powers: table.tables("powers", |power| {
+            power.at_most(MAX_STREAMS, "streams")?;
+            power.tables("streams", stream)
+        })?,
     })
 }
 

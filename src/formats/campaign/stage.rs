@@ -21,15 +21,13 @@ type Scripts<'a> = &'a dyn Fn(&str) -> Option<ScriptId>;
 /// `name` is the stage's folder: its place in the order, a hyphen, and its id.
 pub(super) fn read(folder: Folder, name: &str, campaign: &mut Campaign) -> Outcome<Stage> {
     let id = name.split_once('-').map_or(name, |(_, id)| id);
-    let roster = folder.read(&format!("{name}/enemies"), |it| read_roster(it, campaign))?;
+    let mut roster = folder.read(&format!("{name}/enemies"), |it| read_roster(it, campaign))?;
     let full_power = campaign.rules.shot.powers.len() as u32;
     let mut attack_files = Vec::new();
     let mut stage = folder.read(&format!("{name}/stage"), |file| {
         file.insist_on("act")?;
-        let acts = file.tables("act", |table| act(table, &roster, &mut attack_files))?;
-        if acts.len() > MAX_ACTS {
-            return Err(file.fault("act", format!("more than {MAX_ACTS} acts")));
-        }
+        file.at_most(MAX_ACTS, "act")?;
+        let acts = file.tables("act", |table| act(table, &mut roster, &mut attack_files))?;
         Ok(Stage {
             id: id.to_owned(),
             name: file.need("name", TITLE)?,
@@ -45,7 +43,8 @@ pub(super) fn read(folder: Folder, name: &str, campaign: &mut Campaign) -> Outco
     let scripts = |stem: &str| folder.script(&format!("{name}/{stem}"));
     for (act, stems) in stage.acts.iter_mut().zip(attack_files) {
         let Act::Boss(boss) = act else { continue };
-        for stem in stems {
+        for stem in &stems {
+            let stem = stem.strip_suffix(".toml").unwrap_or(stem);
             let read = |file: &Table| {
                 attack(
                     file,
@@ -62,7 +61,7 @@ pub(super) fn read(folder: Folder, name: &str, campaign: &mut Campaign) -> Outco
 }
 
 /// Leaves a boss without its attacks, and adds the names of their files to `attack_files`.
-fn act(table: &Table, roster: &Roster, attack_files: &mut Vec<Vec<String>>) -> Result<Act> {
+fn act(table: &Table, roster: &mut Roster, attack_files: &mut Vec<Vec<String>>) -> Result<Act> {
     let Some(name) = table.get("boss", TITLE)? else {
         table.insist_on("waves")?;
         attack_files.push(Vec::new());

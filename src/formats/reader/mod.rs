@@ -159,6 +159,14 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// Refuses a list that is longer than `limit`.
+    pub fn at_most(&self, limit: usize, key: &'static str) -> Result<()> {
+        let extra = self.find(key).and_then(|it| it.items()?.nth(limit));
+        extra.map_or(Ok(()), |it| {
+            Err(it.must_be(format_args!("a list of at most {limit}")))
+        })
+    }
+
     /// At `key`'s value, or at the table if it has none.
     pub fn fault(&self, key: &'static str, cause: impl Into<String>) -> Fault {
         let value = self.find(key).map(|it| it.value.span().start);
@@ -241,5 +249,5 @@ fn edits_between(typed: &str, key: &str) -> usize {
 fn unknown(offset: usize, key: &str, meant: Option<&str>) -> Fault {
     let hint = meant.map(|meant| format!("; did you mean `{meant}`?"));
     let (key, hint) = (key.replace(char::is_control, "?"), hint.unwrap_or_default());
-    Fault::at(offset, format!("unknown key `{key}`{hint}"))
+    Fault::at(offset, format!("unknown key `{key:.60}`{hint}"))
 }

@@ -12,7 +12,8 @@ use alloc::collections::VecDeque;
 
 use super::campaign::Loot;
 use super::{Input, Replay, Setup, World};
-use crate::cldc::{Fixed, Vec2, named_enum};
+use crate::barrage::Rect;
+use crate::cldc::{Fixed, Frames, Vec2, named_enum};
 use novice::Novice;
 
 named_enum! {
@@ -31,6 +32,9 @@ named_enum! {
         ParkedRight = "parked-right",
     }
 }
+
+/// Five and a half hours, which fit in a replay's file beside the largest campaign.
+const LONGEST_RUN: Frames = 500_000;
 
 /// The inputs for the coming frames.
 type Route = VecDeque<Input>;
@@ -74,17 +78,22 @@ impl Pilot {
         }
     }
 
-    /// Plays a whole run.
+    /// Plays a whole run, or the first 500,000 frames of a longer one.
     pub fn record(mut self, setup: Setup) -> Replay {
         let mut world = World::new(setup);
         let mut replay = Replay::of(&world);
-        while !world.is_over() {
+        while !world.is_over() && world.frame() < LONGEST_RUN {
             let input = self.steer(&world);
             world.tick(input);
             replay.record(input, &world);
         }
         replay
     }
+}
+
+/// A move, cut to what a chart can multiply. One so long crosses the field five times over.
+fn chartable(stride: Vec2) -> Vec2 {
+    Rect::around(Vec2::ZERO, Vec2::from_ints(1024, 1024)).nearest(stride)
 }
 
 /// The row that a pilot keeps to: low, with room to back away.

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::board::Board;
 use super::chart::Chart;
-use super::{Route, goal};
+use super::{Route, chartable, goal};
 use crate::cldc::{Fixed, Random, Vec2};
 use crate::game::{Input, World};
 
@@ -73,6 +73,7 @@ impl Novice {
         });
         let misjudge = |mut it: Sighting| {
             let error = Vec2::new(self.random.either_way(), self.random.either_way());
+            it.velocity = chartable(it.velocity);
             it.velocity += error * (MISJUDGEMENT * it.velocity.x.abs().max(it.velocity.y.abs()));
             it
         };

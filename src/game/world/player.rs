@@ -109,7 +109,7 @@ impl World {
                 self.events.offer(Event::Grazed { at, is_paid });
             }
         }
-        self.tally.grazes += grazes;
+        self.tally.grazes = self.tally.grazes.saturating_add(grazes);
         if is_paid {
             self.score(grazes.saturating_mul(rules.score.graze), rules);
         }

@@ -1,0 +1,67 @@
+//! Any save that the game could come to hold.
+
+use proptest::collection::vec;
+use proptest::option;
+
+use super::*;
+use crate::formats::{read_save, write_save};
+use crate::game::save::{Initials, Options, Save, Score};
+use crate::handset::Key;
+
+fn count() -> impl Strategy<Value = u32> {
+    within(0, u32::MAX)
+}
+
+fn initials() -> impl Strategy<Value = Initials> {
+    "[A-Z0-9-]{3}".prop_map(|it| Initials::parse(&it).unwrap())
+}
+
+prop_compose! {
+    fn options()(
+        (difficulty, motion, name) in (one_of(), one_of(), initials()),
+        [has_read_help, is_muted, always_shows_hitbox, dims_scenery, has_lcd_look] in any::<[bool; 5]>(),
+        (music, effects) in (within(0, 5), within(0, 5)),
+        (speed_percent, dead_zone_percent) in (within(25, 100), Options::DEAD_ZONES),
+    ) -> Options {
+        Options {
+            difficulty, name, has_read_help, is_muted, music, effects, always_shows_hitbox,
+            dims_scenery, motion, speed_percent, has_lcd_look, dead_zone_percent,
+        }
+    }
+}
+
+prop_compose! {
+    fn score()(
+        (difficulty, name, is_slowed) in (one_of(), initials(), any::<bool>()),
+        (points, stages_cleared, run) in (count(), within(0, 99), count()),
+    ) -> Score {
+        Score { difficulty, points, name, stages_cleared, is_slowed, run }
+    }
+}
+
+prop_compose! {
+    pub fn save()(
+        options in options(),
+        stages_cleared in [count(), count(), count(), count()],
+        scores in vec(score(), 0..50),
+        flawless in vec((one_of(), r#"[a-z"'\\#é崑-]{1,100}"#), 0..8),
+        controls in vec(("Key[AMQW]|Button[0-9]|.{0,4}", option::of(one_of::<Key>())), 0..12),
+    ) -> Save {
+        let mut save = Save::default();
+        (save.options, save.stages_cleared) = (options, stages_cleared);
+        scores.into_iter().for_each(|it| save.enter(it));
+        flawless.iter().for_each(|(difficulty, it)| save.mark_flawless(*difficulty, it));
+        controls.iter().for_each(|(it, key)| save.bindings.bind(it, *key));
+        save
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(200))]
+
+    #[test]
+    fn a_save_reads_back_as_it_was_written(mut save in save(), other in save()) {
+        save.absorb(&other);
+        prop_assert_eq!(read_save(&write_save(&save)), Ok(save));
+    }
+}
