@@ -43,7 +43,7 @@ fn deed() -> impl Strategy<Value = Deed> {
         3 => any::<bool>().prop_map(Deed::Touch),
         3 => offset(999).prop_map(Deed::Drag),
         3 => offset(1).prop_map(Deed::Lean),
-        20 => prop_oneof![0..20_u32, 200..500_u32].prop_map(Deed::Wait),
+        20 => prop_oneof![3 => 0..20_u32, 1 => 200..500_u32].prop_map(Deed::Wait),
         1 => Just(Deed::Interrupt),
         1 => Just(Deed::WatchLatest),
         1 => Just(Deed::Reload),
@@ -91,8 +91,7 @@ impl Session {
         app.tick(keypad.poll());
     }
 
-    fn show(&mut self) {
-        self.display.paint_app(&self.app);
+    fn listen(&self) {
         self.app.read_aloud();
         _ = (
             self.app.tune(),
@@ -109,16 +108,20 @@ fn the_game_takes_any_keys_and_touches_on_any_handset() {
         profile in profile(),
         save in saves::save(),
         attack in select(&[SNIPER, HARMLESS][..]),
-        deeds in vec(deed(), 100..200),
+        deeds in vec(deed(), 0..3000),
     )| {
         let mut session = Session {
             app: App::new(move |difficulty| campaign(attack, difficulty), save, 1),
             keypad: Keypad::default(),
             display: Display::new(&profile),
         };
-        for deed in deeds {
+        for (count, deed) in deeds.into_iter().enumerate() {
             session.suffer(deed);
-            session.show();
+            // Only in spells, because baking for each new screen takes most of the time.
+            if count % 200 < 12 {
+                session.display.paint_app(&session.app);
+            }
+            session.listen();
             seen.borrow_mut().push(session.app.screen());
         }
         let app = &session.app;
