@@ -67,6 +67,9 @@ $(REFERENCE): tests/conformance/reference.cpp | libbulletml
 libbulletml:
 	@$(SETUP) libbulletml
 
+dist: build ## Pack the static site as target/kunlun-site.tar.gz
+	tar -czf target/kunlun-site.tar.gz -C dist .
+
 # The page is checked against the types that the crate exports, hence the bindings.
 lint: bindings ## Check formatting, lints and types
 	@$(SETUP) rust-linters

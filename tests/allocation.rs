@@ -1,4 +1,4 @@
-//! A tick and a paint allocate nothing.
+//! A tick and a paint allocate nothing, and the memory that a sweep reports is what is held.
 
 #![cfg(not(target_arch = "wasm32"))]
 
@@ -13,6 +13,7 @@ use kunlun::game::{Difficulty, Display, Input, Run, SceneKind, Setup};
 thread_local! {
     /// For each thread, because tests run side by side.
     static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
+    static BYTES_HELD: Cell<usize> = const { Cell::new(0) };
 }
 
 struct Counting;
@@ -21,10 +22,12 @@ struct Counting;
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        BYTES_HELD.set(BYTES_HELD.get().wrapping_add(layout.size()));
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        BYTES_HELD.set(BYTES_HELD.get().wrapping_sub(layout.size()));
         unsafe { System.dealloc(block, layout) }
     }
 }
@@ -104,4 +107,32 @@ fn no_step_of_bulletml_allocates_even_in_a_snapshot() {
     let mut run = Run::new(replay.setup().clone());
     assert_allocates_nothing(&mut run, &mut display, (0..100).map(restless));
     assert_allocates_nothing(&mut run.clone(), &mut display, (100..1000).map(restless));
+}
+
+#[test]
+fn the_memory_reported_is_within_a_tenth_of_what_the_allocator_sees() {
+    let sweep = "sweep --scene kunlun --pilot still --json";
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_kunlun"));
+    let found = command.args(sweep.split(' ')).output().unwrap().stdout;
+    let found: Vec<serde_json::Value> = serde_json::from_slice(&found).unwrap();
+    assert_eq!(found.len(), built_in_profiles().count());
+
+    for ((id, profile), found) in built_in_profiles().zip(found) {
+        let before = BYTES_HELD.get();
+        let campaign = built_in_campaign(Difficulty::Normal);
+        let run = Run::new(Setup::new(campaign, "kunlun", 1).unwrap());
+        let mut display = Display::new(&profile);
+        display.load(&run);
+        let with_panel = BYTES_HELD.get().wrapping_sub(before);
+        // The panel stands for the phone's glass, which is not on its heap.
+        let panel = display.panel().clone();
+        let held = 2 * with_panel - BYTES_HELD.get().wrapping_sub(before);
+        black_box(panel);
+
+        let reported = found["memory_kb"].as_u64().unwrap() as usize * 1024;
+        assert!(
+            reported.abs_diff(held) < held / 10,
+            "{id}: {reported} against {held}"
+        );
+    }
 }

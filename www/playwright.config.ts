@@ -22,8 +22,9 @@ export default defineConfig({
   globalSetup: "./serve-dist.ts",
   outputDir: "../target/browser-tests",
   reporter: "list",
+  workers: 2,
   forbidOnly: true,
-  timeout: 60_000,
+  timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
     viewport: { width: 1280, height: 720 },

@@ -19,11 +19,20 @@ export async function buildVariant(
   await build({ root: import.meta.dirname, logLevel: "silent", build: { outDir }, plugins });
 }
 
-export async function serve(folder: string): Promise<{ address: string; stop(): void }> {
+interface Site {
+  address: string;
+  /** The paths that have been asked for. */
+  served: Set<string>;
+  stop(): void;
+}
+
+export async function serve(folder: string): Promise<Site> {
+  const served = new Set<string>();
   const serveFile = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (request.url?.startsWith(PATH)) {
       request.url = request.url.slice(PATH.length);
+      served.add(request.url.replace(/\?.*/, ""));
       serveFile(request, response);
     } else {
       response.writeHead(404).end();
@@ -33,7 +42,7 @@ export async function serve(folder: string): Promise<{ address: string; stop(): 
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = server.address() as AddressInfo;
   const stop = (): void => server.close().closeAllConnections();
-  return { address: `http://127.0.0.1:${port}${PATH}/`, stop };
+  return { address: `http://127.0.0.1:${port}${PATH}/`, served, stop };
 }
 
 /** Leaves the site's address in KUNLUN_SITE, and returns the function that stops the server. */

@@ -1,5 +1,7 @@
 /** Opens the built page on a clock that only the test advances. */
 
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { test as base, type Page } from "@playwright/test";
 import axe from "axe-core";
 import type { Stats } from "../../www/pkg/kunlun.js";
@@ -113,12 +115,63 @@ export class Game {
   }
 }
 
-export const test = base.extend<{ game: Game }>({
+/** The Bench or the Lab. */
+export class Workshop extends Game {
+  async visit(address: string): Promise<void> {
+    await this.page.goto(new URL(address, process.env.KUNLUN_SITE).href);
+    await this.started();
+  }
+
+  /** Lets the page record and cost ahead, with no time passing, until `selector` matches. */
+  workUntil(selector: string): Promise<void> {
+    return this.page.evaluate(async (selector) => {
+      do {
+        window.refresh(0);
+        await new Promise((resolve) => setTimeout(resolve));
+      } while (!document.querySelector(selector));
+    }, selector);
+  }
+
+  costed(): Promise<void> {
+    return this.workUntil("#worst:enabled");
+  }
+
+  async click(name: string): Promise<void> {
+    await this.page.getByRole("button", { name, exact: true }).click();
+    await this.refresh(1, 0);
+  }
+
+  async download(button: string): Promise<{ path: string; name: string }> {
+    const started = this.page.waitForEvent("download");
+    await this.click(button);
+    const download = await started;
+    return { path: await download.path(), name: download.suggestedFilename() };
+  }
+
+  choose(name: string, contents: string | Buffer): Promise<void> {
+    const file = { name, mimeType: "text/plain", buffer: Buffer.from(contents) };
+    return this.page.locator("#file").setInputFiles(file);
+  }
+
+  picture(): Promise<string> {
+    return this.page.locator("#screen").evaluate((it: HTMLCanvasElement) => it.toDataURL());
+  }
+}
+
+/** What the `kunlun` command that `cargo test` built prints, as JSON. */
+export function kunlun(call: string) {
+  const target = process.env.CARGO_TARGET_DIR ?? join(__dirname, "../../target");
+  const output = execFileSync(join(target, "debug/kunlun"), [...call.split(" "), "--json"]);
+  return JSON.parse(String(output));
+}
+
+export const test = base.extend<{ game: Game; workshop: Workshop }>({
   game: async ({ page }, use) => {
     await page.context().addInitScript(installMonitor);
     await page.context().addInitScript(exposeMemory);
     await use(new Game(page));
   },
+  workshop: ({ game }, use) => use(new Workshop(game.page)),
 });
 
 /** What axe-core rates serious or critical, each with the elements at fault. */

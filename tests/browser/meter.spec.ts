@@ -31,3 +31,28 @@ test("the handset's reading is called an estimate, with its basis", async ({ gam
   await expect(page.locator("#handset-reading")).toContainText("estimate");
   await expect(page.locator("#basis")).toContainText("assumed");
 });
+
+test("at the handset's speed a frame lasts its estimate, and the game is the same", async ({ game, page }) => {
+  const toFrame150 = async (speed: number) => {
+    await game.open(
+      `scene=kunlun-rings&difficulty=original&autopilot=1&profile=motorola-e398&handset_speed=${speed}`,
+    );
+    return page.evaluate(() => {
+      let [elapsed, estimated, stats] = [0, 0, window.kunlun.stats()];
+      while (stats.frame < 150) {
+        window.refresh(5);
+        elapsed += 5;
+        const next = window.kunlun.stats();
+        if (next.frame > stats.frame) estimated += Math.max(stats.handset_ms, 40);
+        stats = next;
+      }
+      return { elapsed, estimated, state: [stats.player, stats.bullets, stats.score] };
+    });
+  };
+  const [free, held] = [await toFrame150(0), await toFrame150(1)];
+
+  expect(Math.abs(free.elapsed - 149 * 40)).toBeLessThan(45);
+  expect(held.estimated).toBeGreaterThan(1.5 * free.elapsed);
+  expect(Math.abs(held.elapsed - held.estimated)).toBeLessThan(45);
+  expect(held.state).toEqual(free.state);
+});

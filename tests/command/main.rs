@@ -9,6 +9,7 @@ mod proving;
 mod runs;
 mod spellings;
 mod stages;
+mod sweep;
 mod trace;
 
 use std::fs;

@@ -1,6 +1,6 @@
 //! Whole runs, on the stage data inside the sample replay, which no retuning can reach.
 
-use kunlun::formats::{built_in_profiles, read_replay};
+use kunlun::formats::{built_in_profile, built_in_profiles, read_replay};
 use kunlun::game::{Display, Input, Replay, Run, World};
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -61,4 +61,25 @@ fn a_picture_owes_nothing_to_the_one_before() {
         let frame = run.world().frame();
         assert!(used.panel().rgba() == fresh.panel().rgba(), "frame {frame}");
     }
+}
+
+/// The picture's hash changes with the art. Take the new one from a native run, which
+/// `wasm-pack test` then holds each browser to.
+#[wasm_bindgen_test(unsupported = test)]
+fn a_whole_campaign_gives_the_same_state_and_pictures_on_every_host() {
+    let replay = read_replay(include_bytes!("../samples/campaign-1.kunlun")).unwrap();
+    let mut display = Display::new(&built_in_profile("nokia-6101").unwrap().1);
+    let (mut run, mut pictures) = (Run::new(replay.setup().clone()), 0_u32);
+    for input in replay.inputs() {
+        run.tick(input);
+        if run.world().frame() % 25 == 0 {
+            display.paint(&run);
+            let bytes = display.panel().rgba().iter();
+            pictures = bytes.fold(pictures, |hash, &byte| {
+                (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+            });
+        }
+    }
+    assert!(run.world().is_cleared());
+    assert_eq!((run.world().hash(), pictures), (0, 0));
 }

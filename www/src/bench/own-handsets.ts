@@ -2,7 +2,7 @@
 
 import { find } from "../dom";
 import { download, reason } from "../files";
-import { Drawer } from "../workshop/drawer";
+import { StoredTexts } from "../workshop/stored-texts";
 import type { Wall } from "./wall";
 
 /** No built-in handset's id starts so. */
@@ -12,7 +12,7 @@ const TYPING_PAUSE_MS = 200;
 export class OwnHandsets {
   readonly #wall: Wall;
   /** The Play page reads these too. */
-  readonly #drawer = new Drawer("kunlun.handset.");
+  readonly #files = new StoredTexts("kunlun.handset.");
   readonly #editor = find("#editor");
   readonly #text = find<HTMLTextAreaElement>("#handset-text");
   /** The handset in the editor. A built-in one is copied at the first change. */
@@ -28,8 +28,9 @@ export class OwnHandsets {
     wall.addEventListener("change", () => wall.main.profile.id !== this.#id && this.#load());
     find("#edit-handset").addEventListener("click", () => {
       this.#editor.hidden = false;
-      this.#text.focus();
       this.#text.setSelectionRange(0, 0);
+      this.#text.focus();
+      this.#text.scrollTo(0, 0);
     });
     find("#close-editor").addEventListener("click", () => {
       this.#editor.hidden = true;
@@ -39,7 +40,7 @@ export class OwnHandsets {
     });
     find("#delete-handset").addEventListener("click", () => {
       if (!confirm(`Delete ${wall.main.profile.name} from this browser?`)) return;
-      this.#drawer.delete(this.#id);
+      this.#files.delete(this.#id);
       wall.remove(this.#id);
     });
   }
@@ -59,7 +60,7 @@ export class OwnHandsets {
       .toLowerCase()
       .replace(/^own-|\.toml$/g, "")
       .replace(/[^a-z0-9]+/g, "-");
-    return this.#drawer.nameFor(OWN + stem.slice(0, 40), text);
+    return this.#files.nameFor(OWN + stem.slice(0, 40), text);
   }
 
   #keep(id: string, text: string): void {
@@ -71,7 +72,7 @@ export class OwnHandsets {
       this.#id = before;
       throw error;
     }
-    this.#drawer.set(id, text);
+    this.#files.set(id, text);
   }
 
   #load(): void {

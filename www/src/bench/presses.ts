@@ -3,7 +3,7 @@
 import type { DeckState, Workshop } from "../../pkg/workshop.js";
 import { find, html } from "../dom";
 
-const KEPT = 4;
+const KEPT = 3;
 
 export class Presses {
   readonly #workshop: Workshop;

@@ -19,6 +19,10 @@ export class Sweep {
     this.#workshop = workshop;
     this.#wall = wall;
     this.#stopAt = stopAt;
+    find("#choose-handsets").addEventListener("click", () => {
+      find("#sweep").scrollIntoView({ block: "end" });
+      find("#sweep input").focus({ preventScroll: true });
+    });
     let listed: Profile[] = [];
     wall.addEventListener("change", () => {
       const profiles = [...wall.profiles.values()];

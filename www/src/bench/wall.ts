@@ -62,7 +62,7 @@ export class Wall extends EventTarget {
   }
 
   show(state: DeckState): void {
-    const shapes = hitboxShapes(this.#workshop);
+    const shapes = state.is_ringing ? {} : hitboxShapes(this.#workshop);
     for (const [id, card] of this.#cards) {
       const reading = this.#workshop.reading(id);
       if (!reading) continue;

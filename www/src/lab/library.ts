@@ -1,7 +1,7 @@
 /** The patterns to choose from: examples, the game's own attacks, and the user's drafts. */
 
 import { find, html } from "../dom";
-import { Drawer } from "../workshop/drawer";
+import { StoredTexts } from "../workshop/stored-texts";
 
 const EXAMPLES = import.meta.glob<string>("../../../examples/patterns/*", {
   query: "?raw",
@@ -33,8 +33,8 @@ const BUILT_IN: Entry[] = [
 
 export class Library {
   readonly #select = find<HTMLSelectElement>("#pattern");
-  readonly #drafts = new Drawer("kunlun.draft.");
-  readonly #memory = new Drawer("kunlun.lab.");
+  readonly #drafts = new StoredTexts("kunlun.draft.");
+  readonly #memory = new StoredTexts("kunlun.lab.");
   readonly #onOpen: (text: string) => void;
   #key = FIRST;
 

@@ -6,7 +6,7 @@ import { Card, hitboxShapes } from "../workshop/card";
 
 /** CSS pixels around a screen, and those that the editor and the panels keep. */
 const TRIMMINGS = { across: 36, down: 110 };
-const BESIDE = 700;
+const BESIDE = 720;
 
 export class Preview {
   readonly #workshop: Workshop;

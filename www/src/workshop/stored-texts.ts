@@ -2,7 +2,7 @@
 
 import { showNotice } from "../notices";
 
-export class Drawer {
+export class StoredTexts {
   readonly #prefix: string;
   /** What storage would not take, kept for as long as the page lives. */
   readonly #unsaved = new Map<string, string>();

@@ -1,0 +1,91 @@
+//! `sweep`, and the cost model's fit to the one account that there is of the real phones.
+
+use crate::*;
+
+const KEEP_UP: [&str; 5] = [
+    "nokia-7610",
+    "sony-ericsson-k750",
+    "sony-ericsson-k800",
+    "nokia-n73",
+    "nokia-6300",
+];
+
+fn on_the_e398(run: &str) -> Value {
+    let call = format!("sweep {run} --profile motorola-e398 --json");
+    Desk::new().kunlun(&call).json()[0].take()
+}
+
+#[test]
+fn the_e398_peaks_between_40_and_70_ms_in_the_rings() {
+    let found = on_the_e398("--scene kunlun-rings --difficulty normal");
+    let peak = found["peak_ms"].as_f64().unwrap();
+    assert!(40.0 < peak && peak < 70.0, "{found}");
+    assert_eq!(found["peak_bullets"], 144);
+}
+
+#[test]
+fn the_e398_keeps_up_in_most_of_the_first_stage_on_easy() {
+    let found = on_the_e398("--scene terraces --difficulty easy");
+    let count = |name| found[name].as_u64().unwrap();
+    assert!(count("over_budget") * 4 < count("frames"), "{found}");
+}
+
+#[test]
+fn the_quicker_phones_never_overrun_even_on_original() {
+    let profiles = KEEP_UP.map(|id| format!("--profile {id}")).join(" ");
+    let call = format!("sweep --scene campaign --difficulty original {profiles} --json");
+    let found = Desk::new().kunlun(&call).json();
+    let overruns = found
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| it["over_budget"].as_u64());
+    assert!(overruns.eq([Some(0); 5]), "{found}");
+}
+
+#[test]
+fn every_handset_is_swept_unless_some_are_named() {
+    let desk = Desk::new();
+    let handsets = desk.kunlun("profiles --json").json();
+    let table = desk.kunlun("sweep run.kunlun").text();
+    for handset in handsets.as_array().unwrap() {
+        assert!(table.contains(handset["id"].as_str().unwrap()), "{table}");
+    }
+    let named = desk
+        .kunlun("sweep ring.toml --profile phone.toml --json")
+        .json();
+    assert_eq!(named.as_array().unwrap().len(), 1);
+    assert_eq!(
+        (&named[0]["profile"], &named[0]["peak_bullets"]),
+        (&"phone".into(), &4.into())
+    );
+}
+
+#[test]
+fn an_overrun_fails_only_when_asked_to_and_the_figures_are_still_printed() {
+    let desk = Desk::new();
+    desk.write("slow.toml", format!("{PROFILE}[speed]\ncompute = 1"));
+    desk.kunlun("sweep run.kunlun --profile slow.toml").text();
+    desk.kunlun("sweep run.kunlun --profile phone.toml --fail-over-budget")
+        .text();
+    let answer = desk.kunlun("sweep run.kunlun --profile slow.toml --fail-over-budget --json");
+    assert_eq!((answer.code, &*answer.errors), (1, "over budget on slow\n"));
+    let found: Value = serde_json::from_str(&answer.output).unwrap();
+    assert!(found[0]["over_budget"].as_u64() > Some(0));
+}
+
+#[test]
+fn a_report_stands_alone_and_a_name_in_it_is_only_text() {
+    let desk = Desk::new();
+    desk.write(
+        "odd.toml",
+        PROFILE.replace("Test phone", "<script>alert(1)</script>"),
+    );
+    desk.kunlun("sweep run.kunlun --profile odd.toml --profile nokia-7210 --html a.html")
+        .text();
+    let report = String::from_utf8(desk.read("a.html")).unwrap();
+    assert!(report.contains("&lt;script&gt;") && !report.contains("<script"));
+    assert_eq!(report.matches("<svg").count(), 2);
+    assert_eq!(report.matches("src=\"data:image/png").count(), 2);
+    assert_eq!(report.matches("src=").count(), 2);
+}
