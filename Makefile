@@ -8,6 +8,8 @@ TARGET := $(or $(CARGO_TARGET_DIR),target)
 REFERENCE := $(TARGET)/conformance/reference
 WASM_TARGET := wasm32-unknown-unknown
 WASM_DIR := $(TARGET)/$(WASM_TARGET)
+# Cargo skips link-time optimisation unless the `cdylib` is the only thing that it is building.
+BUILD_WASM := cargo rustc --lib --crate-type cdylib --target $(WASM_TARGET)
 # Inlining functions that have one caller makes a module smaller, but its gzip 12 KB larger.
 WASM_OPT := wasm-opt -Os --one-caller-inline-max-function-size 0 --strip-debug --strip-producers
 
@@ -33,9 +35,9 @@ build: bindings ## Build the static site in dist/
 # The Play page has a module of its own, without the Bench's and the Lab's code, to stay small.
 bindings: ## Build the two wasm modules, with their JavaScript and types, in www/pkg/
 	@$(SETUP) npm-packages wasm-target wasm-bindgen
-	cargo build --lib --profile web --target $(WASM_TARGET) --no-default-features --features host
+	$(BUILD_WASM) --profile web --no-default-features --features host
 	wasm-bindgen --target web --out-dir www/pkg $(WASM_DIR)/web/kunlun.wasm
-	cargo build --lib --profile workshop --target $(WASM_TARGET)
+	$(BUILD_WASM) --profile workshop
 	wasm-bindgen --target web --out-dir www/pkg --out-name workshop $(WASM_DIR)/workshop/kunlun.wasm
 
 test: build ## Run the native, wasm and browser tests
@@ -47,7 +49,7 @@ test: build ## Run the native, wasm and browser tests
 
 bench: build ## Time the engine beside its baselines, and watch memory for an hour of play
 	@$(SETUP) browser
-	cargo build --lib --profile web --target $(WASM_TARGET) --no-default-features --features benchmark
+	$(BUILD_WASM) --profile web --no-default-features --features benchmark
 	wasm-bindgen --target web --out-dir target/bench $(WASM_DIR)/web/kunlun.wasm
 	$(WASM_OPT) target/bench/kunlun_bg.wasm -o target/bench/kunlun_bg.wasm
 	playwright test --config www --project bench --workers 1
@@ -77,6 +79,7 @@ lint: bindings ## Check formatting, lints and types
 	cargo clippy --all-targets -- -D warnings
 	cargo clippy --all-targets --target $(WASM_TARGET) --features benchmark -- -D warnings
 	cargo clippy --lib --no-default-features --features bare --target $(WASM_TARGET) -- -D warnings
+	RUSTDOCFLAGS="-D warnings" cargo doc --no-deps
 	biome ci --error-on-warnings www tests
 	tsc --project www
 	tsc --project www/worker

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 fn main() -> io::Result<()> {
     list("profiles", "profiles.rs", str::to_owned)?;
@@ -14,7 +14,8 @@ fn main() -> io::Result<()> {
 fn list(folder: &str, output: &str, prepare: fn(&str) -> String) -> io::Result<()> {
     println!("cargo::rerun-if-changed={folder}");
     let mut entries = Vec::new();
-    for entry in WalkDir::new(folder) {
+    let is_shown = |it: &DirEntry| !it.file_name().to_string_lossy().starts_with('.');
+    for entry in WalkDir::new(folder).into_iter().filter_entry(is_shown) {
         let path = entry?.into_path();
         if path.extension().is_some_and(|it| it == "toml") {
             let name =
@@ -22,7 +23,9 @@ fn list(folder: &str, output: &str, prepare: fn(&str) -> String) -> io::Result<(
             entries.push((name, prepare(&fs::read_to_string(path)?)));
         }
     }
-    entries.sort();
+    // By number first, so that `10-summit` comes after `2-river`.
+    let number = |name: &str| name.split_once('-')?.0.parse::<u32>().ok();
+    entries.sort_by_key(|(name, _)| (number(name).unwrap_or(u32::MAX), name.clone()));
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     fs::write(out_dir.join(output), format!("&{entries:?}"))
 }

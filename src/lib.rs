@@ -22,6 +22,7 @@ pub mod barrage;
 pub mod cldc;
 #[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
 #[doc(hidden)]
+#[warn(dead_code, unused_imports)]
 #[allow(clippy::disallowed_types, clippy::float_arithmetic)]
 pub mod cli;
 #[cfg(feature = "host")]

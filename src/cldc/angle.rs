@@ -43,7 +43,7 @@ impl Angle {
     /// Turns toward `goal` by the shorter arc, and by no more than `limit`.
     ///
     /// A goal dead astern has no shorter arc; the turn is then clockwise.
-    pub fn turned_toward(self, goal: Self, limit: Self) -> Self {
+    pub(crate) fn turned_toward(self, goal: Self, limit: Self) -> Self {
         let clockwise = goal - self;
         if clockwise <= Self::HALF {
             self + clockwise.min(limit)
@@ -68,7 +68,7 @@ impl Angle {
     }
 
     /// Which of `sectors` evenly spaced directions is nearest, counting from 3 o'clock.
-    pub const fn sector(self, sectors: u32) -> u32 {
+    pub(crate) const fn sector(self, sectors: u32) -> u32 {
         ((self.0 as u64 * sectors as u64 + (1 << 31)) >> 32) as u32 % sectors
     }
 

@@ -1,7 +1,7 @@
 //! Lengths and speeds with a fraction.
 
 use core::fmt;
-use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
+use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
 
 use serde::{Deserialize, Serialize};
 
@@ -115,13 +115,6 @@ impl AddAssign for Fixed {
     }
 }
 
-impl SubAssign for Fixed {
-    fn sub_assign(&mut self, other: Self) {
-        *self = *self - other;
-    }
-}
-
-/// Three decimals, such as `-1.250`.
 impl fmt::Display for Fixed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let half = 1 << (Self::FRACTION_BITS - 1);

@@ -12,8 +12,6 @@ pub struct Heading {
 }
 
 impl Heading {
-    /// 3 o'clock, from which angles count.
-    pub const RIGHT: Self = Self::new(Q14, 0);
     /// Straight down the screen.
     pub const DOWN: Self = Self::new(0, Q14);
 

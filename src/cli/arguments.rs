@@ -1,12 +1,14 @@
 //! Arguments that several commands share.
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 
 use super::failure::{Failure, Outcome};
 use super::files::{self, Source};
+use crate::barrage::Shortage;
 use crate::cldc::{Fixed, Named, Vec2};
 use crate::formats::{
     Proving, built_in_campaign, built_in_profile, is_replay, proving_ground, runaway,
@@ -64,7 +66,7 @@ struct Piloting {
     #[arg(long)]
     trainer: bool,
     /// Play the stage files in this folder, laid out like src/game/campaign
-    #[arg(long, value_name = "FOLDER")]
+    #[arg(long, value_name = "FOLDER", conflicts_with = "file")]
     stages: Option<PathBuf>,
 }
 
@@ -74,9 +76,16 @@ impl Piloting {
             Some(folder) => files::campaign(folder, self.difficulty)?.into(),
             None => built_in_campaign(self.difficulty),
         };
-        let setup = Setup::new(campaign, scene, self.seed as u64);
-        let unknown = || format!("there is no scene '{scene}'; `kunlun scenes` lists them");
-        let setup = setup.ok_or_else(|| Failure::WrongCall(unknown()))?;
+        let Some(setup) = Setup::new(Rc::clone(&campaign), scene, self.seed as u64) else {
+            let ids: Vec<_> = campaign.scenes().map(|it| it.id).collect();
+            let hint = match self.stages {
+                Some(_) => format!("the folder has {}", ids.join(", ")),
+                None => "`kunlun scenes` lists them".into(),
+            };
+            return Err(Failure::WrongCall(format!(
+                "there is no scene '{scene}'; {hint}"
+            )));
+        };
         Ok(if self.trainer {
             setup.as_trainer()
         } else {
@@ -87,20 +96,35 @@ impl Piloting {
     fn record(&self, setup: Setup) -> Replay {
         Pilot::new(self.pilot).record(setup)
     }
+
+    /// A stage's BulletML that has to be stopped must not pass for an attack that was cleared.
+    fn record_stages(&self, setup: Setup) -> Outcome<Replay> {
+        let replay = self.record(setup);
+        let Some(folder) = &self.stages else {
+            return Ok(replay);
+        };
+        let end = replay.verify().map_err(|it| Failure::of(folder, it))?;
+        match end.manager.blame() {
+            Some((Shortage::Time, _)) => Err(Failure::of(
+                folder,
+                "a BulletML file does too much in a step; `kunlun check` says where",
+            )),
+            _ => Ok(replay),
+        }
+    }
 }
 
 /// A run to look at.
 #[derive(Args)]
 #[command(group = ArgGroup::new("run").required(true))]
 pub(super) struct RunSource {
-    /// A replay, or barrage TOML or BulletML for the autopilot to fly through
+    /// Barrage TOML or BulletML for the autopilot to fly through, or a replay, which has its own
+    /// difficulty, seed and pilot
     #[arg(group = "run")]
     file: Option<PathBuf>,
     /// In place of a file: a scene from `kunlun scenes`, or `campaign`, for the autopilot to play
     #[arg(long, value_name = "ID", group = "run")]
     scene: Option<String>,
-    #[command(flatten)]
-    piloting: Piloting,
     /// For a BulletML file: its $rank, from 0 to 1
     #[arg(long, value_name = "R", default_value_t = Proving::default().rank)]
     #[arg(value_parser = share, conflicts_with = "scene")]
@@ -108,6 +132,8 @@ pub(super) struct RunSource {
     /// For a pattern file: where the player starts on the 176 x 204 field
     #[arg(long, value_name = "X,Y", value_parser = point, conflicts_with = "scene")]
     start: Option<Vec2>,
+    #[command(flatten)]
+    piloting: Piloting,
 }
 
 impl RunSource {
@@ -117,7 +143,7 @@ impl RunSource {
             let setup = self
                 .piloting
                 .setup(self.scene.as_deref().unwrap_or_default())?;
-            return Ok(self.piloting.record(setup));
+            return self.piloting.record_stages(setup);
         };
         let source = Source::open(path)?;
         if !is_replay(&source.bytes) {

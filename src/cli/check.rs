@@ -61,8 +61,13 @@ fn check(path: &Path) -> Outcome<&'static str> {
             .map(|_| "replay")
             .map_err(|desync| Failure::of(path, desync));
     }
-    if kind_of_text(&source.text()) == FileKind::Profile {
-        return source.profile().map(|_| "profile");
+    match kind_of_text(&source.text()) {
+        FileKind::Profile => return source.profile().map(|_| "profile"),
+        FileKind::PartOfStage => {
+            let cause = "this is part of a campaign; check its folder with `kunlun play --stages`";
+            return Err(Failure::of(path, cause));
+        }
+        FileKind::Pattern => {}
     }
     if is_bulletml(&source.text()) {
         let pattern = source.pattern(Difficulty::Normal)?;

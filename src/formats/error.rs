@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+#[cfg(not(target_arch = "wasm32"))]
 use crate::barrage::Overrun;
 
 /// Why a file was refused. It prints as `line:column: cause`.
@@ -14,7 +15,8 @@ pub struct Error {
 
 impl Error {
     /// An overrun in a trace of `text`, if it has a place there. That of a barrage has none.
-    pub fn of_overrun(overrun: Overrun, text: &str) -> Option<Self> {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn of_overrun(overrun: Overrun, text: &str) -> Option<Self> {
         Some(Fault::at(overrun.offset? as usize, overrun.to_string()).placed_in(text))
     }
 

@@ -9,7 +9,7 @@ use crate::lcd::Panel;
 const UNCHANGED: u8 = u8::MAX;
 
 /// A looping GIF in the making, at the game's speed and in its panel's exact colours.
-pub struct Gif {
+pub(crate) struct Gif {
     encoder: Encoder<Vec<u8>>,
     zoom: u8,
     shown: Vec<u8>,

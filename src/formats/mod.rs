@@ -21,6 +21,7 @@ mod built_in;
 mod bulletml;
 mod campaign;
 mod error;
+#[cfg(feature = "workshop")]
 mod gif;
 #[cfg(not(target_arch = "wasm32"))]
 mod png;
@@ -38,7 +39,8 @@ pub(crate) use built_in::built_in_profile_files;
 pub use built_in::{DEFAULT_PROFILE, built_in_campaign, built_in_profile, built_in_profiles};
 pub(crate) use campaign::read_campaign;
 pub use error::Error;
-pub use gif::Gif;
+#[cfg(feature = "workshop")]
+pub(crate) use gif::Gif;
 pub use profile::read_profile;
 #[cfg(feature = "workshop")]
 #[allow(unused_imports, reason = "each host takes what it needs")]

@@ -10,8 +10,13 @@ use crate::handset::{Bindings, Key};
 const VERSION: u32 = 1;
 /// For one key: more than a keyboard and a pad have between them.
 const MAX_CONTROLS: usize = 256;
-const VOLUME: Whole<u32> = Whole(0..=5);
+const VOLUME: Whole<u32> = from_first_to_last(&Options::VOLUMES);
+const SPEED: Whole<u32> = from_first_to_last(&Options::SPEEDS);
 const ANY_COUNT: Whole<u32> = Whole(0..=u32::MAX);
+
+const fn from_first_to_last(choices: &[u32]) -> Whole<u32> {
+    Whole(choices[0]..=choices[choices.len() - 1])
+}
 
 pub(crate) fn read_save(text: &str) -> std::result::Result<Save, Error> {
     read_file(text, Difficulty::Normal, |file| {
@@ -57,7 +62,7 @@ fn options(table: &Table) -> Result<Options> {
         always_shows_hitbox: table.or_none("always_shows_hitbox", Flag)?,
         dims_scenery: table.or_none("dims_scenery", Flag)?,
         motion: table.or("motion", Name::ANY, usual.motion)?,
-        speed_percent: table.or("speed_percent", Whole(25..=100), usual.speed_percent)?,
+        speed_percent: table.or("speed_percent", SPEED, usual.speed_percent)?,
         has_lcd_look: table.or_none("lcd_look", Flag)?,
         dead_zone_percent: table.or(
             "dead_zone_percent",

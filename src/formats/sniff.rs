@@ -9,22 +9,23 @@ use super::reader::MAX_FILE_BYTES;
 pub(crate) enum FileKind {
     Profile,
     Pattern,
+    /// A file that means something only within a campaign's folder.
+    PartOfStage,
 }
 
 /// A pattern is a list of tables, and a profile has no lists. Whatever is not TOML, as BulletML
 /// is not, is left to the pattern reader.
 pub(crate) fn kind_of_text(text: &str) -> FileKind {
     let table = (text.len() <= MAX_FILE_BYTES).then(|| DeTable::parse(text).ok());
-    let is_pattern = table.flatten().is_none_or(|table| {
-        table.get_ref().iter().any(|(key, value)| {
-            let is_list_of_tables = value
-                .get_ref()
-                .get(0)
-                .is_some_and(|it| it.get_ref().is_table());
-            is_list_of_tables || key.get_ref().eq_ignore_ascii_case("barrage")
-        })
-    });
-    if is_pattern {
+    let Some(table) = table.flatten() else {
+        return FileKind::Pattern;
+    };
+    let entries = || table.get_ref().iter();
+    let has = |wanted: &str| entries().any(|(key, _)| key.get_ref().eq_ignore_ascii_case(wanted));
+    let mut first_items = entries().filter_map(|(_, value)| value.get_ref().get(0));
+    if ["act", "enemy", "pool"].into_iter().any(has) {
+        FileKind::PartOfStage
+    } else if has("barrage") || has("bulletml") || first_items.any(|it| it.get_ref().is_table()) {
         FileKind::Pattern
     } else {
         FileKind::Profile

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A colour with eight bits a channel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rgb(pub [u8; 3]);
+pub(crate) struct Rgb(pub [u8; 3]);
 
 impl Rgb {
     /// From `0xRRGGBB`.
@@ -16,7 +16,7 @@ impl Rgb {
 
 /// How many bits a panel has for red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ColorDepth([u8; 3]);
+pub(crate) struct ColorDepth([u8; 3]);
 
 impl ColorDepth {
     /// Every depth that a profile may have.

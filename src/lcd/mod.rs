@@ -14,8 +14,7 @@ mod sprite;
 mod stamp;
 
 pub(crate) use area::{Area, Point, Scale};
-pub use color::{ColorDepth, Rgb};
-pub(crate) use color::{Ink, Palette, Ramp};
+pub(crate) use color::{ColorDepth, Ink, Palette, Ramp, Rgb};
 pub(crate) use font::{Align, Face, Font, Pen, Phrase, phrase};
 pub(crate) use framebuffer::Framebuffer;
 pub use panel::Panel;

@@ -54,12 +54,12 @@ impl Panel {
     }
 
     /// For each pixel, its place in [`colors`](Self::colors).
-    pub fn inks(&self) -> &[u8] {
+    pub(crate) fn inks(&self) -> &[u8] {
         &self.inks
     }
 
     /// Red, green and blue for each of the 256 inks.
-    pub fn colors(&self) -> impl Iterator<Item = [u8; 3]> {
+    pub(crate) fn colors(&self) -> impl Iterator<Item = [u8; 3]> {
         self.colors.iter().map(|&[rgb @ .., _]| rgb)
     }
 

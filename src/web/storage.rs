@@ -55,6 +55,12 @@ impl Store {
     }
 }
 
+/// For a page that only wants the controls, and must leave a faulty save for the Play page to report.
+#[cfg(feature = "workshop")]
+pub(super) fn peek() -> Option<Save> {
+    read_save(&storage().ok()?.get_item(SAVE_KEY).ok()??).ok()
+}
+
 pub(super) fn storage() -> Result<Storage, JsValue> {
     window().local_storage()?.ok_or(JsValue::NULL)
 }

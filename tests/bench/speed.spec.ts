@@ -16,7 +16,9 @@ test.beforeEach(async ({ page }) => {
   await page.route(`${ORIGIN}/**`, (route) => {
     const { pathname } = new URL(route.request().url());
     const file =
-      pathname === "/" ? { body: "", contentType: "text/html" } : { path: join(__dirname, "../..", pathname) };
+      pathname === "/"
+        ? { body: "", contentType: "text/html" }
+        : { path: join(__dirname, "../..", pathname) };
     return route.fulfill({ ...file, headers: ISOLATED });
   });
   await page.goto(ORIGIN);
@@ -25,7 +27,9 @@ test.beforeEach(async ({ page }) => {
 test("bullets beside the baselines", async ({ page }) => {
   const table = {};
   for (const bullets of [576, 5760, 57_600]) {
-    const ms = await page.evaluate(`import("/tests/bench/rounds.js").then((it) => it.race(${bullets}))`);
+    const ms = await page.evaluate(
+      `import("/tests/bench/rounds.js").then((it) => it.race(${bullets}))`,
+    );
     table[bullets] = {
       "floor ms": rounded(ms.floor),
       "Kunlun ms": rounded(ms.kunlun),

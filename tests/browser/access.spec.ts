@@ -67,3 +67,9 @@ test("a browser without sound, gamepads or workers plays on", async ({ game, pag
   await game.open(FIGHT);
   expect((await game.travel(() => game.hold("ArrowLeft", 2))).x).toBeLessThan(0);
 });
+
+test("a page whose scripts do not arrive says so", async ({ page }) => {
+  await page.route("**/*.js", (route) => route.abort());
+  await page.goto(`${process.env.KUNLUN_SITE}`);
+  await expect(page.getByRole("alert")).toHaveText(/did not load/);
+});

@@ -9,7 +9,10 @@ test.beforeEach(async ({ workshop }) => {
   await workshop.costed();
 });
 
-test("the table, the worst frame and the Play page all agree with kunlun sweep", async ({ workshop, page }) => {
+test("the table, the worst frame and the Play page all agree with kunlun sweep", async ({
+  workshop,
+  page,
+}) => {
   const found = kunlun(`sweep ${RINGS}`);
   await workshop.workUntil("#sweep:has([aria-busy=false]):not(:has([aria-busy=true]))");
   for (const it of found) {
@@ -24,7 +27,11 @@ test("the table, the worst frame and the Play page all agree with kunlun sweep",
   }
   const { worst_frame, peak_ms, profile } = found[0];
   await workshop.click("Worst frame");
-  expect(await workshop.stats()).toMatchObject({ profile, frame: worst_frame, handset_ms: peak_ms });
+  expect(await workshop.stats()).toMatchObject({
+    profile,
+    frame: worst_frame,
+    handset_ms: peak_ms,
+  });
   const parts = await page.locator("#parts td:nth-child(3)").allTextContents();
   expect(parts.reduce((sum, ms) => sum + Number(ms), 0)).toBeCloseTo(peak_ms, 0);
 
@@ -50,7 +57,10 @@ test("stepping back and scrubbing return to the very same picture", async ({ wor
 
 test("it runs from a quarter to eight times the speed", async ({ workshop, page }) => {
   await workshop.click("Play");
-  for (const [speed, frames] of [["0.25", 5], ["8", 160]] as const) {
+  for (const [speed, frames] of [
+    ["0.25", 5],
+    ["8", 160],
+  ] as const) {
     await page.getByLabel("Speed", { exact: true }).selectOption(speed);
     await workshop.play(4);
     const { frame } = await workshop.stats();
@@ -68,7 +78,10 @@ test("any handsets show side by side, and H cycles the main one", async ({ works
   expect(await workshop.stats()).toMatchObject({ profile: "nokia-6101", frame: 60 });
 });
 
-test("a key press shows each handset's own code, and hitboxes cover the bullets", async ({ workshop, page }) => {
+test("a key press shows each handset's own code, and hitboxes cover the bullets", async ({
+  workshop,
+  page,
+}) => {
   await page.getByLabel("Driver").selectOption("person");
   await page.keyboard.down("ArrowDown");
   await workshop.press("KeyB");
@@ -78,7 +91,10 @@ test("a key press shows each handset's own code, and hitboxes cover the bullets"
   expect(circles).toHaveLength((await workshop.stats()).bullets);
 });
 
-test("a call suspends the game, and a key held through it counts as up", async ({ workshop, page }) => {
+test("a call suspends the game, and a key held through it counts as up", async ({
+  workshop,
+  page,
+}) => {
   await page.getByLabel("Driver").selectOption("person");
   await workshop.click("Play");
   await page.keyboard.down("ArrowLeft");
@@ -94,7 +110,9 @@ test("a call suspends the game, and a key held through it counts as up", async (
   expect(await workshop.travel(() => workshop.play(3))).toEqual({ x: 0, y: 0 });
 });
 
-test("the PNG is the handset's size, the GIF is a GIF, and the replay verifies", async ({ workshop }) => {
+test("the PNG is the handset's size, the GIF is a GIF, and the replay verifies", async ({
+  workshop,
+}) => {
   const png = readFileSync((await workshop.download("PNG")).path);
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([176, 204]);
   const gif = readFileSync((await workshop.download("GIF")).path);
@@ -107,7 +125,10 @@ test("the PNG is the handset's size, the GIF is a GIF, and the replay verifies",
   await expect(workshop.page.getByLabel("Driver")).toHaveValue("recording");
 });
 
-test("a link reopens a steered run, on a handset that the reader lacks", async ({ workshop, page }) => {
+test("a link reopens a steered run, on a handset that the reader lacks", async ({
+  workshop,
+  page,
+}) => {
   await workshop.choose("odd.toml", ODD);
   await page.getByLabel("Driver").selectOption("person");
   await workshop.click("Play");
@@ -123,7 +144,10 @@ test("a link reopens a steered run, on a handset that the reader lacks", async (
   expect(await workshop.picture()).toBe(picture);
 });
 
-test("an own handset shows at once, outlives a bad edit and a reload, and can be played", async ({ workshop, page }) => {
+test("an own handset shows at once, outlives a bad edit and a reload, and can be played", async ({
+  workshop,
+  page,
+}) => {
   await workshop.choose("odd.toml", `\ufeff${ODD.replaceAll("\n", "\r\n")}`);
   await expect(page.locator(".card h2").first()).toHaveText("<b>Odd</b>");
   await workshop.click("Edit");
@@ -143,4 +167,18 @@ test("an own handset shows at once, outlives a bad edit and a reload, and can be
 test("axe finds nothing serious", async ({ workshop, page }) => {
   await workshop.click("Edit");
   expect(await seriousFaults(page)).toEqual([]);
+});
+
+test("a run flown by hand can be wound back and watched without losing it", async ({
+  workshop,
+  page,
+}) => {
+  await page.getByLabel("Driver").selectOption("person");
+  await workshop.click("Play");
+  await workshop.hold("ArrowLeft", 9);
+  const { frame, player } = await workshop.stats();
+  await page.getByLabel("Scrub").fill(String(frame - 20));
+  await workshop.click("Play");
+  await workshop.play(20);
+  expect(await workshop.stats()).toMatchObject({ frame, player });
 });

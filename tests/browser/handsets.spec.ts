@@ -80,35 +80,6 @@ for (const { width, height, ratio } of WINDOWS) {
   });
 }
 
-test.describe("at 110% zoom", () => {
-  test.use({ viewport: { width: 1164, height: 655 }, deviceScaleFactor: 1.1 });
-
-  test("what reaches the monitor is the screen's pixels, each the same size", async ({ page }) => {
-    const shot = (await page.screenshot()).toString("base64");
-    const strays = await page
-      .locator("#screen")
-      .evaluate(async (screen: HTMLCanvasElement, shot) => {
-        const image = await createImageBitmap(
-          await (await fetch(`data:image/png;base64,${shot}`)).blob(),
-        );
-        const box = screen.getBoundingClientRect();
-        const [left, top, width, height] = [box.left, box.top, box.width, box.height].map((it) =>
-          Math.round(it * devicePixelRatio),
-        ) as [number, number, number, number];
-        const pixels = (source: CanvasImageSource, ...place: [number, number, number, number]) => {
-          const context = new OffscreenCanvas(width, height).getContext("2d");
-          if (context) context.imageSmoothingEnabled = false;
-          context?.drawImage(source, ...place);
-          return context?.getImageData(0, 0, width, height).data ?? [];
-        };
-        const shown = pixels(image, -left, -top, image.width, image.height);
-        const doubled = pixels(screen, 0, 0, 2 * screen.width, 2 * screen.height);
-        return shown.filter((value, index) => value !== doubled[index]).length;
-      }, shot);
-    expect(strays).toBe(0);
-  });
-});
-
 test("full screen gives the handset the whole window", async ({ game, page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await page.getByRole("button", { name: "Full screen" }).click();

@@ -79,3 +79,22 @@ test("mashing does not skip the game-over screen", async ({ game, page }) => {
   await game.press("Enter");
   expect((await game.stats()).screen).toBe("fight");
 });
+
+test("a campaign begun on a link's page outlives the next link", async ({ game }) => {
+  await game.open(FIGHT);
+  await game.press("Escape", "ArrowUp", "Enter", "Escape", "ArrowUp", "Enter", "Enter", "Enter");
+  await game.hold("ArrowLeft", 5);
+  const { frame, player } = await game.stats();
+  await game.open(FIGHT);
+  await game.open();
+  expect(await game.stats()).toMatchObject({ paused: true, frame, player });
+});
+
+test("no key reaches the game while any dialog is open", async ({ game, page }) => {
+  await page.setViewportSize({ width: 640, height: 720 });
+  await game.open(FIGHT);
+  for (const name of ["Menu", "Replays"]) await page.getByRole("button", { name }).click();
+  await page.locator("#replays").getByRole("button", { name: "Close" }).click();
+  await game.press("KeyP");
+  expect((await game.stats()).paused).toBe(true);
+});

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { expect, seriousFaults, test } from "./game";
+import { expect, seriousFaults, test, Workshop } from "./game";
 
 const ring = (count: number) => `[[barrage]]\ncount = ${count}\nspeed = 0.2\n`;
 const script = (body: string) => `<bulletml>\n<action label="top">\n${body}</action></bulletml>`;
@@ -20,7 +20,10 @@ function bullets(workshop) {
   });
 }
 
-test("the preview follows the typing, and a fault is marked while it runs on", async ({ workshop, page }) => {
+test("the preview follows the typing, and a fault is marked while it runs on", async ({
+  workshop,
+  page,
+}) => {
   await editor(page).fill(ring(7));
   await bullets(workshop).toBe(7);
 
@@ -40,9 +43,15 @@ test("BulletML opens as Notepad saves it, and follows the rank", async ({ worksh
   await bullets(workshop).toBe(11);
 });
 
-test("a runaway is refused in place, whether it comes early or late", async ({ workshop, page }) => {
+test("a runaway is refused in place, whether it comes early or late", async ({
+  workshop,
+  page,
+}) => {
   const forever = "<repeat><times>2000000000</times><action/></repeat>";
-  for (const [wait, line] of [["", 3], ["<wait>900</wait>\n", 4]]) {
+  for (const [wait, line] of [
+    ["", 3],
+    ["<wait>900</wait>\n", 4],
+  ]) {
     await editor(page).fill(script(wait + forever));
     await workshop.workUntil("#status.fault");
     await expect(page.locator("#status")).toHaveText(new RegExp(`Line ${line}, .*operations`));
@@ -58,10 +67,16 @@ test("the target can be moved, and the ship flown", async ({ workshop, page }) =
   expect((await workshop.travel(() => workshop.hold("ArrowRight", 3))).x).toBeGreaterThan(0);
 });
 
-test("the autopilot says whether it can be dodged, and shows its route", async ({ workshop, page }) => {
+test("the autopilot says whether it can be dodged, and shows its route", async ({
+  workshop,
+  page,
+}) => {
   const wall = "seconds = 4\n[[barrage]]\ncount = 720\nspeed = 3";
   await workshop.click("Can it be dodged?");
-  for (const [text, verdict] of [[`seconds = 4\n${ring(9)}`, /^Yes/], [wall, /^No way found/]] as const) {
+  for (const [text, verdict] of [
+    [`seconds = 4\n${ring(9)}`, /^Yes/],
+    [wall, /^No way found/],
+  ] as const) {
     await workshop.choose("try.toml", text);
     await expect(editor(page)).toContainText(text.slice(-9).trim());
     await workshop.costed();
@@ -70,7 +85,10 @@ test("the autopilot says whether it can be dodged, and shows its route", async (
   }
 });
 
-test("a draft survives a reload and another example, and goes by file or link", async ({ workshop, page }) => {
+test("a draft survives a reload and another example, and goes by file or link", async ({
+  workshop,
+  page,
+}) => {
   const text = `# 昆仑\n${ring(5)}`;
   await editor(page).fill(text);
   await workshop.reload();
@@ -108,4 +126,25 @@ test("rounded steps are shown beside the radial method", async ({ workshop, page
 
 test("axe finds nothing serious", async ({ page }) => {
   expect(await seriousFaults(page)).toEqual([]);
+});
+
+test("two tabs on one draft keep each other's work", async ({ page, context }) => {
+  await editor(page).fill(ring(1));
+  const other = new Workshop(await context.newPage());
+  await other.visit("lab.html");
+  await editor(other.page).fill(ring(2));
+  await editor(page).fill(ring(3));
+  const stored = () => page.evaluate(() => Object.values({ ...localStorage }));
+  await expect.poll(stored).toEqual(expect.arrayContaining([ring(2), ring(3)]));
+});
+
+test("TOML nested as deeply as its parser allows is refused like any other", async ({
+  workshop,
+  page,
+}) => {
+  const level = `${Array(70).fill("a").join(".")} = {`;
+  await workshop.choose("deep.toml", `${level.repeat(75)}b = 1${"}".repeat(75)}`);
+  await expect(page.locator("#status")).toHaveText(/^Line 1, /);
+  await editor(page).fill(ring(2));
+  await bullets(workshop).toBe(2);
 });

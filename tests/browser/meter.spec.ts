@@ -32,7 +32,10 @@ test("the handset's reading is called an estimate, with its basis", async ({ gam
   await expect(page.locator("#basis")).toContainText("assumed");
 });
 
-test("at the handset's speed a frame lasts its estimate, and the game is the same", async ({ game, page }) => {
+test("at the handset's speed a frame lasts its estimate, and the game is the same", async ({
+  game,
+  page,
+}) => {
   const toFrame150 = async (speed: number) => {
     await game.open(
       `scene=kunlun-rings&difficulty=original&autopilot=1&profile=motorola-e398&handset_speed=${speed}`,

@@ -6,7 +6,10 @@ import { expect, test } from "./game";
 
 test.use({ serviceWorkers: "allow" });
 
-test("all that is fetched before the first fight is at most 300 KB gzipped", async ({ game, page }) => {
+test("all that is fetched before the first fight is at most 300 KB gzipped", async ({
+  game,
+  page,
+}) => {
   const site = await serve(DIST);
   await game.open("", site.address);
   await page.evaluate(() => navigator.serviceWorker.ready);
@@ -14,11 +17,16 @@ test("all that is fetched before the first fight is at most 300 KB gzipped", asy
   expect((await game.stats()).screen).toBe("fight");
   site.stop();
 
-  const sizes = [...site.served].map((path) => [path, gzipSync(readFileSync(join(DIST, path))).length]);
+  const sizes = [...site.served].map((path) => [
+    path,
+    gzipSync(readFileSync(join(DIST, path))).length,
+  ]);
   const total = sizes.reduce((sum, [, size]) => sum + size, 0);
   console.table(Object.fromEntries([...sizes, ["total", total]]));
   expect(total).toBeLessThanOrEqual(300_000);
-  expect([...site.served].filter((path) => /bench|lab|workshop/.test(path.split("-")[0]))).toEqual([]);
+  expect([...site.served].filter((path) => /bench|lab|workshop/.test(path.split("-")[0]))).toEqual(
+    [],
+  );
 });
 
 test("wasm memory stays under 16 MB on the largest handset", async ({ game }) => {

@@ -58,6 +58,8 @@ export function returnKeysAfterUse(): void {
     if (isByPointer) release("button, [type=checkbox], [type=radio], [type=range]");
   });
   window.addEventListener("change", () => release("select"));
+  // The game's own listener is earlier, and cancels the keys that it takes.
+  window.addEventListener("keydown", (event) => event.defaultPrevented && release("select"));
 }
 
 /** Changes the text only if it differs, which spares a screen reader from hearing it again. */

@@ -12,16 +12,22 @@ const PAGE = "index.html";
 
 /** Stores every file or none, so a deployment that is half done is never taken up. */
 async function install(): Promise<void> {
-  const requests = Object.entries(FILES).map(([path, integrity]) => {
-    // An asset is named after its contents, so the copy that the page just fetched will do.
-    const cache = path.startsWith("assets/") ? "force-cache" : "no-cache";
-    return new Request(path, { integrity, cache });
-  });
+  const requests = (assets: RequestCache): Request[] =>
+    Object.entries(FILES).map(([path, integrity]) => {
+      return new Request(path, {
+        integrity,
+        cache: path.startsWith("assets/") ? assets : "reload",
+      });
+    });
+  const isKnown = await caches.has(CACHE);
   const cache = await caches.open(CACHE);
-  await cache.addAll(requests).catch(async (error) => {
-    await caches.delete(CACHE);
+  try {
+    // An asset is named after its contents, so the copy that the page just fetched should do.
+    await cache.addAll(requests("force-cache")).catch(() => cache.addAll(requests("reload")));
+  } catch (error) {
+    if (!isKnown) await caches.delete(CACHE);
     throw error;
-  });
+  }
   await self.skipWaiting();
 }
 

@@ -62,6 +62,7 @@ pub(super) fn read_waves(act: &Table, roster: &mut Roster) -> Result<Vec<Spawn>>
     })?;
     roster.spawns += spawns.len();
     spawns.sort_by_key(|spawn| spawn.at);
+    spawns.shrink_to_fit();
     Ok(spawns)
 }
 

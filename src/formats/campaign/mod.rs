@@ -118,6 +118,7 @@ pub(crate) fn read_campaign(sources: Vec<Source>, difficulty: Difficulty) -> Out
         let stage = stage::read(folder, name, &mut campaign)?;
         campaign.stages.push(stage);
     }
+    campaign.catalog.shrink_to_fit();
     match campaign.stages.len() {
         1..=99 => Ok(Campaign {
             sources,

@@ -29,6 +29,13 @@ fn flight(step: &Table) -> Result<Step> {
 
 /// A glide to nowhere is a wait.
 fn glide(step: &Table) -> Result<Step> {
+    if let Some(second) = ["to", "by", "over_player"]
+        .into_iter()
+        .filter(|it| step.has(it))
+        .nth(1)
+    {
+        return Err(step.fault(second, "give only one of `to`, `by` and `over_player`"));
+    }
     let goal = match (step.get("to", Pair)?, step.or_none("over_player", Flag)?) {
         (Some(point), _) => Goal::To(point),
         (None, true) => Goal::OverPlayer,

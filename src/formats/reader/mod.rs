@@ -147,7 +147,11 @@ impl<'a> Table<'a> {
         };
         let wanted = || value.must_be(format_args!("a list of tables: write [[{key}]]"));
         let items = value.items().ok_or_else(wanted)?;
-        items.map(|item| self.open(item)?.read(&mut read)).collect()
+        let mut tables = Vec::with_capacity(items.len());
+        for item in items {
+            tables.push(self.open(item)?.read(&mut read)?);
+        }
+        Ok(tables)
     }
 
     /// Refuses a list that is left out or empty.

@@ -11,8 +11,8 @@ use crate::game::sound::Sound;
 use crate::game::world::Status;
 use crate::game::{Difficulty, Replay, Setup, Skill};
 
-/// Runs kept from one visit, besides the one under way.
-const RECORDINGS_KEPT: usize = 9;
+/// Runs kept from one visit.
+pub(super) const RECORDINGS_KEPT: usize = 10;
 
 impl App {
     /// Starts a run at once, steered by a pilot of this `skill` or else by the keys.

@@ -133,7 +133,7 @@ impl App {
     /// The runs of this visit, latest first, starting with the one under way.
     pub fn recordings(&self) -> impl Iterator<Item = &Replay> {
         let current = self.outing.iter().map(|outing| &outing.replay);
-        current.chain(&self.recordings)
+        current.chain(&self.recordings).take(flow::RECORDINGS_KEPT)
     }
 
     /// A person's run that could go on, and whether some of it was slowed.

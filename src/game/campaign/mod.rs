@@ -17,8 +17,15 @@ pub(crate) use scene::Span;
 pub use scene::{Scene, SceneKind};
 
 use super::art::{Figure, Scenery};
-use crate::barrage::{BarrageId, Catalog, Cue};
+use crate::barrage::{BarrageId, Catalog, Cue, Rect};
 use crate::cldc::{Footprint, Frames, Vec2, block_of, named_enum};
+
+pub(crate) const FIELD_WIDTH: i32 = 176;
+pub(crate) const FIELD_HEIGHT: i32 = 204;
+pub(crate) const FIELD: Rect = Rect {
+    min: Vec2::ZERO,
+    max: Vec2::from_ints(FIELD_WIDTH, FIELD_HEIGHT),
+};
 
 named_enum! {
     /// How hard the game is.

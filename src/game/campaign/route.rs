@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{FIELD, FIELD_WIDTH};
 use crate::cldc::{Angle, Fixed, Frames, Heading, Task, Vec2, Work, named_enum};
-use crate::game::world::{FIELD, FIELD_WIDTH};
 
 /// One part of a route.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -21,7 +21,7 @@ prop_compose! {
         (difficulty, motion, name) in (one_of(), one_of(), initials()),
         [has_read_help, is_muted, always_shows_hitbox, dims_scenery, has_lcd_look] in any::<[bool; 5]>(),
         (music, effects) in (within(0, 5), within(0, 5)),
-        (speed_percent, dead_zone_percent) in (within(25, 100), Options::DEAD_ZONES),
+        (speed_percent, dead_zone_percent) in (within(50, 100), Options::DEAD_ZONES),
     ) -> Options {
         Options {
             difficulty, name, has_read_help, is_muted, music, effects, always_shows_hitbox,

@@ -195,7 +195,8 @@ impl World {
         duel.enter(Phase::Attack);
         duel.health = attack.health.unwrap_or(0);
         duel.owner = self.new_owner();
-        duel.slips_before = self.tally.slips();
+        // A Bell that is still up counts against this attack too.
+        duel.slips_before = self.tally.slips() - u32::from(self.player.bell > 0);
         for &barrage in &attack.barrages {
             self.manager.start(barrage, duel.owner, false);
         }

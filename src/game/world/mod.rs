@@ -30,15 +30,9 @@ pub(crate) use shots::Shot;
 pub use tally::Tally;
 
 use super::campaign::{Campaign, Difficulty, Scene, Span};
-use crate::barrage::{Arena, Bullet, Manager, Owner, Pool, Presence, Rect, Setting};
+pub(crate) use super::campaign::{FIELD, FIELD_HEIGHT, FIELD_WIDTH};
+use crate::barrage::{Arena, Bullet, Manager, Owner, Pool, Presence, Setting};
 use crate::cldc::{Frames, Vec2, Work, footprint};
-
-pub(crate) const FIELD_WIDTH: i32 = 176;
-pub(crate) const FIELD_HEIGHT: i32 = 204;
-pub(crate) const FIELD: Rect = Rect {
-    min: Vec2::ZERO,
-    max: Vec2::from_ints(FIELD_WIDTH, FIELD_HEIGHT),
-};
 
 /// What to play.
 #[derive(Clone, Debug)]

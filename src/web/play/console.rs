@@ -72,7 +72,7 @@ impl Console {
         let address = Address::read(&shelf, &mut notices);
         store.fetch(&mut save, &mut notices);
         let mut app = App::new(built_in_campaign, save, js_sys::Date::now() as u64);
-        let mut bookmark = Bookmark::new(address.setup.is_some());
+        let mut bookmark = Bookmark::new(address.setup.is_some() && address.skill.is_none());
         let may_resume = address.skill.is_none() && (address.setup.is_none() || is_reloaded);
         match (address.setup, address.difficulty) {
             _ if may_resume && bookmark.resume(&mut app, &mut notices) => {}

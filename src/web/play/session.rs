@@ -45,7 +45,9 @@ pub fn start(
     let console = Console::new(Canvas::new(canvas), is_reloaded);
     let session = Session(Rc::new(RefCell::new(console)));
     on(&session.0, "keydown", |it, event: KeyboardEvent| {
-        it.hands.key_down(&event, &it.app.save)
+        if !it.is_covered {
+            it.hands.key_down(&event, &it.app.save);
+        }
     });
     on(&session.0, "keyup", |it, event: KeyboardEvent| {
         it.hands.key_up(&event)
@@ -61,6 +63,12 @@ pub fn start(
             false => it.speaker.unhush(),
         },
     );
+    // A menu of the browser's own swallows the release of any key that is down.
+    on(&session.0, "contextmenu", |it, event: Event| {
+        if !event.default_prevented() {
+            it.interrupt();
+        }
+    });
     on(&session.0, "focus", |it, _: Event| it.speaker.unhush());
     for gesture in ["keydown", "pointerdown", "pointerup", "touchend"] {
         on(&session.0, gesture, |it, _: Event| it.speaker.wake());
@@ -166,6 +174,12 @@ impl Session {
     /// Pauses a fight and releases every key.
     pub fn interrupt(&self) {
         self.0.borrow_mut().interrupt();
+    }
+
+    /// Lets go of every key, and plays on.
+    #[wasm_bindgen(js_name = releaseKeys)]
+    pub fn release_keys(&self) {
+        self.0.borrow_mut().hands.release_all();
     }
 
     /// Whether a dialog is over the game, which it interrupts.

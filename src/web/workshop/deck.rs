@@ -5,11 +5,11 @@ use crate::cldc::Frames;
 use crate::formats::built_in_campaign;
 use crate::game::bench::{Reel, input, with_rounded_steps};
 use crate::game::save::Save;
-use crate::game::{Difficulty, Setup, Skill};
+use crate::game::{Difficulty, Input, Setup, Skill};
 use crate::handset::{FRAME_BUDGET, Key, Keys, Micros, Pacer};
 use crate::web::clock::now;
 use crate::web::input::Hands;
-use crate::web::storage::Store;
+use crate::web::storage;
 
 /// Milliseconds of each refresh that go to recording and costing ahead.
 const SPARE_WHILE_PLAYING: f64 = 8.0;
@@ -27,7 +27,9 @@ pub(super) struct Deck {
     pub reel: Reel,
     pub rack: Rack,
     pub driver: Driver,
-    /// A pilot has played all of it, so a scene and a seed are enough to make it again.
+    /// The reel is of the game as it ships, and not of a file.
+    pub is_built_in: bool,
+    /// A pilot has played all of it.
     pub is_all_pilots: bool,
     pub is_playing: bool,
     pub is_ringing: bool,
@@ -51,14 +53,13 @@ pub(super) struct Deck {
 
 impl Deck {
     pub fn new() -> Self {
-        let mut save = Save::default();
-        Store::default().fetch(&mut save, &mut Vec::new());
         let campaign = built_in_campaign(Difficulty::Normal);
         let setup = Setup::new(campaign, "campaign", Setup::USUAL_SEED);
         Self {
             reel: Reel::new(setup.expect("every campaign is a scene")),
             rack: Rack::default(),
             driver: Driver::Recording,
+            is_built_in: false,
             is_all_pilots: false,
             is_playing: true,
             is_ringing: false,
@@ -69,7 +70,7 @@ impl Deck {
             rounded: None,
             hands: Hands::default(),
             keys: Keys::default(),
-            save,
+            save: storage::peek().unwrap_or_default(),
             host_ms: 0.0,
             is_stale: true,
             pacer: Pacer::default(),
@@ -78,6 +79,7 @@ impl Deck {
 
     pub fn load(&mut self, reel: Reel, driver: Driver) {
         (self.reel, self.awaited, self.is_ringing) = (reel, None, false);
+        self.is_built_in = false;
         self.rack.rewind(self.reel.run());
         self.hand_to(driver);
     }
@@ -122,11 +124,12 @@ impl Deck {
 
     /// Plays one frame.
     pub fn step(&mut self, keys: Keys) {
-        if self.driver == Driver::Person {
+        let is_recorded = self.reel.frame() < self.reel.replay().frames();
+        if self.driver == Driver::Person && !(is_recorded && input(keys) == Input::default()) {
             self.rack.rewind(self.reel.run());
             self.reel.steer(input(keys));
         } else {
-            if self.reel.frame() == self.reel.replay().frames() {
+            if !is_recorded {
                 self.reel.grow();
             }
             self.reel.wind_to(self.reel.frame() + 1);
@@ -188,6 +191,11 @@ impl Deck {
         }
         match self.loops_to {
             _ if !self.is_at_end() => {}
+            Some(frame) if self.driver == Driver::Person => {
+                self.wind_to(frame);
+                self.rack.rewind(self.reel.run());
+                self.reel.cut();
+            }
             Some(frame) => self.wind_to(frame),
             None => self.is_playing = false,
         }

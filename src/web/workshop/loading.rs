@@ -41,6 +41,7 @@ impl Workshop {
         let (deck, driver) = (&mut *self.0.borrow_mut(), read_driver(driver)?);
         deck.rack.close_ledgers();
         deck.load(Reel::new(setup), driver);
+        deck.is_built_in = true;
         Ok(())
     }
 
@@ -103,12 +104,10 @@ impl Workshop {
         Ok(())
     }
 
-    /// The run as a file. A pilot finishes it first.
+    /// The run as a file, as far as it has been recorded.
     #[wasm_bindgen(js_name = replayFile)]
     pub fn replay_file(&self) -> Vec<u8> {
-        let reel = &mut self.0.borrow_mut().reel;
-        while reel.grow() {}
-        write_replay(reel.replay())
+        write_replay(self.0.borrow().reel.replay())
     }
 
     /// The seconds around this frame, on the main handset.

@@ -17,7 +17,8 @@ const TYPES: &str = r#"
 export interface Point { x: number; y: number }
 export interface DeckState {
   scene: string; name: string; difficulty: string; seed: bigint; driver: string;
-  is_all_pilots: boolean; frame: number; frames: number; is_growing: boolean; is_playing: boolean;
+  /** Those five are enough to make the run again. */
+  is_reproducible: boolean; frame: number; frames: number; is_growing: boolean; is_playing: boolean;
   is_ringing: boolean; bullets: number; pool: number; shortfall: number; hits: number;
   host_ms: number; player: Point; keys: string[];
 }
@@ -56,7 +57,7 @@ impl Workshop {
                 Driver::Pilot(skill) => skill.name(),
                 Driver::Recording => "recording",
             },
-            is_all_pilots: deck.is_all_pilots,
+            is_reproducible: deck.is_built_in && deck.is_all_pilots,
             frame: world.frame(),
             frames: replay.frames(),
             is_growing: deck.reel.is_growing(),

@@ -25,9 +25,9 @@ export function connectHandOver(workshop: Workshop, wall: Wall, own: OwnHandsets
     download(`${scene}-${difficulty}.kunlun`, workshop.replayFile());
   });
   find("#copy-link").addEventListener("click", () => {
-    const { scene, difficulty, seed, driver, frame, is_all_pilots } = workshop.state();
+    const { scene, difficulty, seed, driver, frame, is_reproducible } = workshop.state();
     const { id, text } = wall.main.profile;
-    const run = is_all_pilots && { scene, difficulty, seed: String(seed), driver };
+    const run = is_reproducible && { scene, difficulty, seed: String(seed), driver };
     shareLink(
       { ...run, profile: id, frame: String(frame) },
       {

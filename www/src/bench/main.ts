@@ -40,6 +40,8 @@ function openBench(): void {
     presses.show(state, profile.id);
     sweep.showSoon();
     if (reading) showBreakdown(state, profile, reading, summary);
+    find<HTMLButtonElement>("#save-replay").disabled = state.is_growing;
+    find<HTMLButtonElement>("#copy-link").disabled = state.is_growing && !state.is_reproducible;
     setText(find("#basis-note"), profile.note);
     setText(find("#call"), state.is_ringing ? "Hang up" : "Incoming call");
   }

@@ -2,6 +2,7 @@
 
 import { find } from "../dom";
 import { download, reason } from "../files";
+import { dropAttachment } from "../workshop/link";
 import { StoredTexts } from "../workshop/stored-texts";
 import type { Wall } from "./wall";
 
@@ -41,6 +42,7 @@ export class OwnHandsets {
     find("#delete-handset").addEventListener("click", () => {
       if (!confirm(`Delete ${wall.main.profile.name} from this browser?`)) return;
       this.#files.delete(this.#id);
+      dropAttachment("handset");
       wall.remove(this.#id);
     });
   }
@@ -88,6 +90,7 @@ export class OwnHandsets {
     try {
       this.#keep(this.isOwn(this.#id) ? this.#id : this.#idFor(this.#id, text), text);
       this.#report("");
+      dropAttachment("handset");
     } catch (error) {
       this.#report(reason(error).replace(/^(\d+):(\d+)/, "Line $1, column $2"));
     }

@@ -37,6 +37,8 @@ export class Library {
   readonly #memory = new StoredTexts("kunlun.lab.");
   readonly #onOpen: (text: string) => void;
   #key = FIRST;
+  /** As this page last read or wrote it. */
+  #text = "";
 
   constructor(onOpen: (text: string) => void) {
     this.#onOpen = onOpen;
@@ -58,7 +60,8 @@ export class Library {
     const entries = this.#entries();
     const entry = entries.find((it) => it.key === key) ?? entries.find((it) => it.key === FIRST);
     this.#choose(entry?.key ?? FIRST);
-    this.#onOpen(entry?.text ?? "");
+    this.#text = entry?.text ?? "";
+    this.#onOpen(this.#text);
   }
 
   /** Opens `text` as a draft, beside any other called `name`. */
@@ -66,10 +69,12 @@ export class Library {
     this.open(this.#draft(name, text));
   }
 
-  /** Keeps an edit. The first to an example makes a draft of it. */
+  /** Keeps an edit. An example, or a draft that another tab has changed, is copied first. */
   keep(text: string): void {
-    if (this.#key.startsWith(DRAFT)) this.#drafts.set(this.name, text);
+    const isOwn = this.#key.startsWith(DRAFT) && this.#drafts.get(this.name) === this.#text;
+    if (isOwn) this.#drafts.set(this.name, text);
     else this.#choose(this.#draft(this.name, text));
+    this.#text = text;
   }
 
   #draft(wanted: string, text: string): string {

@@ -6,7 +6,7 @@ import { find, returnKeysAfterUse, setText } from "../dom";
 import { download, onFileChosen, onFileDropped, readText, reason, refusal } from "../files";
 import { showNotice } from "../notices";
 import { showBreakdown } from "../workshop/breakdown";
-import { dropAttachments, query, shareLink, textAttachment } from "../workshop/link";
+import { dropAttachment, query, shareLink, textAttachment } from "../workshop/link";
 import { publishStats } from "../workshop/stats";
 import { Transport } from "../workshop/transport";
 import { Editor, isBulletML } from "./editor";
@@ -28,10 +28,12 @@ function openLab(): void {
   const transport = new Transport(workshop);
   const editor = new Editor(() => {
     library.keep(editor.text);
-    runSoon();
+    dropAttachment("pattern");
+    soon(run);
   });
   const library = new Library((text) => {
     editor.open(text);
+    dropAttachment("pattern");
     field("rounding").checked = library.name === "rounding.toml";
     arrange();
     run();
@@ -39,7 +41,7 @@ function openLab(): void {
   const preview = new Preview(workshop, ({ x, y }) => {
     field("target-x").valueAsNumber = x;
     field("target-y").valueAsNumber = y;
-    runSoon();
+    soon(rerun);
   });
   let driver = "still";
   /** The last text that could be read, which runs on while the editor's cannot. */
@@ -78,13 +80,18 @@ function openLab(): void {
     showSettings(isBulletML(good), driver);
   }
 
-  function runSoon(): void {
+  function soon(action: () => void): void {
     clearTimeout(timer);
-    timer = window.setTimeout(run, TYPING_PAUSE_MS);
+    timer = window.setTimeout(action, TYPING_PAUSE_MS);
   }
 
+  /** With new settings, which apply to the last good pattern as well. */
   function rerun(): void {
-    if (fault && good) load(good);
+    try {
+      if (fault && good) load(good);
+    } catch (error) {
+      showNotice(`The last good pattern cannot run so: ${reason(error)}`, "rerun");
+    }
     run();
   }
 
@@ -140,8 +147,6 @@ function openLab(): void {
   find("#copy-link").addEventListener("click", () => {
     const settings = Object.fromEntries(SETTINGS.map((name) => [name, field(name).value]));
     shareLink({ name: library.name, ...settings }, { pattern: editor.text });
-    // Later edits are in the draft, which a reload must open instead.
-    window.addEventListener("input", dropAttachments, { once: true });
   });
   onFileChosen(find("#file"), openFile);
   onFileDropped(openFile);
@@ -155,7 +160,6 @@ function openLab(): void {
   } catch (error) {
     showNotice(`This link is damaged, and may have been cut short: ${reason(error)}`);
   }
-  dropAttachments();
 }
 
 function showSettings(isScript: boolean, driver: string): void {

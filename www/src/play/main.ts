@@ -60,6 +60,8 @@ function play(): void {
   openWith(find("#show-drawer"), find("#drawer"));
   onCovered((isCovered) => session.setCovered(isCovered));
   returnKeysAfterUse();
+  // Its open list swallows the release of any key that is down.
+  find("#profile").addEventListener("pointerdown", () => session.releaseKeys());
   showProfile(session.stats().profile);
   window.kunlun = { stats: () => session.stats() };
 }

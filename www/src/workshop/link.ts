@@ -16,9 +16,14 @@ export function textAttachment(name: string): string | undefined {
   return bytes && new TextDecoder().decode(bytes);
 }
 
-/** Once they have been taken in, so that a reload does not bring them back. */
-export function dropAttachments(): void {
-  history.replaceState(null, "", location.pathname + location.search);
+/** For when the page's own copy changes, so that a reload does not bring back the old one. */
+export function dropAttachment(name: string): void {
+  const attached = new URLSearchParams(location.hash.slice(1));
+  if (!attached.has(name)) return;
+  attached.delete(name);
+  const address = new URL(location.href);
+  address.hash = String(attached);
+  history.replaceState(null, "", address);
 }
 
 /** Puts the link in the address bar as well, since a clipboard can refuse. */
