@@ -46,11 +46,11 @@ impl Catalog {
         })
     }
 
-    #[cfg(feature = "workshop")]
     pub fn shrink_to_fit(&mut self) {
         self.barrages.shrink_to_fit();
     }
 
+    #[cfg(feature = "workshop")]
     pub fn add_script(&mut self, script: Script) -> ScriptId {
         self.scripts.push(script);
         ScriptId(self.scripts.len() - 1)
