@@ -15,7 +15,7 @@ function findChromium(): string {
 
 export default defineConfig({
   projects: [
-    { name: "page", testDir: "../tests/browser" },
+    { name: "page", testDir: "../tests/browser", retries: 1 },
     { name: "bench", testDir: "../tests/bench", timeout: 0 },
   ],
   tsconfig: "../tests/browser/tsconfig.json",

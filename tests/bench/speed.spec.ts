@@ -10,7 +10,7 @@ const ISOLATED = {
   "cross-origin-embedder-policy": "require-corp",
 };
 
-const rounded = (figure?: number) => figure && Number(figure.toPrecision(3));
+const rounded = (figure?: number) => (figure ? Number(figure.toPrecision(3)) : "not run");
 
 test.beforeEach(async ({ page }) => {
   await page.route(`${ORIGIN}/**`, (route) => {

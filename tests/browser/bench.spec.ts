@@ -178,6 +178,7 @@ test("a run flown by hand can be wound back and watched without losing it", asyn
   await workshop.hold("ArrowLeft", 9);
   const { frame, player } = await workshop.stats();
   await page.getByLabel("Scrub").fill(String(frame - 20));
+  await workshop.refresh(1, 0);
   await workshop.click("Play");
   await workshop.play(20);
   expect(await workshop.stats()).toMatchObject({ frame, player });

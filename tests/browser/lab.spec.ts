@@ -14,6 +14,7 @@ test.beforeEach(({ workshop }) => workshop.visit("lab.html"));
 
 function bullets(workshop) {
   return expect.poll(async () => {
+    await workshop.workUntil("#status[aria-busy=false]");
     await workshop.costed();
     await workshop.play(2);
     return (await workshop.stats()).bullets;

@@ -63,6 +63,7 @@ function openLab(): void {
 
   function report(cause: string | undefined): void {
     fault = cause;
+    find("#status").ariaBusy = "false";
     editor.mark(cause);
     const kind = isBulletML(editor.text) ? "BulletML" : "Barrage TOML";
     const placed = cause?.replace(/^(\d+):(\d+)/, "Line $1, column $2");
@@ -81,6 +82,7 @@ function openLab(): void {
   }
 
   function soon(action: () => void): void {
+    find("#status").ariaBusy = "true";
     clearTimeout(timer);
     timer = window.setTimeout(action, TYPING_PAUSE_MS);
   }
