@@ -36,3 +36,34 @@ fn the_target_and_the_difficulty_can_be_chosen() {
     let answer = desk.kunlun("trace aimed --steps 2 --every 2 --target -30,40 --difficulty hard");
     assert_eq!(answer.json()["bullets"], json!([[-3.0, 4.0]]));
 }
+
+#[test]
+fn a_first_version_barrage_flies_as_it_did() {
+    let desk = Desk::new();
+    desk.write("old.toml", include_str!("../samples/barrage-1.toml"));
+    let line = desk
+        .kunlun("trace old.toml --steps 21 --every 21 --target 0,100")
+        .json();
+    let bullets = serde_json::json!([
+        [60.0, 0.0],
+        [0.0, 60.0],
+        [-60.0, 0.0],
+        [0.0, 25.0],
+        [-25.0, 0.0],
+        [0.0, -25.0],
+    ]);
+    let pairs = line["bullets"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .zip(bullets.as_array().unwrap());
+    let error = |(found, wanted): (&Value, &Value)| {
+        let along = |axis: usize| found[axis].as_f64().unwrap() - wanted[axis].as_f64().unwrap();
+        along(0).hypot(along(1))
+    };
+    assert_eq!(
+        pairs.map(error).filter(|&it| it < 0.01).count(),
+        6,
+        "{line}"
+    );
+}

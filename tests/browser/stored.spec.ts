@@ -1,0 +1,38 @@
+/** What the first version of each page left in local storage, which every later one must open. */
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, kunlun, test } from "./game";
+
+const pathOf = (name: string) => join(__dirname, "../samples", name);
+const sample = (name: string) => readFileSync(pathOf(name), "latin1");
+
+const STORED = {
+  "kunlun.save": sample("save-1.toml"),
+  "kunlun.run.practice": `=${sample("replay-1.kunlun")}`,
+  "kunlun.handset.own-sample": sample("profile-1.toml"),
+  "kunlun.draft.sample.toml": sample("barrage-1.toml"),
+  "kunlun.lab.open": "draft/sample.toml",
+};
+
+test.beforeEach(({ page }) =>
+  page.addInitScript((stored) => Object.assign(localStorage, stored), STORED),
+);
+
+test("the Play page opens its save, its run and an own handset", async ({ game, page }) => {
+  await game.open("profile=own-sample");
+  const { frames } = kunlun(`verify ${pathOf("replay-1.kunlun")}`);
+
+  expect(await game.stats()).toMatchObject({ frame: frames, handset_ms: (208 * 176) / 1000 });
+  await expect(page.getByLabel("LCD look")).toBeChecked();
+  await expect(page.locator("#notices p")).toHaveCount(0);
+});
+
+test("the Lab opens its draft", async ({ workshop, page }) => {
+  await workshop.visit("lab.html");
+  await workshop.costed();
+  await workshop.play(15);
+
+  await expect(page.locator("#pattern")).toHaveValue("draft/sample.toml");
+  expect((await workshop.stats()).bullets).toBe(6);
+});
