@@ -23,6 +23,8 @@ mod campaign;
 mod error;
 #[cfg(feature = "workshop")]
 mod gif;
+#[cfg(feature = "workshop")]
+mod pattern;
 #[cfg(not(target_arch = "wasm32"))]
 mod png;
 mod profile;
@@ -43,17 +45,17 @@ pub use error::Error;
 pub(crate) use gif::Gif;
 pub use profile::read_profile;
 #[cfg(feature = "workshop")]
-#[allow(unused_imports, reason = "each host takes what it needs")]
-pub(crate) use proving::{Proving, is_bulletml, proving_ground, runaway};
+pub(crate) use proving::{Proving, proving_ground, runaway};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use replay::MAX_REPLAY_BYTES;
 pub use replay::{ReplayError, read_replay, write_replay};
 pub(crate) use save::{read_save, write_save};
 #[cfg(feature = "workshop")]
-pub use {bulletml::read_bulletml, proving::read_any_pattern};
+pub use {bulletml::read_bulletml, pattern::read_any_pattern};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {
     campaign::MAX_CAMPAIGN_BYTES,
+    pattern::is_bulletml,
     png::write_png,
     replay::is_replay,
     sniff::{FileKind, kind_of_text},

@@ -51,6 +51,21 @@ test("a first visit is in stage 1 after three taps", async ({ game, page }) => {
   }
 });
 
+test("a tap on a row chooses it, and a swipe moves through a menu", async ({ game, page }) => {
+  await game.open();
+  const fingers = await Fingers.on(page);
+  await fingers.put(0, { x: 200, y: 300 });
+  await fingers.put(0, { x: 200, y: 255 });
+  await fingers.lift();
+  await game.play(1);
+  await expect(page.locator("#narration")).toContainText("Practice");
+
+  const { top, height } = (await game.screen()).shown;
+  await page.touchscreen.tap(206, top + 0.79 * height);
+  await game.play(1);
+  expect((await game.stats()).screen).toBe("scores");
+});
+
 test("a tap on a soft key's label presses it", async ({ game, page }) => {
   await game.open();
   await game.press("Enter");

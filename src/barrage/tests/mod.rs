@@ -6,8 +6,6 @@
     reason = "floats are the independent calculation"
 )]
 
-#[cfg(feature = "workshop")]
-mod bulletml;
 mod collision;
 mod flight;
 mod manager;

@@ -1,17 +1,20 @@
 //! The proving ground: one pattern, as the only attack of a campaign of its own.
 
+#[cfg(test)]
+mod tests;
+
 use std::rc::Rc;
 
 use super::error::{Error, Fault};
-use super::{read_bulletml, read_campaign, read_pattern};
+use super::{read_any_pattern, read_campaign};
+use crate::barrage::Shortage;
 use crate::barrage::bulletml::Script;
-use crate::barrage::{Pattern, Shortage};
 use crate::cldc::{FRAMES_PER_SECOND, Frames, Vec2};
 use crate::game::campaign::Source;
 use crate::game::world::FIELD;
 use crate::game::{Difficulty, Input, Setup, World};
 
-const RULES: &str = include_str!("../game/campaign/rules.toml");
+const RULES: &str = include_str!("../../game/campaign/rules.toml");
 const SCENE: &str = "lab-pattern";
 const SCRIPT: &str = "1-lab/pattern.xml";
 const STAGE: &str = r#"
@@ -51,24 +54,6 @@ impl Default for Proving {
             seed: Setup::USUAL_SEED,
             start: None,
         }
-    }
-}
-
-/// No TOML starts as XML does.
-pub(crate) fn is_bulletml(text: &str) -> bool {
-    text.trim_start_matches('\u{feff}')
-        .trim_start()
-        .starts_with('<')
-}
-
-/// Reads barrage TOML or BulletML, whichever `text` is.
-pub fn read_any_pattern(text: &str, difficulty: Difficulty) -> Result<Pattern, Error> {
-    if text.trim().is_empty() {
-        Err(Fault::at(0, "the file is empty").placed_in(text))
-    } else if is_bulletml(text) {
-        read_bulletml(text)
-    } else {
-        read_pattern(text, difficulty)
     }
 }
 

@@ -3,9 +3,9 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::*;
-use crate::cldc::Task;
-use crate::formats::{Proving, built_in_campaign, proving_ground, runaway};
-use crate::game::{Input, World};
+use crate::barrage::{Bullet, Manager, Setting, Shape, Tint};
+use crate::cldc::{Footprint, Task};
+use crate::formats::built_in_campaign;
 
 const EVERY_STEP: &str = "<repeat><times>9999</times><action>
     <fire><direction type='absolute'>0</direction><bullet/></fire><wait>1</wait>
@@ -166,6 +166,10 @@ fn every_attack_of_the_game_fires_on_the_proving_ground() {
 #[wasm_bindgen_test(unsupported = test)]
 fn a_game_without_bulletml_pays_nothing_for_it() {
     let catalog = &built_in_campaign(Difficulty::Normal).catalog;
-    assert!(crate::barrage::bulletml::Runner::new(catalog, 2048, Setting::Game).is_none());
+    let manager = || Manager::new(2048, 0);
+    assert_eq!(
+        manager().with_scripts(catalog, Setting::Game).bytes(),
+        manager().bytes()
+    );
     assert_eq!(size_of::<Bullet>(), 52);
 }
