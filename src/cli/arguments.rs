@@ -9,11 +9,12 @@ use clap::{ArgGroup, Args};
 use super::failure::{Failure, Outcome};
 use super::files::{self, Source};
 use crate::barrage::Shortage;
-use crate::cldc::{Fixed, Named, Vec2};
+use crate::cldc::{Named, Vec2};
+use crate::formats::decimal::fixed;
 use crate::formats::{
     Proving, built_in_campaign, built_in_profile, is_replay, proving_ground, runaway,
 };
-use crate::game::{Difficulty, Pilot, Replay, Setup, Skill};
+use crate::game::{Difficulty, Pilot, Replay, Setup, Skill, World};
 use crate::handset::Profile;
 
 /// Parses one of an enum's spellings, and lists them in the help.
@@ -25,14 +26,8 @@ pub(super) fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T
 /// Parses `X,Y`.
 pub(super) fn point(text: &str) -> Result<Vec2, &'static str> {
     let part = |part: &str| {
-        let number = part
-            .trim()
-            .parse::<f64>()
-            .ok()
-            .filter(|it| it.abs() <= 4096.0)?;
-        Some(Fixed::from_raw(
-            (number * f64::from(Fixed::ONE.to_raw())).round() as i32,
-        ))
+        let number = part.trim().parse::<f64>().ok();
+        number.filter(|it| it.abs() <= 4096.0).map(fixed)
     };
     let point = text
         .split_once(',')
@@ -93,23 +88,19 @@ impl Piloting {
         })
     }
 
-    fn record(&self, setup: Setup) -> Replay {
-        Pilot::new(self.pilot).record(setup)
+    fn play(&self, setup: Setup) -> (Replay, World) {
+        Pilot::new(self.pilot).play(setup)
     }
 
     /// A stage's BulletML that has to be stopped must not pass for an attack that was cleared.
-    fn record_stages(&self, setup: Setup) -> Outcome<Replay> {
-        let replay = self.record(setup);
-        let Some(folder) = &self.stages else {
-            return Ok(replay);
-        };
-        let end = replay.verify().map_err(|it| Failure::of(folder, it))?;
-        match end.manager.blame() {
-            Some((Shortage::Time, _)) => Err(Failure::of(
+    fn play_scene(&self, scene: &str) -> Outcome<(Replay, World)> {
+        let (replay, end) = self.play(self.setup(scene)?);
+        match (&self.stages, end.manager.blame()) {
+            (Some(folder), Some((Shortage::Time, _))) => Err(Failure::of(
                 folder,
                 "a BulletML file does too much in a step; `kunlun check` says where",
             )),
-            _ => Ok(replay),
+            _ => Ok((replay, end)),
         }
     }
 }
@@ -137,26 +128,21 @@ pub(super) struct RunSource {
 }
 
 impl RunSource {
-    /// Known to play as it was recorded.
-    pub fn replay(&self) -> Outcome<Replay> {
+    /// The run, known to play as it was recorded, and the world at its end.
+    pub fn play(&self) -> Outcome<(Replay, World)> {
         let Some(path) = &self.file else {
-            let setup = self
+            return self
                 .piloting
-                .setup(self.scene.as_deref().unwrap_or_default())?;
-            return self.piloting.record_stages(setup);
+                .play_scene(self.scene.as_deref().unwrap_or_default());
         };
         let source = Source::open(path)?;
-        if !is_replay(&source.bytes) {
-            return self.fly_through(&source);
+        match is_replay(&source.bytes) {
+            true => source.verified_replay(),
+            false => self.fly_through(&source),
         }
-        let replay = source.replay()?;
-        replay
-            .verify()
-            .map_err(|desync| Failure::of(path, desync))?;
-        Ok(replay)
     }
 
-    fn fly_through(&self, pattern: &Source) -> Outcome<Replay> {
+    fn fly_through(&self, pattern: &Source) -> Outcome<(Replay, World)> {
         let options = Proving {
             difficulty: self.piloting.difficulty,
             rank: self.rank,
@@ -165,11 +151,11 @@ impl RunSource {
         };
         let refused = |error| Failure::within(pattern.path, error);
         let setup = proving_ground(&pattern.text(), options).map_err(refused)?;
-        let replay = self.piloting.record(setup);
-        let end = replay
-            .verify()
-            .map_err(|it| Failure::of(pattern.path, it))?;
-        runaway(&end).map_or(Ok(replay), |error| Err(refused(error)))
+        let (replay, end) = self.piloting.play(setup);
+        match runaway(&end) {
+            Some(error) => Err(refused(error)),
+            None => Ok((replay, end)),
+        }
     }
 }
 

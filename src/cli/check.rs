@@ -56,10 +56,7 @@ fn check(path: &Path) -> Outcome<&'static str> {
         return Err(Failure::of(path, "the file is empty"));
     }
     if is_replay(&source.bytes) {
-        let verdict = source.replay()?.verify();
-        return verdict
-            .map(|_| "replay")
-            .map_err(|desync| Failure::of(path, desync));
+        return source.verified_replay().map(|_| "replay");
     }
     match kind_of_text(&source.text()) {
         FileKind::Profile => return source.profile().map(|_| "profile"),

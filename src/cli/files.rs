@@ -9,7 +9,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::failure::{Failure, Outcome};
 use crate::barrage::{Overrun, Pattern};
 use crate::formats::{self, Error, MAX_CAMPAIGN_BYTES, MAX_REPLAY_BYTES};
-use crate::game::{Campaign, Difficulty, Replay};
+use crate::game::{Campaign, Difficulty, Replay, World};
 use crate::handset::Profile;
 
 /// A file, read.
@@ -52,8 +52,11 @@ impl<'a> Source<'a> {
         }
     }
 
-    pub fn replay(&self) -> Outcome<Replay> {
-        formats::read_replay(&self.bytes).map_err(|error| Failure::of(self.path, error))
+    /// The replay, known to play as it was recorded, and the world at its end.
+    pub fn verified_replay(&self) -> Outcome<(Replay, World)> {
+        let replay = formats::read_replay(&self.bytes).map_err(|it| Failure::of(self.path, it))?;
+        let end = replay.verify().map_err(|it| Failure::of(self.path, it))?;
+        Ok((replay, end))
     }
 }
 

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::Output;
 use super::arguments::RunSource;
-use super::failure::{Failure, Outcome};
+use super::failure::Outcome;
 use super::files::{self, Source};
 use crate::cldc::{FRAMES_PER_SECOND, Named};
 use crate::formats::write_replay;
@@ -30,25 +30,18 @@ pub(super) struct Verify {
 
 impl Play {
     pub fn run(self, output: &mut Output) -> Outcome {
-        let replay = self.run.replay()?;
+        let (replay, end) = self.run.play()?;
         if let Some(path) = &self.record {
             files::write(path, &write_replay(&replay))?;
         }
-        let world = replay.verify();
-        report(
-            output,
-            &world.map_err(|desync| Failure::Refused(desync.to_string()))?,
-        )
+        report(output, &end)
     }
 }
 
 impl Verify {
     pub fn run(self, output: &mut Output) -> Outcome {
-        let world = Source::open(&self.file)?.replay()?.verify();
-        report(
-            output,
-            &world.map_err(|desync| Failure::of(&self.file, desync))?,
-        )
+        let (_, end) = Source::open(&self.file)?.verified_replay()?;
+        report(output, &end)
     }
 }
 

@@ -3,8 +3,9 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use html_escape::encode_safe as escaped;
 
-use super::sweep::{Finding, HEADING, caption, milliseconds};
+use super::sweep::{Finding, HEADING, caption};
 use crate::cldc::{Named, Task};
+use crate::formats::decimal::milliseconds;
 use crate::formats::write_png;
 use crate::game::bench::Reel;
 use crate::game::{Display, Replay};

@@ -48,7 +48,7 @@ impl Shot {
             return Err(Failure::WrongCall(cause.into()));
         }
         let (id, profile) = handset(&self.profile)?;
-        let (replay, frame) = (self.run.replay()?, self.frame);
+        let ((replay, _), frame) = (self.run.play()?, self.frame);
         let (last, end) = (frame.saturating_add(self.frames - 1), replay.frames());
         if last > end {
             let cause = format!("there is no frame {last}: the run ends at {end}");

@@ -13,9 +13,10 @@ use super::table::Table;
 use super::{Output, files, report};
 use crate::cldc::Named;
 use crate::formats::built_in_profiles;
+use crate::formats::decimal::milliseconds;
 use crate::game::Replay;
 use crate::game::bench::{Ledger, Summary};
-use crate::handset::{Micros, Profile};
+use crate::handset::Profile;
 
 pub(super) const HEADING: [&str; 8] = [
     "handset",
@@ -64,7 +65,7 @@ impl Sweep {
         };
         let progress = ProgressBar::new_spinner().with_message("playing the run");
         progress.enable_steady_tick(Duration::from_millis(100));
-        let replay = self.run.replay()?;
+        let (replay, _) = self.run.play()?;
         let findings = survey(&replay, handsets, progress);
         if let Some(path) = &self.html {
             files::write(path, report::write(&replay, &findings).as_bytes())?;
@@ -119,10 +120,6 @@ pub(super) fn caption(replay: &Replay) -> String {
         "{} ({}) on {difficulty}, seed {seed}: {frames} frames",
         scene.name, scene.id
     )
-}
-
-pub(super) fn milliseconds(time: Micros) -> f64 {
-    time as f64 / 1000.0
 }
 
 impl Finding {

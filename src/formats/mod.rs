@@ -20,6 +20,7 @@ mod built_in;
 #[cfg(feature = "workshop")]
 mod bulletml;
 mod campaign;
+pub(crate) mod decimal;
 mod error;
 #[cfg(feature = "workshop")]
 mod gif;

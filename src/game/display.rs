@@ -58,9 +58,8 @@ impl Display {
             .map_or(work, |run| self.view.weigh(run))
     }
 
-    /// Paints `run` with a page over it.
-    pub(crate) fn paint_covered(&mut self, run: &Run, page: &Page) {
-        self.paint(run);
+    /// Lays a page over the last picture.
+    pub(crate) fn cover(&mut self, page: &Page) {
         darken(&mut self.framebuffer, 3);
         self.view.paint_page(&mut self.framebuffer, page, 0);
         self.panel.flush(&mut self.framebuffer);

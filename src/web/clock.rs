@@ -44,10 +44,6 @@ pub(super) fn now() -> f64 {
     window().performance().map_or(0.0, |it| it.now())
 }
 
-pub(super) fn milliseconds(time: Micros) -> f64 {
-    time as f64 / 1000.0
-}
-
 /// Frames a second, over the last two seconds.
 #[derive(Default)]
 pub(super) struct FrameRate(VecDeque<Micros>);

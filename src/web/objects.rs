@@ -49,11 +49,6 @@ pub(super) fn number(value: Fixed) -> f64 {
     f64::from(value.to_raw()) / f64::from(Fixed::ONE.to_raw())
 }
 
-/// The nearest that there is.
-pub(super) fn fixed(value: f64) -> Fixed {
-    Fixed::from_raw((value * f64::from(Fixed::ONE.to_raw())).round() as i32)
-}
-
 pub(super) fn point(point: Vec2) -> JsValue {
     object! { x: number(point.x), y: number(point.y) }
 }

@@ -59,3 +59,8 @@ export function refusal({ name }: File, error: unknown): string {
   const cause = reason(error);
   return `${name}:${/^\d+:/.test(cause) ? "" : " "}${cause}${cause.endsWith("?") ? "" : "."}`;
 }
+
+/** A `line:column: cause`, for showing beside the text that it is about. */
+export function withPlaceInWords(fault: string): string {
+  return fault.replace(/^(\d+):(\d+)/, "Line $1, column $2");
+}

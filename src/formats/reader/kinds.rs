@@ -9,6 +9,7 @@ use toml::de::DeValue;
 use super::{Fault, Result, Value};
 use crate::barrage::Number;
 use crate::cldc::{Angle, Fixed, Named, Vec2};
+use crate::formats::decimal::fixed;
 use crate::lcd::Rgb;
 
 /// A way to read a value, or to say what it should have been.
@@ -73,9 +74,9 @@ impl Kind for Decimal {
     type Output = Fixed;
 
     fn read(&self, value: Value) -> Result<Fixed> {
-        let number = value.decimal_within(*self.0.start(), *self.0.end())?;
-        let raw = number * f64::from(Fixed::ONE.to_raw());
-        Ok(Fixed::from_raw(raw.round() as i32))
+        value
+            .decimal_within(*self.0.start(), *self.0.end())
+            .map(fixed)
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::barrage::Rect;
 use crate::cldc::{Fixed, Vec2};
 use crate::game::view::{Page, Row};
-use crate::game::{Display, Input, Run, World};
+use crate::game::{Display, Input, World};
 use crate::handset::Key;
 
 /// A shape that the rules test, in the field's pixels.
@@ -47,7 +47,7 @@ pub(crate) fn keys_for(input: Input) -> impl Iterator<Item = Key> {
 }
 
 /// The phone's own screen, over a game that it has suspended.
-pub(crate) fn paint_call(display: &mut Display, run: &Run) {
+pub(crate) fn paint_call(display: &mut Display) {
     let page = Page {
         has_logotype: false,
         title: "Incoming call",
@@ -58,5 +58,5 @@ pub(crate) fn paint_call(display: &mut Display, run: &Run) {
         note: "The game is suspended.",
         soft_keys: ["Answer", "Reject"],
     };
-    display.paint_covered(run, &page);
+    display.cover(&page);
 }

@@ -76,9 +76,13 @@ impl Ledger {
         let Some(input) = replay.input_for(self.run.world()) else {
             return false;
         };
+        let stage = self.run.world().stage_number();
         let logic = self.run.tick(input);
         self.view.load(Some(self.run.world()));
-        self.memory = max_by_key(self.memory, self.memory_now(), Memory::total);
+        // Only another stage brings other art, and the pools never grow.
+        if self.entries.is_empty() || self.run.world().stage_number() != stage {
+            self.memory = max_by_key(self.memory, self.memory_now(), Memory::total);
+        }
         let work = logic + self.view.weigh(&self.run);
         self.entries.push(Entry {
             work,

@@ -79,7 +79,12 @@ impl Pilot {
     }
 
     /// Plays a whole run, or the first 500,000 frames of a longer one.
-    pub fn record(mut self, setup: Setup) -> Replay {
+    pub fn record(self, setup: Setup) -> Replay {
+        self.play(setup).0
+    }
+
+    /// The same, with the world at its end.
+    pub(crate) fn play(mut self, setup: Setup) -> (Replay, World) {
         let mut world = World::new(setup);
         let mut replay = Replay::of(&world);
         while !world.is_over() && world.frame() < LONGEST_RUN {
@@ -87,7 +92,7 @@ impl Pilot {
             world.tick(input);
             replay.record(input, &world);
         }
-        replay
+        (replay, world)
     }
 }
 

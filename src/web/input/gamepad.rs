@@ -5,10 +5,10 @@ use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
 use super::Hands;
 use crate::cldc::Vec2;
+use crate::formats::decimal::fixed;
 use crate::game::save::Save;
 use crate::handset::Key;
 use crate::web::dom::window;
-use crate::web::objects::fixed;
 
 /// An axis presses its key from here on, so that a stick near one arrow does not brush the next.
 const PRESSED: f64 = 0.5;

@@ -9,13 +9,14 @@ use web_sys::{Event, HtmlCanvasElement, KeyboardEvent, StorageEvent};
 
 use super::console::Console;
 use crate::cldc::{Named, Vec2};
+use crate::formats::decimal::{fixed, milliseconds};
 use crate::formats::{read_replay, write_replay};
 use crate::game::world::FIELD_WIDTH;
 use crate::game::{Run, Screen, World};
 use crate::handset::Key;
 use crate::lcd::Point;
 use crate::web::canvas::Canvas;
-use crate::web::clock::{milliseconds, on_every_refresh};
+use crate::web::clock::on_every_refresh;
 use crate::web::dom::{is_hidden, on, report_panics, window};
 use crate::web::objects::{self, object};
 use crate::web::storage::SAVE_KEY;
@@ -156,7 +157,7 @@ impl Session {
     pub fn drag(&self, x: f64, y: f64) {
         let Console { app, handset, .. } = &mut *self.0.borrow_mut();
         let scale = f64::from(FIELD_WIDTH) / f64::from(handset.display.view().field().width);
-        let across = |it: f64| objects::fixed((it * scale).clamp(-999.0, 999.0));
+        let across = |it: f64| fixed((it * scale).clamp(-999.0, 999.0));
         app.steering.drag(Vec2::new(across(x), across(y)));
     }
 

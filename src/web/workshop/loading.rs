@@ -5,12 +5,13 @@ use wasm_bindgen::prelude::*;
 use super::controls::Workshop;
 use super::deck::Driver;
 use crate::cldc::{FRAMES_PER_SECOND, Frames, Named, Vec2};
+use crate::formats::decimal::fixed;
 use crate::formats::{
     Gif, Proving, built_in_campaign, proving_ground, read_replay, runaway, write_replay,
 };
 use crate::game::bench::Reel;
 use crate::game::{Difficulty, Display, Input, Setup, Skill, World};
-use crate::web::objects::{fixed, object};
+use crate::web::objects::object;
 
 const GIF_FRAMES: Frames = 4 * FRAMES_PER_SECOND;
 

@@ -94,7 +94,7 @@ impl Rack {
         for screen in self.0.iter_mut().filter_map(|slot| slot.screen.as_mut()) {
             screen.work = reel.logic() + screen.show(reel.run());
             if is_ringing {
-                paint_call(&mut screen.display, reel.run());
+                paint_call(&mut screen.display);
                 screen.canvas.show(screen.display.panel());
             }
         }

@@ -7,9 +7,9 @@ use super::controls::Workshop;
 use super::deck::Driver;
 use crate::barrage::Rect;
 use crate::cldc::{Named, Task, Vec2};
+use crate::formats::decimal::milliseconds;
 use crate::game::bench::{Hitbox, Memory, Summary, hitboxes, keys_for, paths, with_rounded_steps};
 use crate::handset::Key;
-use crate::web::clock::milliseconds;
 use crate::web::objects::{number, object, point};
 
 #[wasm_bindgen(typescript_custom_section)]

@@ -1,7 +1,7 @@
 /** The user's own handsets: edited here or brought as files, and kept in this browser. */
 
 import { find } from "../dom";
-import { download, reason } from "../files";
+import { download, reason, withPlaceInWords } from "../files";
 import { dropAttachment } from "../workshop/link";
 import { StoredTexts } from "../workshop/stored-texts";
 import type { Wall } from "./wall";
@@ -92,7 +92,7 @@ export class OwnHandsets {
       this.#report("");
       dropAttachment("handset");
     } catch (error) {
-      this.#report(reason(error).replace(/^(\d+):(\d+)/, "Line $1, column $2"));
+      this.#report(withPlaceInWords(reason(error)));
     }
   }
 

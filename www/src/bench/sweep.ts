@@ -3,6 +3,7 @@
 import type { DeckState, Profile, Summary, Workshop } from "../../pkg/workshop.js";
 import { find, html, setText } from "../dom";
 import { count } from "../workshop/breakdown";
+import { coversRun } from "../workshop/transport";
 import type { Wall } from "./wall";
 
 /** Summing up ten ledgers at every frame would take the time that playing needs. */
@@ -67,8 +68,7 @@ export class Sweep {
 
     return (state) => {
       summary = this.#workshop.summary(id);
-      const isWhole = summary?.frames === state.frames && !state.is_growing;
-      row.ariaBusy = String(!isWhole);
+      row.ariaBusy = String(!coversRun(summary, state));
       setText(peak, summary?.peak_ms.toFixed(1) ?? "");
       setText(p95, summary?.p95_ms.toFixed(1) ?? "");
       setText(over, String(summary?.over_budget ?? ""));

@@ -1,9 +1,17 @@
 /** The Lab: a pattern's source, beside a handset that runs it. */
 
-import init, { type DeckState, type Flight, Workshop } from "../../pkg/workshop.js";
+import init, { type DeckState, type Flight, type Profile, Workshop } from "../../pkg/workshop.js";
 import { launch, showPanic } from "../crash";
 import { find, returnKeysAfterUse, setText } from "../dom";
-import { download, onFileChosen, onFileDropped, readText, reason, refusal } from "../files";
+import {
+  download,
+  onFileChosen,
+  onFileDropped,
+  readText,
+  reason,
+  refusal,
+  withPlaceInWords,
+} from "../files";
 import { showNotice } from "../notices";
 import { showBreakdown } from "../workshop/breakdown";
 import { dropAttachment, query, shareLink, textAttachment } from "../workshop/link";
@@ -49,8 +57,12 @@ function openLab(): void {
   let fault: string | undefined;
   let timer: number | undefined;
 
+  function chosenProfile(): Profile | undefined {
+    return profiles.find(({ id }) => id === field("profile").value);
+  }
+
   function arrange(): void {
-    const profile = profiles.find(({ id }) => id === field("profile").value);
+    const profile = chosenProfile();
     if (profile) preview.arrange(profile, field("rounding").checked);
   }
 
@@ -66,8 +78,7 @@ function openLab(): void {
     find("#status").ariaBusy = "false";
     editor.mark(cause);
     const kind = isBulletML(editor.text) ? "BulletML" : "Barrage TOML";
-    const placed = cause?.replace(/^(\d+):(\d+)/, "Line $1, column $2");
-    setText(find("#status"), placed ?? `${kind}, with no faults`);
+    setText(find("#status"), cause ? withPlaceInWords(cause) : `${kind}, with no faults`);
     find("#status").className = cause ? "fault" : "note";
   }
 
@@ -98,7 +109,7 @@ function openLab(): void {
   }
 
   function show(): void {
-    const profile = profiles.find(({ id }) => id === field("profile").value);
+    const profile = chosenProfile();
     const reading = profile && workshop.reading(profile.id);
     if (!reading) return;
     const [state, summary] = [workshop.state(), workshop.summary(profile.id)];

@@ -63,7 +63,7 @@ export class Transport {
     if (document.activeElement !== this.#frame) this.#frame.valueAsNumber = state.frame;
     find("#timeline").style.setProperty("--at", String(state.frame / (state.frames || 1)));
 
-    const isWhole = summary?.frames === state.frames && !state.is_growing;
+    const isWhole = summary !== undefined && coversRun(summary, state);
     const verdict = isWhole
       ? `${describeOverruns(summary.over_budget)}, peak ${summary.peak_ms.toFixed(1)} ms`
       : "Costing the run…";
@@ -82,6 +82,11 @@ export class Transport {
     speed.selectedIndex = Math.min(Math.max(speed.selectedIndex + by, 0), speed.length - 1);
     this.#workshop.setSpeed(Number(speed.value));
   }
+}
+
+/** Whether every frame that the run will have has been costed. */
+export function coversRun(summary: Summary | undefined, state: DeckState): boolean {
+  return summary?.frames === state.frames && !state.is_growing;
 }
 
 function drawTimeline(costs: Float64Array, frames: number, summary: Summary | undefined): void {
