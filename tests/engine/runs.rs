@@ -81,5 +81,5 @@ fn a_whole_campaign_gives_the_same_state_and_pictures_on_every_host() {
         }
     }
     assert!(run.world().is_cleared());
-    assert_eq!((run.world().hash(), pictures), (0x6D95_75FB, 3_090_037_384));
+    assert_eq!((run.world().hash(), pictures), (0x6D95_75FB, 2_117_551_390));
 }

@@ -19,6 +19,7 @@ pub(crate) const PUFF: Drawing = Drawing {
 };
 
 /// Sword-light breaking on a hide.
+/// It lasts from one shot to the next and keeps one brightness, so steady fire does not strobe.
 pub(crate) const SPLASH: Drawing = Drawing {
     reach: 10,
     poses: 3,
@@ -26,16 +27,7 @@ pub(crate) const SPLASH: Drawing = Drawing {
     draw: |c| {
         let age = c.climb(3);
         c.with(at(0, 0).sized(70 + 25 * age), |c| {
-            c.flat(
-                JADE.ink(7 - age / 2),
-                "sym poly 0,-4 1,-1 7,-3 2.4,1 6,6 1,2.6 0,7",
-            );
-        });
-        c.with(at(0, 0).sized(age * 100), |c| {
-            c.mark(
-                if age == 0 { PAPER.ink(7) } else { Ink::CLEAR },
-                "oval 0,0 2",
-            );
+            c.flat(JADE.ink(6), "sym poly 0,-4 1,-1 7,-3 2.4,1 6,6 1,2.6 0,7");
         });
     },
 };
