@@ -7,6 +7,7 @@ mod arithmetic;
 mod bulletml;
 mod formations;
 mod formulas;
+mod released;
 mod runs;
 mod straight;
 mod tracking;

@@ -4,9 +4,6 @@ use kunlun::formats::{built_in_profile, built_in_profiles, read_replay};
 use kunlun::game::{Display, Input, Replay, Run, World};
 use wasm_bindgen_test::wasm_bindgen_test;
 
-/// The state at the end of the sample. Every host must arrive at it.
-const LAST_HASH: u32 = 0xB9E7_1084;
-
 fn sample() -> Replay {
     read_replay(include_bytes!("../samples/replay-1.kunlun")).unwrap()
 }
@@ -17,20 +14,6 @@ fn play(inputs: impl Iterator<Item = Input>) -> World {
         world.tick(input);
     }
     world
-}
-
-#[wasm_bindgen_test(unsupported = test)]
-fn a_scripted_run_ends_on_the_same_hash_on_every_host() {
-    let world = play(sample().inputs());
-    assert_eq!(world.hash(), LAST_HASH);
-    let tally = world.tally();
-    let counts = [world.fired(), tally.hits, tally.shields, tally.grazes];
-    assert!(world.is_cleared() && !counts.contains(&0), "{counts:?}");
-}
-
-#[wasm_bindgen_test(unsupported = test)]
-fn a_first_version_replay_is_in_step_in_every_frame() {
-    assert_eq!(sample().verify().map(|world| world.hash()), Ok(LAST_HASH));
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -63,10 +46,10 @@ fn a_picture_owes_nothing_to_the_one_before() {
     }
 }
 
-/// The picture's hash changes with the art. Take the new one from a native run, which
-/// `wasm-pack test` then holds each browser to.
+/// Unlike the state's hash in `released.rs`, this one changes with the art. Take the new one from a
+/// native run, which `wasm-pack test` then holds each browser to.
 #[wasm_bindgen_test(unsupported = test)]
-fn a_whole_campaign_gives_the_same_state_and_pictures_on_every_host() {
+fn a_whole_campaign_gives_the_same_pictures_on_every_host() {
     let replay = read_replay(include_bytes!("../samples/campaign-1.kunlun")).unwrap();
     let mut display = Display::new(&built_in_profile("nokia-6101").unwrap().1);
     let (mut run, mut pictures) = (Run::new(replay.setup().clone()), 0_u32);
@@ -80,6 +63,5 @@ fn a_whole_campaign_gives_the_same_state_and_pictures_on_every_host() {
             });
         }
     }
-    assert!(run.world().is_cleared());
-    assert_eq!((run.world().hash(), pictures), (0x6D95_75FB, 2_117_551_390));
+    assert_eq!(pictures, 2_117_551_390);
 }

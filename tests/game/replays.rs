@@ -4,7 +4,8 @@ use std::process::Command;
 
 use kunlun::cldc::Random;
 use kunlun::formats::{built_in_profiles, read_replay, write_replay};
-use kunlun::game::{Display, Input, Replay, Run};
+use kunlun::game::{Input, Replay};
+use serde_json::{Value, json};
 
 use super::*;
 
@@ -12,21 +13,25 @@ fn rings() -> Replay {
     Pilot::new(Skill::Expert).record(setup("kunlun-rings", Difficulty::Hard, 5))
 }
 
+/// A sweep is where a handset and a simulation meet, so that is where one could sway the other.
 #[test]
 fn a_replay_plays_the_same_on_every_handset() {
-    let recorded = rings();
-    let replay = read_replay(&write_replay(&recorded)).unwrap();
-    for (id, profile) in built_in_profiles() {
-        let (mut run, mut display) = (Run::new(replay.setup().clone()), Display::new(&profile));
-        for input in replay.inputs() {
-            run.tick(input);
-            display.paint(&run);
-        }
-        assert_eq!(
-            run.world().hash(),
-            recorded.verify().unwrap().hash(),
-            "{id}"
-        );
+    let path = "tests/samples/campaign-1-original.kunlun";
+    let replay = read_replay(&fs::read(path).unwrap()).unwrap();
+    let mut world = World::new(replay.setup().clone());
+    let bullets = replay.inputs().map(|input| {
+        world.tick(input);
+        world.bullet_count()
+    });
+    let with_no_handset = json!([bullets.max(), replay.frames()]);
+
+    let mut sweep = Command::new(env!("CARGO_BIN_EXE_kunlun"));
+    let output = sweep.args(["sweep", path, "--json"]).output().unwrap();
+    let rows: Vec<Value> = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(rows.len(), built_in_profiles().count());
+    for row in rows {
+        let played = json!([row["peak_bullets"], row["frames"]]);
+        assert_eq!(played, with_no_handset, "{}", row["profile"]);
     }
 }
 
