@@ -53,7 +53,8 @@ unsafe extern "C" fn play(job: *const u8, length: usize, frames: u32) -> u64 {
     while app.frame() < frames {
         now += 1000;
         if pacer.is_due(now, app.frame_period()) {
-            let work = app.tick(keypad.poll()) + display.paint_app(&app);
+            app.tick(keypad.poll());
+            let work = display.paint_app(&app);
             now += profile.estimate(work);
         }
     }

@@ -1,11 +1,11 @@
 /** Builds the service worker, with the digest of each file that the Play page needs. */
 
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Plugin, type Rolldown } from "vite";
 
-const UNBUNDLED = ["index.html", "icon.svg", "manifest.webmanifest"];
+const UNBUNDLED = ["icon.svg", "manifest.webmanifest"];
 
 export function offline(): Plugin {
   return {
@@ -16,11 +16,12 @@ export function offline(): Plugin {
         paths.map((path) => [path, `sha256-${digest(readFileSync(join(dir, path)))}`]),
       );
       const FILES = JSON.stringify(files);
+      const VERSION = JSON.stringify(stampPage(join(dir, "index.html"), FILES));
       await build({
         configFile: false,
         logLevel: "warn",
         publicDir: false,
-        define: { FILES, VERSION: JSON.stringify(digest(FILES)) },
+        define: { FILES, VERSION },
         build: {
           outDir: dir,
           emptyOutDir: false,
@@ -32,6 +33,14 @@ export function offline(): Plugin {
       });
     },
   };
+}
+
+/** Writes into the page a version that stands for it and its `files`, and returns that. */
+function stampPage(path: string, files: string): string {
+  const page = readFileSync(path, "utf8");
+  const version = createHash("sha256").update(page).update(files).digest("hex").slice(0, 20);
+  writeFileSync(path, page.replace("</head>", `<meta name="version" content="${version}"></head>`));
+  return version;
 }
 
 /** The scripts of the page called `name`, with their styles and the wasm module. */
@@ -48,6 +57,6 @@ function neededBy(name: string, bundle: Rolldown.OutputBundle): Set<string> {
   return paths;
 }
 
-function digest(contents: string | Buffer): string {
+function digest(contents: Buffer): string {
   return createHash("sha256").update(contents).digest("base64");
 }

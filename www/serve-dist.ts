@@ -33,6 +33,8 @@ export async function serve(folder: string): Promise<Site> {
     if (request.url?.startsWith(PATH)) {
       request.url = request.url.slice(PATH.length);
       served.add(request.url.replace(/\?.*/, ""));
+      // A sandboxed frame has no origin of its own, so a host that uses one has to send this.
+      response.setHeader("Access-Control-Allow-Origin", "*");
       serveFile(request, response);
     } else {
       response.writeHead(404).end();

@@ -49,8 +49,9 @@ pub use profile::read_profile;
 pub(crate) use proving::{Proving, proving_ground, runaway};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use replay::MAX_REPLAY_BYTES;
+pub(crate) use replay::is_replay;
 pub use replay::{ReplayError, read_replay, write_replay};
-pub(crate) use save::{read_save, write_save};
+pub(crate) use save::{is_newer_save, read_save, write_save};
 #[cfg(feature = "workshop")]
 pub use {bulletml::read_bulletml, pattern::read_any_pattern};
 #[cfg(not(target_arch = "wasm32"))]
@@ -58,6 +59,5 @@ pub(crate) use {
     campaign::MAX_CAMPAIGN_BYTES,
     pattern::is_bulletml,
     png::write_png,
-    replay::is_replay,
     sniff::{FileKind, kind_of_text},
 };

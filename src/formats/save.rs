@@ -7,9 +7,10 @@ use crate::game::Difficulty;
 use crate::game::save::{Initials, MAX_FLAWLESS, Options, Save, Score};
 use crate::handset::{Bindings, Key};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// For one key: more than a keyboard and a pad have between them.
 const MAX_CONTROLS: usize = 256;
+const MAX_HANDSET_ID: usize = 1000;
 const VOLUME: Whole<u32> = from_first_to_last(&Options::VOLUMES);
 const SPEED: Whole<u32> = from_first_to_last(&Options::SPEEDS);
 const ANY_COUNT: Whole<u32> = Whole(0..=u32::MAX);
@@ -19,19 +20,32 @@ const fn from_first_to_last(choices: &[u32]) -> Whole<u32> {
 }
 
 pub(crate) fn read_save(text: &str) -> std::result::Result<Save, Error> {
-    read_file(text, Difficulty::Normal, |file| {
-        let version = file.get("kunlun_save", Whole(1..=u32::MAX))?;
+    read_versioned(text).0
+}
+
+/// Whether a later Kunlun wrote it, so that this one cannot read it and must leave it alone.
+pub(crate) fn is_newer_save(text: &str) -> bool {
+    read_versioned(text).1 > Some(VERSION)
+}
+
+/// With its version, if the file could be read that far.
+fn read_versioned(text: &str) -> (std::result::Result<Save, Error>, Option<u32>) {
+    let mut version = None;
+    let read = read_file(text, Difficulty::Normal, |file| {
+        version = file.get("kunlun_save", Whole(1..=u32::MAX))?;
         let cause = match version {
             Some(..=VERSION) => return save(file),
             Some(newer) => format!("it is from a newer Kunlun (save version {newer})"),
             None => "it is not a Kunlun save".into(),
         };
         Err(file.fault("kunlun_save", cause))
-    })
+    });
+    (read, version)
 }
 
 fn save(file: &Table) -> Result<Save> {
     let mut save = Save::default();
+    save.handset = file.get("handset", Text(MAX_HANDSET_ID))?;
     save.options = file.table("options", options)?;
     save.bindings = file.table("controls", bindings)?;
     for &difficulty in Difficulty::ALL {
@@ -42,8 +56,7 @@ fn save(file: &Table) -> Result<Save> {
             for attack in table.list("flawless", Text(100))? {
                 save.mark_flawless(difficulty, &attack);
             }
-            let scores = table.tables("scores", |table| score(table, difficulty))?;
-            scores.into_iter().for_each(|score| save.enter(score));
+            save.add_scores(&table.tables("scores", |table| score(table, difficulty))?);
             Ok(())
         })?;
     }
@@ -69,6 +82,10 @@ fn options(table: &Table) -> Result<Options> {
             Whole(Options::DEAD_ZONES),
             usual.dead_zone_percent,
         )?,
+        is_trainer: table.or_none("trainer", Flag)?,
+        retries_by_itself: table.or("auto_retry", Flag, usual.retries_by_itself)?,
+        is_at_handset_speed: table.or_none("handset_speed", Flag)?,
+        has_exact_pixels: table.or_none("exact_pixels", Flag)?,
     })
 }
 
@@ -94,6 +111,7 @@ fn score(table: &Table, difficulty: Difficulty) -> Result<Score> {
         difficulty,
         points: table.need("points", ANY_COUNT)?,
         name: name(table)?,
+        is_unsigned: table.or_none("unsigned", Flag)?,
         stages_cleared: table.need("stages_cleared", Whole(0..=99))?,
         is_slowed: table.or_none("slowed", Flag)?,
         run: table.need("run", ANY_COUNT)?,
@@ -108,6 +126,7 @@ fn name(table: &Table) -> Result<Initials> {
         .ok_or_else(|| table.fault("name", "`name` must be three letters or digits"))
 }
 
+/// In the lowest version that holds it, so that an older Kunlun can open all that it could have made.
 pub(crate) fn write_save(save: &Save) -> String {
     let Options {
         difficulty,
@@ -122,11 +141,27 @@ pub(crate) fn write_save(save: &Save) -> String {
         speed_percent,
         has_lcd_look,
         dead_zone_percent,
+        is_trainer,
+        retries_by_itself,
+        is_at_handset_speed,
+        has_exact_pixels,
     } = save.options;
+    let handset = save.handset.as_deref().map(quoted);
+    let handset = handset.map_or(String::new(), |id| format!("handset = {id}\n"));
+    let later_options = [
+        (is_trainer, "trainer = true\n"),
+        (!retries_by_itself, "auto_retry = false\n"),
+        (is_at_handset_speed, "handset_speed = true\n"),
+        (has_exact_pixels, "exact_pixels = true\n"),
+    ];
+    let later_options = later_options.map(|(is_set, line)| if is_set { line } else { "" });
+    let later_options = later_options.concat();
+    let fits_first = handset.is_empty() && later_options.is_empty() && save.unsigned().count() == 0;
+    let version = if fits_first { 1 } else { VERSION };
     let (difficulty, motion) = (difficulty.name(), motion.name());
     let mut text = format!(
-        "kunlun_save = {VERSION}
-
+        "kunlun_save = {version}
+{handset}
 [options]
 difficulty = \"{difficulty}\"
 name = \"{name}\"
@@ -140,7 +175,7 @@ motion = \"{motion}\"
 speed_percent = {speed_percent}
 lcd_look = {has_lcd_look}
 dead_zone_percent = {dead_zone_percent}
-
+{later_options}
 [controls]
 "
     );
@@ -157,8 +192,13 @@ dead_zone_percent = {dead_zone_percent}
 
 fn write_records(save: &Save, difficulty: Difficulty) -> String {
     let line = |it: &Score| {
+        let unsigned = if it.is_unsigned {
+            ", unsigned = true"
+        } else {
+            ""
+        };
         format!(
-            "    {{ name = \"{}\", points = {}, stages_cleared = {}, slowed = {}, run = {} }},\n",
+            "    {{ name = \"{}\", points = {}, stages_cleared = {}, slowed = {}, run = {}{unsigned} }},\n",
             it.name, it.points, it.stages_cleared, it.is_slowed, it.run
         )
     };
@@ -172,9 +212,12 @@ fn write_records(save: &Save, difficulty: Difficulty) -> String {
 }
 
 fn list(texts: &[impl AsRef<str>]) -> String {
-    let quoted = |text: &str| format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""));
     let items: Vec<_> = texts.iter().map(|it| quoted(it.as_ref())).collect();
     format!("[{}]", items.join(", "))
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
 }
 
 #[cfg(test)]
@@ -182,6 +225,7 @@ mod tests {
     use super::*;
 
     const VERSION_1: &str = include_str!("../../tests/samples/save-1.toml");
+    const VERSION_2: &str = include_str!("../../tests/samples/save-2.toml");
 
     #[test]
     fn a_version_1_save_opens_whole() {
@@ -190,11 +234,42 @@ mod tests {
         assert_eq!(points, [512_340, 9100]);
         assert_eq!(save.stages_cleared, [5, 0, 3, 0]);
         assert!(save.is_flawless(Difficulty::Hard, "kunlun-rings"));
-        let written = write_save(&save);
-        for line in VERSION_1.lines() {
+        assert_written_whole(&save, VERSION_1);
+    }
+
+    #[test]
+    fn a_version_2_save_opens_whole() {
+        let save = read_save(VERSION_2).unwrap();
+        assert_eq!(save.handset.as_deref(), Some("nokia-7610"));
+        assert!(save.unsigned().map(|it| it.points).eq([9100]));
+        assert_written_whole(&save, VERSION_2);
+    }
+
+    fn assert_written_whole(save: &Save, sample: &str) {
+        let written = write_save(save);
+        for line in sample.lines() {
             assert!(written.lines().any(|it| it == line), "{line} was lost");
         }
-        assert_eq!(read_save(&written), Ok(save));
+        assert_eq!(read_save(&written).as_ref(), Ok(save));
+    }
+
+    #[test]
+    fn scores_past_the_eighth_are_counted_as_they_are_dropped() {
+        let score = |run| format!("{{ points = {run}, stages_cleared = 0, run = {run} }},");
+        let scores: String = (1..=10).map(score).collect();
+        let mut file = read_save(&format!("kunlun_save = 1\nhard.scores = [{scores}]")).unwrap();
+        assert_eq!(file.absorb(&read_save(VERSION_1).unwrap()), 4);
+        let points = file.table(Difficulty::Hard).map(|it| it.points);
+        assert!(points.eq([512_340, 9100, 10, 9, 8, 7, 6, 5]));
+    }
+
+    #[test]
+    fn a_signature_outlives_another_tabs_unsigned_copy() {
+        let mut stale = read_save(VERSION_2).unwrap();
+        let mut signed = stale.clone();
+        signed.sign();
+        stale.absorb(&signed);
+        assert_eq!(stale, signed);
     }
 
     #[test]
@@ -212,7 +287,12 @@ mod tests {
     #[test]
     fn a_newer_save_and_another_file_are_refused_by_name() {
         let cause = |text| read_save(text).unwrap_err().cause().to_owned();
-        assert!(cause("kunlun_save = 2\nnovelty = 1").contains("newer"));
+        let newer = "kunlun_save = 3\nnovelty = 1";
+        assert!(cause(newer).contains("newer"));
+        assert_eq!(
+            [newer, VERSION_2, "junk"].map(is_newer_save),
+            [true, false, false]
+        );
         assert!(cause("name = 'A phone'").contains("not a Kunlun save"));
     }
 }

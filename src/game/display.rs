@@ -49,13 +49,14 @@ impl Display {
         &self.view
     }
 
+    /// Returns all the work of the frame. A run's is that of its fight alone, as in a sweep,
+    /// whatever lies over it.
     pub(crate) fn paint_app(&mut self, app: &App) -> Work {
         self.view.load(app.run().map(Run::world));
         app.paint(&self.view, &mut self.framebuffer);
-        let work = self.panel.flush(&mut self.framebuffer);
-        // Without its caption, so that it costs what it does in a sweep.
-        app.run_being_watched()
-            .map_or(work, |run| self.view.weigh(run))
+        let painted = self.panel.flush(&mut self.framebuffer);
+        let overlaid = app.run_under_overlay();
+        app.logic() + overlaid.map_or(painted, |run| self.view.weigh(run))
     }
 
     /// Lays a page over the last picture.

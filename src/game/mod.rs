@@ -22,7 +22,7 @@ pub(crate) mod sound;
 mod view;
 pub(crate) mod world;
 
-pub(crate) use app::{App, Screen};
+pub(crate) use app::{App, ControlNames, Outcome, Screen, Typing};
 pub use campaign::{Campaign, Difficulty, Scene, SceneKind};
 pub use display::Display;
 pub use pilot::{Pilot, Skill};

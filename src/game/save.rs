@@ -21,6 +21,7 @@ pub(crate) struct Initials([u8; Self::LENGTH]);
 
 impl Initials {
     pub const LENGTH: usize = 3;
+    pub const BLANK: char = '-';
     const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
 
     /// `None` unless `text` is three letters, digits or hyphens.
@@ -33,6 +34,13 @@ impl Initials {
 
     pub fn letters(self) -> impl Iterator<Item = char> {
         self.0.into_iter().map(char::from)
+    }
+
+    /// Says whether there is such a place, and such a letter.
+    pub fn set(&mut self, index: usize, letter: char) -> bool {
+        let is_it = |known: &&u8| letter.eq_ignore_ascii_case(&char::from(**known));
+        let change = self.0.get_mut(index).zip(Self::ALPHABET.iter().find(is_it));
+        change.map(|(place, &letter)| *place = letter).is_some()
     }
 
     /// Moves one letter `steps` along the alphabet.
@@ -65,6 +73,8 @@ pub(crate) struct Score {
     pub difficulty: Difficulty,
     pub points: u32,
     pub name: Initials,
+    /// The name is only the one last used, and the player has yet to give theirs.
+    pub is_unsigned: bool,
     pub stages_cleared: u32,
     /// Some of it was played at less than full speed.
     pub is_slowed: bool,
@@ -106,6 +116,13 @@ pub(crate) struct Options {
     pub has_lcd_look: bool,
     /// How far a stick can lean before it counts.
     pub dead_zone_percent: u32,
+    /// In practice, hits are counted and cost no lives.
+    pub is_trainer: bool,
+    pub retries_by_itself: bool,
+    /// A frame takes as long as the handset is estimated to need.
+    pub is_at_handset_speed: bool,
+    /// The screen is only enlarged by whole numbers.
+    pub has_exact_pixels: bool,
 }
 
 impl Options {
@@ -129,6 +146,10 @@ impl Default for Options {
             speed_percent: 100,
             has_lcd_look: false,
             dead_zone_percent: 25,
+            is_trainer: false,
+            retries_by_itself: true,
+            is_at_handset_speed: false,
+            has_exact_pixels: false,
         }
     }
 }
@@ -137,18 +158,21 @@ impl Default for Options {
 pub(crate) struct Save {
     pub options: Options,
     pub bindings: Bindings,
+    /// The id of the one last picked.
+    pub handset: Option<String>,
     /// The most stages of the campaign cleared, at each difficulty.
     pub stages_cleared: [u32; Difficulty::ALL.len()],
     /// The attacks cleared with no hit and no Bell, at each difficulty.
     pub flawless: [Vec<String>; Difficulty::ALL.len()],
-    /// By difficulty, and then best first.
+    /// By difficulty, and then best first. A file may bring more than the tables have places for.
     scores: Vec<Score>,
 }
 
 impl Save {
     pub fn table(&self, difficulty: Difficulty) -> impl Iterator<Item = &Score> {
         let scores = self.scores.iter();
-        scores.filter(move |score| score.difficulty == difficulty)
+        let table = scores.filter(move |score| score.difficulty == difficulty);
+        table.take(TABLE_SIZE)
     }
 
     /// Its place in its table, from 0.
@@ -157,14 +181,34 @@ impl Save {
             .position(|it| it.is_same_run(score))
     }
 
-    /// Puts `score` in its table if it is good enough, in place of an earlier entry for that run.
+    /// Puts `score` in its table if it is good enough.
     pub fn enter(&mut self, score: Score) {
-        self.scores.retain(|it| !it.is_same_run(&score));
-        self.scores.push(score);
-        self.scores
-            .sort_unstable_by_key(|it| (it.difficulty, Reverse(it.points), it.run));
-        let last = self.table(score.difficulty).nth(TABLE_SIZE).copied();
-        self.scores.retain(|it| Some(*it) != last);
+        self.add_scores(&[score]);
+        self.trim_tables();
+    }
+
+    /// Where a run is here already its entry stands, unless only the other is signed.
+    pub fn add_scores(&mut self, scores: &[Score]) {
+        let order = |it: &Score| (it.difficulty, Reverse(it.points), it.run);
+        for &score in scores {
+            match self.scores.binary_search_by_key(&order(&score), order) {
+                Ok(place) if score.is_unsigned || !self.scores[place].is_unsigned => {}
+                Ok(place) => self.scores[place] = score,
+                Err(place) => self.scores.insert(place, score),
+            }
+        }
+    }
+
+    pub fn unsigned(&self) -> impl Iterator<Item = &Score> {
+        self.scores.iter().filter(|score| score.is_unsigned)
+    }
+
+    /// Puts the name in the options to every score that has none yet.
+    pub fn sign(&mut self) {
+        for score in self.scores.iter_mut().filter(|it| it.is_unsigned) {
+            score.name = self.options.name;
+            score.is_unsigned = false;
+        }
     }
 
     pub fn mark_flawless(&mut self, difficulty: Difficulty, attack: &str) {
@@ -182,14 +226,9 @@ impl Save {
             .any(|it| it == attack)
     }
 
-    /// Takes in the scores and progress of `other`, such as another tab's save. Where both have
-    /// the same run, and in the options and bindings, this one's word stands.
-    pub fn absorb(&mut self, other: &Self) {
-        for score in &other.scores {
-            if self.rank(score).is_none() {
-                self.enter(*score);
-            }
-        }
+    /// Takes in the scores and progress of `other`, such as another tab's save, and keeps its own
+    /// options and bindings. Returns how many scores found no place in their table.
+    pub fn absorb(&mut self, other: &Self) -> usize {
         for &difficulty in Difficulty::ALL {
             let index = difficulty as usize;
             self.stages_cleared[index] =
@@ -198,5 +237,19 @@ impl Save {
                 self.mark_flawless(difficulty, attack);
             }
         }
+        self.add_scores(&other.scores);
+        self.trim_tables()
+    }
+
+    /// Returns how many scores it dropped.
+    fn trim_tables(&mut self) -> usize {
+        let before = self.scores.len();
+        let mut places_taken = [0; Difficulty::ALL.len()];
+        self.scores.retain(|score| {
+            let taken = &mut places_taken[score.difficulty as usize];
+            *taken += 1;
+            *taken <= TABLE_SIZE
+        });
+        before - self.scores.len()
     }
 }

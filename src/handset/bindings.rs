@@ -48,6 +48,12 @@ impl Bindings {
         binding.map(|&(_, key)| key)
     }
 
+    /// The key that `control` has until the player changes it.
+    pub fn default_key(control: &str) -> Option<Key> {
+        let has_it = |(_, controls): &&(Key, &str)| controls.split(' ').any(|it| it == control);
+        USUAL.iter().find(has_it).map(|&(key, _)| key)
+    }
+
     pub fn controls(&self, key: Key) -> impl Iterator<Item = &str> {
         let bindings = self.0.iter().filter(move |(_, known)| *known == key);
         bindings.map(|(control, _)| control.as_str())

@@ -1,5 +1,7 @@
 //! Keys, as MIDP's `getKeyStates` reports them.
 
+use core::ops::BitOr;
+
 use crate::cldc::{Named, named_enum};
 
 named_enum! {
@@ -29,6 +31,15 @@ named_enum! {
 }
 
 impl Key {
+    /// An arrow, or one of the digits around 5.
+    pub fn is_direction(self) -> bool {
+        use Key::*;
+        !matches!(
+            self,
+            Fire | LeftSoft | RightSoft | Num0 | Num5 | Star | Pound
+        )
+    }
+
     const fn bit(self) -> u32 {
         1 << self as u32
     }
@@ -56,6 +67,17 @@ impl Keys {
     pub fn down(self) -> impl Iterator<Item = Key> {
         let keys = Key::ALL.iter().copied();
         keys.filter(move |&key| self.is_down(key))
+    }
+}
+
+impl BitOr for Keys {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self {
+            down: self.down | other.down,
+            pressed: self.pressed | other.pressed,
+        }
     }
 }
 

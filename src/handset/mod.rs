@@ -8,6 +8,7 @@ mod body;
 mod keypad;
 mod meter;
 mod pacer;
+mod pointers;
 mod profile;
 mod tone;
 
@@ -17,6 +18,7 @@ pub(crate) use keypad::{Key, Keypad, Keys};
 pub(crate) use meter::Costs;
 pub use meter::{FRAME_BUDGET, Micros};
 pub(crate) use pacer::Pacer;
+pub(crate) use pointers::{Gesture, PointerEvent, PointerPhase, Pointers};
 pub use profile::Profile;
 pub(crate) use profile::{Basis, Cldc, KeyCodes};
 pub(crate) use tone::{Tone, Voice};

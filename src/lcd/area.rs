@@ -64,6 +64,10 @@ impl Area {
         self.y + self.height
     }
 
+    pub fn contains(self, Point { x, y }: Point) -> bool {
+        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
+    }
+
     /// Without a border of `by` pixels, or with one if that is negative.
     pub const fn inset(self, by: i32) -> Self {
         let (width, height) = (self.width - 2 * by, self.height - 2 * by);

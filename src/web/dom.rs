@@ -15,6 +15,12 @@ pub(super) fn is_hidden() -> bool {
     window().document().is_some_and(|it| it.hidden())
 }
 
+pub(super) fn has_focus() -> bool {
+    window()
+        .document()
+        .is_some_and(|it| it.has_focus() == Ok(true))
+}
+
 /// Lets `answer` change `state` at each of the window's events called `name`.
 pub(super) fn on<T: 'static, E: JsCast>(
     state: &Rc<RefCell<T>>,

@@ -4,8 +4,8 @@ use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::shelf::Shelved;
-use crate::cldc::{Fixed, Named, Vec2};
-use crate::game::Replay;
+use crate::cldc::{FRAMES_PER_SECOND, Fixed, Named, Vec2};
+use crate::game::{Outcome, Replay};
 use crate::handset::Body;
 use crate::lcd::Rgb;
 
@@ -21,7 +21,7 @@ export interface Profile {
   id: string; text: string; name: string; width: number; height: number; color_bits: number; heap_kb: number;
   cldc: string; basis: "measured" | "stand-in" | "assumed"; note: string; body: Body;
 }
-export interface Recording { scene: string; name: string; difficulty: string; frames: number; }
+export interface Recording { scene: string; name: string; difficulty: string; seconds: number; outcome: string; score: number; }
 "#;
 
 /// A JavaScript object from `name: value` pairs.
@@ -82,12 +82,14 @@ fn body(body: &Body) -> JsValue {
     object
 }
 
-pub(super) fn recording(replay: &Replay) -> JsValue {
+pub(super) fn recording((replay, outcome): (&Replay, Outcome)) -> JsValue {
     let setup = replay.setup();
     object! {
         scene: setup.scene().id,
         name: setup.scene().name,
         difficulty: setup.difficulty().name(),
-        frames: replay.frames(),
+        seconds: replay.frames().div_ceil(FRAMES_PER_SECOND),
+        outcome: outcome.to_string(),
+        score: outcome.score,
     }
 }

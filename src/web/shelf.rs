@@ -1,6 +1,6 @@
 //! The handsets to choose from: those built in, and the user's own from local storage.
 
-use super::storage::storage;
+use super::storage::entries;
 use crate::formats::{built_in_profile_files, read_profile};
 use crate::handset::Profile;
 
@@ -23,17 +23,5 @@ pub(super) fn handsets(notices: &mut Vec<String>) -> Vec<Shelved> {
             None
         }
     };
-    built_in
-        .chain(own().unwrap_or_default())
-        .filter_map(read)
-        .collect()
-}
-
-fn own() -> Option<Vec<(String, String)>> {
-    let storage = storage().ok()?;
-    let file = |index| {
-        let key = storage.key(index).ok()??;
-        Some((key.strip_prefix(KEY)?.into(), storage.get_item(&key).ok()??))
-    };
-    Some((0..storage.length().ok()?).filter_map(file).collect())
+    built_in.chain(entries(KEY)).filter_map(read).collect()
 }

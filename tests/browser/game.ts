@@ -2,11 +2,11 @@
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { test as base, type Page } from "@playwright/test";
+import { test as base, expect, type Page } from "@playwright/test";
 import axe from "axe-core";
 import type { Stats } from "../../www/pkg/kunlun.js";
 
-export { expect } from "@playwright/test";
+export { expect };
 
 export const FIGHT = "scene=kunlun-rings&difficulty=normal&seed=1";
 
@@ -88,6 +88,11 @@ export class Game {
     return this.page.evaluate(() => window.kunlun.stats());
   }
 
+  /** The drawn keys that are lit. */
+  lit(): Promise<(string | undefined)[]> {
+    return this.page.locator(".lit").evaluateAll((keys) => keys.map((it) => it.dataset.key).sort());
+  }
+
   megabytes(): Promise<number> {
     return this.page.evaluate(() => window.wasmMemory.buffer.byteLength / 2 ** 20);
   }
@@ -112,6 +117,21 @@ export class Game {
       const shown = { left, top, right, bottom, width, height };
       return { width: canvas.width, height: canvas.height, shown };
     });
+  }
+
+  /** Those of the elements at `selector` that lie over the screen or out of the window. */
+  async strays(selector: string): Promise<string[]> {
+    const { shown } = await this.screen();
+    return this.page.locator(selector).evaluateAll((elements, screen) => {
+      const isAstray = (element: Element) => {
+        const { left, top, right, bottom } = element.getBoundingClientRect();
+        const across = Math.min(right, screen.right) - Math.max(left, screen.left);
+        const down = Math.min(bottom, screen.bottom) - Math.max(top, screen.top);
+        const isOut = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+        return isOut || (across > 1 && down > 1);
+      };
+      return elements.filter(isAstray).map((it) => it.id || it.parentElement?.textContent || "");
+    }, shown);
   }
 }
 
@@ -181,4 +201,20 @@ export async function seriousFaults(page: Page): Promise<string[]> {
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`);
+}
+
+export const isServed = (page: Page) =>
+  expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe("activated");
+
+/** How the worker that a check for updates finds ends up. */
+export function update(page: Page): Promise<string> {
+  return page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing && !["activated", "redundant"].includes(installing.state)) {
+      await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    }
+    return installing?.state ?? "none";
+  });
 }

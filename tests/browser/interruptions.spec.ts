@@ -56,15 +56,16 @@ test("a campaign survives a closed tab, and a link tried meanwhile", async ({
 
 test("a run that was quit does not come back", async ({ game }) => {
   await game.open();
-  await game.press("Enter", "Enter", "Enter", "Escape", "ArrowUp", "Enter");
+  await game.press("Enter", "Enter", "Enter", "Escape", "ArrowUp", "Enter", "ArrowDown", "Enter");
   await game.reload();
   expect((await game.stats()).screen).toBe("title");
 });
 
-test("a stored run that is damaged is reported", async ({ game, page }) => {
+test("a stored run that is damaged is reported, and set aside", async ({ game, page }) => {
   await page.addInitScript(() => localStorage.setItem("kunlun.run", "=\x89KUNLUN\n"));
   await game.open();
   await expect(page.locator("#notices")).toContainText("cut short");
+  expect(await page.evaluate(() => localStorage["kunlun.run.aside.1"])).toBe("=\x89KUNLUN\n");
   expect((await game.stats()).screen).toBe("title");
 });
 
@@ -97,4 +98,22 @@ test("no key reaches the game while any dialog is open", async ({ game, page }) 
   await page.locator("#replays").getByRole("button", { name: "Close" }).click();
   await game.press("KeyP");
   expect((await game.stats()).paused).toBe(true);
+});
+
+test("opening the list of handsets pauses, by mouse or by key", async ({ game, page }) => {
+  const picker = page.locator("#profile");
+  for (const open of [() => picker.click(), () => picker.press("Space")]) {
+    await game.open(FIGHT);
+    await open();
+    expect((await game.stats()).paused).toBe(true);
+  }
+});
+
+test("once a dialog has closed, Enter and Space are the game's", async ({ game, page }) => {
+  await game.open(FIGHT);
+  for (const key of ["Enter", "Space"]) {
+    await page.getByRole("button", { name: "Saves" }).press("Enter");
+    await game.press("Escape", key);
+    expect((await game.stats()).screen).toBe("fight");
+  }
 });

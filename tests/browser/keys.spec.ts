@@ -139,3 +139,65 @@ test("a remapped key is shown, works, and survives a reload", async ({ game, pag
   expect((await game.travel(() => game.hold("KeyJ", 2))).x).toBeLessThan(0);
   expect((await game.travel(() => game.hold("KeyA", 2))).x).toBe(0);
 });
+
+test("Escape cancels Press it now, and leaves the dialog open", async ({ page }) => {
+  await page.getByRole("button", { name: "Change" }).click();
+  const before = await page.locator("#bindings").textContent();
+  await page.getByRole("button", { name: "Add a key or button for Focus" }).click();
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#bindings")).toBeVisible();
+  expect(await page.locator("#bindings").textContent()).toBe(before);
+});
+
+test("taking an action's only key is told of, and How to play names the new one", async ({
+  game,
+  page,
+}) => {
+  await page.getByRole("button", { name: "Change" }).click();
+  await page.getByRole("button", { name: "Add a key or button for Focus" }).click();
+  await page.keyboard.press("KeyQ");
+  await expect(page.locator("#unbound")).toHaveText("Left soft key has no key.");
+
+  await game.press("Escape", "ArrowUp", "Enter", "Escape", "ArrowUp", "ArrowUp", "Enter");
+  await expect(page.locator("#narration")).toContainText(/by arrows or .* Hold 0 \(Q\)/);
+});
+
+const SHIFT = { code: "ShiftLeft", key: "Shift" };
+const SHIFTED_4 = { code: "Numpad4", key: "ArrowLeft", modifierNumLock: true };
+
+/** What Windows sends, and the handset's keys that should then be down. */
+const WINDOWS_SHIFTS = {
+  "a Shift that is hidden around a numpad digit is still held": [
+    [
+      ["keydown", { ...SHIFT, shiftKey: true }],
+      ["keyup", SHIFT],
+      ["keydown", SHIFTED_4],
+    ],
+    ["0", "4"],
+  ],
+  "a Shift that came up while it was hidden is let go": [
+    [
+      ["keydown", { ...SHIFT, shiftKey: true }],
+      ["keyup", SHIFT],
+      ["keydown", SHIFTED_4],
+      ["keyup", { ...SHIFTED_4, key: "4" }],
+    ],
+    [],
+  ],
+  "one release does for two Shifts": [
+    [
+      ["keydown", { ...SHIFT, shiftKey: true }],
+      ["keydown", { ...SHIFT, code: "ShiftRight", shiftKey: true }],
+      ["keyup", { ...SHIFT, code: "ShiftRight" }],
+    ],
+    [],
+  ],
+} as const;
+
+for (const [name, [events, down]] of Object.entries(WINDOWS_SHIFTS)) {
+  test(name, async ({ game, page }) => {
+    for (const [type, event] of events) await page.dispatchEvent("body", type, event);
+    await game.play(3);
+    expect(await game.lit()).toEqual(down);
+  });
+}

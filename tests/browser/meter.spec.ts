@@ -59,3 +59,14 @@ test("at the handset's speed a frame lasts its estimate, and the game is the sam
   expect(Math.abs(held.elapsed - held.estimated)).toBeLessThan(45);
   expect(held.state).toEqual(free.state);
 });
+
+test("a paused fight keeps its figures", async ({ game, page }) => {
+  await game.open("profile=motorola-e398&scene=terraces&difficulty=easy");
+  await game.play(400);
+  await game.press("Escape");
+  const figures = () => page.locator("#handset-reading, #overruns, #peak").allTextContents();
+  const before = await figures();
+  await game.play(150);
+  expect(await figures()).toEqual(before);
+  await expect(page.locator("#overruns")).toHaveText("No overruns");
+});

@@ -1,26 +1,9 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
 import { buildVariant, DIST, serve } from "../../www/serve-dist";
-import { expect, FIGHT, test } from "./game";
+import { expect, FIGHT, isServed, test, update } from "./game";
 
 test.use({ serviceWorkers: "allow" });
-
-const isServed = (page: Page) =>
-  expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-    .toBe("activated");
-
-/** How the worker that a check for updates finds ends up. */
-function update(page: Page): Promise<string> {
-  return page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    while (installing && !["activated", "redundant"].includes(installing.state)) {
-      await new Promise((resolve) => installing.addEventListener("statechange", resolve));
-    }
-    return installing?.state ?? "none";
-  });
-}
 
 test("after one visit it starts with no server, and asked no other host", async ({
   game,

@@ -21,6 +21,7 @@ test("a run is downloaded, and plays the same on another handset", async ({ game
   await game.play(100);
   const file = await downloadRun(game);
   const { frame, player, bullets, score } = await game.stats();
+  await expect(page.locator("#recordings")).toContainText(`Unfinished · ${score} points`);
 
   await game.open("profile=nokia-7210");
   await openFile(game, file);
@@ -47,8 +48,8 @@ test("the autopilot clears the densest rings with every life", async ({ game }) 
   expect(await game.stats()).toMatchObject({ screen: "cleared", lives: 3 });
 });
 
-test("a lost fight is retried with one key", async ({ game }) => {
-  await game.open("scene=campaign&difficulty=original");
+test("a lost stage is retried with one key", async ({ game }) => {
+  await game.open("scene=kunlun&difficulty=original");
   while ((await game.stats()).screen === "fight") await game.play(100);
   expect(await game.stats()).toMatchObject({ screen: "game_over", lives: 0 });
 

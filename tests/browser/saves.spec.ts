@@ -1,9 +1,13 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, Game, test } from "./game";
 
 const stored = (page: Page, key = "kunlun.save") =>
   page.evaluate((key) => localStorage.getItem(key), key);
+
+const SAMPLE = readFileSync(join(__dirname, "../samples/save-2.toml"), "utf8");
+const QUIT = ["Escape", "ArrowUp", "Enter", "ArrowDown", "Enter"];
 
 /** Plays the campaign until it has scored, and starts again, which enters the score. */
 async function score(game: Game): Promise<number> {
@@ -14,7 +18,7 @@ async function score(game: Game): Promise<number> {
   }
   await game.press("Escape");
   score = (await game.stats()).score;
-  await game.press("ArrowDown", "Enter");
+  await game.press("ArrowDown", "Enter", "ArrowDown", "Enter");
   return score;
 }
 
@@ -22,7 +26,7 @@ test("scores and options survive a reload", async ({ game, page }) => {
   await game.open();
   await game.press("Enter", "ArrowDown", "Enter", "Enter");
   const points = await score(game);
-  await game.press("Escape", "ArrowUp", "Enter");
+  await game.press(...QUIT);
 
   await game.open();
   await game.press("Enter", "Enter");
@@ -31,21 +35,96 @@ test("scores and options survive a reload", async ({ game, page }) => {
   expect(await stored(page)).toMatch(new RegExp(`\\[hard\\][^]*points = ${points},`));
 });
 
-for (const [kind, text, cause] of [
-  ["an unreadable", "\u0000 not a save", "could not be read"],
-  ["a newer", "kunlun_save = 99\nnovelty = true", "newer"],
-] as const) {
-  test(`${kind} save is set aside, not overwritten`, async ({ game, page }) => {
-    await game.open();
-    await page.evaluate((text) => localStorage.setItem("kunlun.save", text), text);
-    await game.open();
-    await expect(page.locator("#notices")).toContainText(cause);
+test("an unreadable save is set aside, not overwritten", async ({ game, page }) => {
+  const text = "\u0000 not a save";
+  await game.open();
+  await page.evaluate((text) => localStorage.setItem("kunlun.save", text), text);
+  await game.open();
+  await expect(page.locator("#notices")).toContainText("could not be read");
 
-    await game.press("Enter", "Enter", "Enter");
-    expect(await stored(page)).toContain("kunlun_save = 1");
-    expect(await stored(page, "kunlun.save.aside.1")).toBe(text);
+  await game.press("Enter", "Enter", "Enter");
+  expect(await stored(page)).toContain("kunlun_save = 1");
+  expect(await stored(page, "kunlun.save.aside.1")).toBe(text);
+});
+
+test("a tab that finds a newer save leaves it alone, and says to reload", async ({
+  game,
+  page,
+}) => {
+  const text = "kunlun_save = 99\nnovelty = true";
+  await game.open();
+  await page.evaluate((text) => localStorage.setItem("kunlun.save", text), text);
+  await game.press("Enter", "Enter", "Enter");
+  await score(game);
+
+  await expect(page.locator("#notices").getByRole("button", { name: "Reload" })).toBeVisible();
+  expect(await stored(page)).toBe(text);
+  expect(await stored(page, "kunlun.save.aside.1")).toBeNull();
+});
+
+test("a save that the first release set aside as too new is taken back", async ({ game, page }) => {
+  await game.open();
+  await page.evaluate((text) => localStorage.setItem("kunlun.save.aside.1", text), SAMPLE);
+  await game.open();
+
+  expect((await game.stats()).profile).toBe("nokia-7610");
+  expect(await stored(page)).toContain("points = 512340");
+  expect(await stored(page, "kunlun.save.aside.1")).toBeNull();
+});
+
+test("the handset, its speed and the practice settings outlive the tab", async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.open();
+  await game.pick("nokia-6101");
+  await page.getByLabel("handset's speed").check();
+  await game.press("ArrowDown", "Enter", "ArrowDown", "Enter", "ArrowDown", "Enter");
+
+  const later = new Game(await context.newPage());
+  await later.open();
+  expect((await later.stats()).profile).toBe("nokia-6101");
+  await expect(later.page.getByLabel("handset's speed")).toBeChecked();
+  await later.press("ArrowDown", "Enter", "ArrowDown");
+  await expect(later.page.locator("#narration")).toContainText("Trainer On");
+  await later.press("ArrowDown");
+  await expect(later.page.locator("#narration")).toContainText("Auto retry Off");
+
+  await later.open("profile=nokia-n73&handset_speed=0");
+  await expect(later.page.getByLabel("handset's speed")).not.toBeChecked();
+  await later.open();
+  expect((await later.stats()).profile).toBe("nokia-6101");
+});
+
+for (const name of ["SAM", "PEQ"]) {
+  test(`${name} can be typed as a name, even after a reload`, async ({ game, page }) => {
+    await game.open("scene=campaign&difficulty=easy");
+    await score(game);
+    await game.press(...QUIT);
+    await game.reload();
+    await game.press(...[...name].map((letter) => `Key${letter}`), "Enter");
+
+    await expect(page.locator("#narration")).toContainText(new RegExp(`Easy[^]*1 ${name}`));
+    await expect(page.getByLabel("Mute")).not.toBeChecked();
   });
 }
+
+test("a dropped save is imported, and scores that find no place are told of", async ({
+  game,
+  page,
+}) => {
+  const scores = Array.from({ length: 11 }, (_, it) => `{points=${it},stages_cleared=0,run=${it}}`);
+  await game.open();
+  await page.getByRole("button", { name: "Saves" }).click();
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "many.toml"));
+    return transfer;
+  }, `kunlun_save = 1\neasy.scores = [${scores}]`);
+  await page.getByText("Import a save file").dispatchEvent("drop", { dataTransfer });
+  await expect(page.locator("#save-verdict")).toContainText(/^Imported many.toml.*3 lowest/);
+});
 
 const FAULTS = {
   full: () => {

@@ -39,9 +39,6 @@ async function middleOf(page: Page, key: string): Promise<Spot> {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
-const lit = (page: Page) =>
-  page.locator(".lit").evaluateAll((keys) => keys.map((key) => key.dataset.key).sort());
-
 test("a first visit is in stage 1 after three taps", async ({ game, page }) => {
   await game.open();
   for (const screen of ["difficulty", "briefing", "fight"]) {
@@ -92,6 +89,22 @@ test("the ship follows a drag as far as it went, within its speed limit", async 
   expect(strides.reduce((sum, stride) => sum + stride)).toBeCloseTo((100 * 176) / across, 0);
 });
 
+test("a flick takes the ship as far as the finger went", async ({ game, page }) => {
+  await game.open(FIGHT);
+  const fingers = await Fingers.on(page);
+  await fingers.put(0, { x: 300, y: 300 });
+  await fingers.put(0, { x: 150, y: 300 });
+  await fingers.lift();
+  const across = (await game.screen()).shown.width;
+  expect((await game.travel(() => game.play(25))).x).toBeCloseTo((-150 * 176) / across, 0);
+});
+
+test("turning the phone pauses", async ({ game, page }) => {
+  await game.open(FIGHT);
+  await page.setViewportSize({ width: 915, height: 412 });
+  await expect.poll(async () => (await game.stats()).paused).toBe(true);
+});
+
 test("a dragged run replays to the same place", async ({ game, page }) => {
   await game.open(FIGHT);
   const fingers = await Fingers.on(page);
@@ -113,6 +126,7 @@ test("a second finger raises the Bell", async ({ game, page }) => {
   await game.play(10);
   const fingers = await Fingers.on(page);
   await fingers.put(0, { x: 100, y: 300 });
+  await fingers.put(0, { x: 130, y: 300 });
   await game.play(1);
   expect((await game.stats()).coins).toBe(2);
   await fingers.put(1, { x: 300, y: 300 });
@@ -126,15 +140,15 @@ test("thumbs slide over the keys, two at once, and a cancel lets go", async ({ g
   await fingers.put(0, await middleOf(page, "left"));
   await fingers.put(1, await middleOf(page, "0"));
   await game.play(2);
-  expect(await lit(page)).toEqual(["0", "left"]);
+  expect(await game.lit()).toEqual(["0", "left"]);
 
   await fingers.put(0, await middleOf(page, "right"));
   expect((await game.travel(() => game.play(2))).x).toBeGreaterThan(0);
-  expect(await lit(page)).toEqual(["0", "right"]);
+  expect(await game.lit()).toEqual(["0", "right"]);
 
   await fingers.lift("touchCancel");
   expect(await game.travel(() => game.play(2))).toEqual({ x: 0, y: 0 });
-  expect(await lit(page)).toEqual([]);
+  expect(await game.lit()).toEqual([]);
 });
 
 test("neither rapid taps nor a pinch zoom the page", async ({ game, page }) => {
@@ -146,23 +160,28 @@ test("neither rapid taps nor a pinch zoom the page", async ({ game, page }) => {
   expect(await page.evaluate(() => window.visualViewport?.scale)).toBe(1);
 });
 
-for (const [width, height, scale] of [
-  [412, 915, 4],
-  [915, 412, 3],
-  [360, 640, 3],
-  [640, 360, 2],
+for (const [width, height] of [
+  [412, 915],
+  [915, 412],
+  [360, 640],
+  [640, 360],
+  [375, 553],
+  [390, 664],
 ] as const) {
-  test(`at ${width}x${height} the screen is at its largest, with every key in view`, async ({
+  test(`at ${width}x${height} each screen nearly spans the window, clear of the keys and the meter`, async ({
     game,
     page,
   }) => {
     await page.setViewportSize({ width, height });
     await game.open(FIGHT);
-
-    expect((await game.screen()).shown.width * 2.625).toBeCloseTo(240 * scale, 0);
-    for (const part of await page.locator("#screen, #profile, #drawing .key").all()) {
-      await expect(part).toBeInViewport({ ratio: 0.99 });
+    for (const profile of ["sony-ericsson-k800", "nokia-7610", "nokia-e61", "motorola-e398"]) {
+      await game.pick(profile);
+      await game.play(1);
+      const { shown } = await game.screen();
+      expect(Math.max(shown.width / width, shown.height / height), profile).toBeGreaterThan(0.9);
+      expect(await game.strays("#bar > *, #drawing .cap"), profile).toEqual([]);
     }
+    await expect(page.locator("#slim-reading")).toHaveText(/\d\.\d ms/);
     const overflow = await page.evaluate(() => {
       const { scrollWidth, scrollHeight } = document.documentElement;
       return [scrollWidth - innerWidth, scrollHeight - innerHeight];

@@ -2,7 +2,20 @@
 
 /** So that a reload or a copied address opens the same thing. */
 export function keepInAddress(parameters: Record<string, string>): void {
+  editAddress((query) => {
+    for (const [name, value] of Object.entries(parameters)) query.set(name, value);
+  });
+}
+
+/** So that a reload does not bring back what has been left behind. */
+export function dropFromAddress(...names: string[]): void {
+  editAddress((query) => {
+    for (const name of names) query.delete(name);
+  });
+}
+
+function editAddress(edit: (query: URLSearchParams) => void): void {
   const address = new URL(location.href);
-  for (const [name, value] of Object.entries(parameters)) address.searchParams.set(name, value);
+  edit(address.searchParams);
   history.replaceState(null, "", address);
 }

@@ -2,10 +2,18 @@
 
 import { find, html } from "./dom";
 
+interface Remedy {
+  label: string;
+  act(): void;
+}
+
 /** A notice on some `topic` takes the place of the last on it. */
-export function showNotice(sentence: string, topic: string = sentence): void {
-  const dismiss = html("button", { onclick: () => notice.remove() }, "Dismiss");
-  const notice: HTMLElement = html("div", {}, html("p", {}, sentence), dismiss);
+export function showNotice(sentence: string, topic: string = sentence, remedy?: Remedy): void {
+  const dismiss = { label: "Dismiss", act: (): void => notice.remove() };
+  const buttons = (remedy ? [remedy, dismiss] : [dismiss]).map(({ label, act }) =>
+    html("button", { onclick: act }, label),
+  );
+  const notice: HTMLElement = html("div", {}, html("p", {}, sentence), ...buttons);
   notice.dataset.topic = topic;
   const notices = find("#notices");
   notices.querySelector(`[data-topic="${CSS.escape(topic)}"]`)?.remove();

@@ -1,8 +1,9 @@
 /** Serves one whole version of the Play page from the cache. `offline-plugin.ts` builds it. */
 
 declare const self: ServiceWorkerGlobalScope;
-/** The digest of each file, by its path. */
+/** The digest of each file but the page, by its path. */
 declare const FILES: Record<string, string>;
+/** The page has this in it. Hosts add scripts to a page, so its digest would tell nothing. */
 declare const VERSION: string;
 
 /** Other copies of the game may share this origin, under other paths. */
@@ -10,25 +11,34 @@ const FAMILY = `kunlun ${self.registration.scope} `;
 const CACHE = FAMILY + VERSION;
 const PAGE = "index.html";
 
+/** Shown in place of the Bench or the Lab. */
+const OFFLINE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Offline · Kunlun</title>
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<body style="margin:20vh 24px;background:#0b171d;color:#ebe8dc;font:1.1rem/1.5 sans-serif;text-align:center">
+<h1>You are offline</h1><p>The Bench and the Lab need a connection. The game does not.</p>
+<p><a href="${self.registration.scope}${PAGE}" style="color:#e6c171">Back to the game</a></p>`;
+
 /** Stores every file or none, so a deployment that is half done is never taken up. */
-async function install(): Promise<void> {
-  const requests = (assets: RequestCache): Request[] =>
-    Object.entries(FILES).map(([path, integrity]) => {
-      return new Request(path, {
-        integrity,
-        cache: path.startsWith("assets/") ? assets : "reload",
-      });
-    });
-  const isKnown = await caches.has(CACHE);
+async function fill(): Promise<void> {
+  const page = await fetch(PAGE, { cache: "reload" });
+  if (!(await page.clone().text()).includes(VERSION)) throw new Error("another version's page");
+  const files = await Promise.all(Object.keys(FILES).map(fetchFile));
   const cache = await caches.open(CACHE);
-  try {
-    // An asset is named after its contents, so the copy that the page just fetched should do.
-    await cache.addAll(requests("force-cache")).catch(() => cache.addAll(requests("reload")));
-  } catch (error) {
-    if (!isKnown) await caches.delete(CACHE);
-    throw error;
-  }
-  await self.skipWaiting();
+  await Promise.all(files.map(([path, response]) => cache.put(path, response)));
+  await cache.put(PAGE, page);
+}
+
+async function fetchFile(path: string): Promise<[string, Response]> {
+  const from = (cache: RequestCache) => fetch(path, { integrity: FILES[path] ?? "", cache });
+  // The copy that the page just fetched should do, and the digest says whether it does.
+  return [path, await from("force-cache").catch(() => from("reload"))];
+}
+
+/** A browser that is short of room may empty the cache and keep the worker. */
+async function refill(): Promise<void> {
+  const paths = [PAGE, ...Object.keys(FILES)];
+  const stored = await Promise.all(paths.map((path) => caches.match(path, { cacheName: CACHE })));
+  if (stored.includes(undefined)) await fill();
 }
 
 /** Keeps the last version too, for a page that was loading as this one took over. */
@@ -49,13 +59,19 @@ async function answer(request: Request): Promise<Response> {
   return stored ? new Response(stored.body, stored) : fetch(request);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+async function answerVisit(request: Request): Promise<Response> {
+  const headers = { "Content-Type": "text/html" };
+  return answer(request).catch(() => new Response(OFFLINE, { status: 503, headers }));
+}
+
+self.addEventListener("install", (event) => event.waitUntil(fill().then(() => self.skipWaiting())));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
-  const { method, url } = event.request;
-  if (method === "GET" && url.startsWith(self.registration.scope)) {
-    event.respondWith(answer(event.request));
-  }
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(self.registration.scope)) return;
+  const isVisit = request.mode === "navigate";
+  event.respondWith(isVisit ? answerVisit(request) : answer(request));
+  if (isVisit) event.waitUntil(refill());
 });
 
 export type {};

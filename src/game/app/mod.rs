@@ -1,14 +1,21 @@
 //! The screens around the game, worked by the handset's keys.
 //!
 //! An [`App`] is on one [`Screen`] at a time. `screen` lists what each offers, `flow` says what
-//! choosing does, and `pages` puts it into words. The world never reads any of it.
+//! choosing does, `runs` starts and ends runs, and `pages` puts it into words. The world never reads
+//! any of it.
 
 pub(super) mod controls;
+mod dials;
 mod flow;
+mod lessons;
 mod listening;
+mod name_entry;
+mod outcome;
 mod outing;
 mod pages;
+mod question;
 mod records;
+mod runs;
 mod screen;
 mod steering;
 #[cfg(test)]
@@ -18,20 +25,24 @@ mod touch;
 use alloc::boxed::Box;
 use alloc::collections::VecDeque;
 use alloc::rc::Rc;
-use alloc::vec::Vec;
 
+pub(crate) use lessons::ControlNames;
+pub(crate) use name_entry::Typing;
+pub(crate) use outcome::Outcome;
 pub(crate) use screen::Screen;
 
-use super::save::{Motion, Save, Score};
+use super::save::{Motion, Save};
 use super::sound::{Sound, Sounds};
 use super::view::{View, Viewing, darken};
 use super::world::Status;
 use super::{Campaign, Difficulty, Replay, Run};
 use crate::cldc::{FRAMES_PER_SECOND, Frames, Random, Work};
-use crate::handset::{FRAME_BUDGET, Key, Keys, Micros};
+use crate::handset::{FRAME_BUDGET, Key, Keys, Micros, Pointers};
 use crate::lcd::Framebuffer;
-use controls::{Command, Commands};
+use controls::Commands;
 use outing::Outing;
+use question::Question;
+use screen::Item;
 use steering::Steering;
 
 const IDLE_BEFORE_DEMO: Frames = 10 * FRAMES_PER_SECOND;
@@ -48,16 +59,19 @@ pub(crate) struct App {
     /// The handset is keeping the game below full speed.
     pub is_held_back: bool,
     pub steering: Steering,
+    pub control_names: ControlNames,
     load: Box<dyn Fn(Difficulty) -> Rc<Campaign>>,
-    /// At the difficulty last chosen.
+    /// The one last loaded. Its scenes are the same at every difficulty.
     campaign: Rc<Campaign>,
     seeds: Random,
     screen: Screen,
     /// The row, page or letter that the keys act on.
     cursor: usize,
     commands: Commands,
-    /// What a finger has asked for since the last frame.
-    touched: Option<Command>,
+    pointers: Pointers,
+    /// As the last frame saw them.
+    keys: Keys,
+    question: Option<Question>,
     sounds: Sounds,
     clock: Frames,
     /// The clock when the screen opened, when its backdrop changed, and when a key was last down.
@@ -68,12 +82,10 @@ pub(crate) struct App {
     outing: Option<Outing>,
     /// A demo or a replay shown in front of it, and the screen to go back to.
     feature: Option<(Outing, Screen)>,
+    /// A stored campaign that is not being played here, and whether some of it was slowed.
+    waiting: Option<(Replay, bool)>,
     /// The runs of this visit that are over, latest first.
-    recordings: VecDeque<Replay>,
-    /// Scores that went into the table under the last name used, and have yet to be signed.
-    unsigned: Vec<Score>,
-    is_trainer: bool,
-    retries_by_itself: bool,
+    recordings: VecDeque<(Replay, Outcome)>,
     /// Practice has ended, and no key has shown that someone would rather have the menu.
     is_retry_wanted: bool,
 }
@@ -88,12 +100,15 @@ impl App {
             prefers_reduced_motion: false,
             is_held_back: false,
             steering: Steering::default(),
+            control_names: ControlNames::default(),
             load: Box::new(load),
             seeds: Random::new(seed),
             screen: Screen::Title,
             cursor: 0,
             commands: Commands::default(),
-            touched: None,
+            pointers: Pointers::default(),
+            keys: Keys::default(),
+            question: None,
             sounds: Sounds::default(),
             clock: 0,
             opened_at: 0,
@@ -101,10 +116,8 @@ impl App {
             touched_at: 0,
             outing: None,
             feature: None,
+            waiting: None,
             recordings: VecDeque::new(),
-            unsigned: Vec::new(),
-            is_trainer: false,
-            retries_by_itself: true,
             is_retry_wanted: false,
         }
     }
@@ -120,27 +133,30 @@ impl App {
 
     /// The run on the screen, in play or behind a page.
     pub fn run(&self) -> Option<&Run> {
-        let shown = self.shown().filter(|_| !self.screen.stands_on_vista());
-        shown.map(|outing| &outing.run)
+        self.outing_on_screen().map(|outing| &outing.run)
     }
 
-    /// The run on the screen, if a pilot or a replay is playing it.
-    pub fn run_being_watched(&self) -> Option<&Run> {
-        self.run()
-            .filter(|_| self.screen == Screen::Fight && !self.is_person_playing())
+    /// The run on the screen, if more is painted than a person's fight alone: a caption, a page or
+    /// a fade.
+    pub fn run_under_overlay(&self) -> Option<&Run> {
+        let is_plain = self.screen == Screen::Fight && self.is_person_playing() && self.fade() == 0;
+        self.run().filter(|_| !is_plain)
     }
 
-    /// The runs of this visit, latest first, starting with the one under way.
-    pub fn recordings(&self) -> impl Iterator<Item = &Replay> {
-        let current = self.outing.iter().map(|outing| &outing.replay);
-        current.chain(&self.recordings).take(flow::RECORDINGS_KEPT)
+    /// The work of moving the run on the screen to the frame that it is at.
+    pub fn logic(&self) -> Work {
+        self.outing_on_screen()
+            .map_or(Work::default(), |it| it.work)
     }
 
-    /// A person's run that could go on, and whether some of it was slowed.
-    pub fn unfinished(&self) -> Option<(&Replay, bool)> {
-        let outing = self.outing.as_ref();
-        let outing = outing.filter(|it| it.is_persons() && !it.is_finished())?;
-        Some((&outing.replay, outing.is_slowed))
+    /// Whether a run is going on, with no page over it.
+    pub fn is_in_play(&self) -> bool {
+        matches!(self.screen, Screen::Fight | Screen::Demo)
+    }
+
+    /// The keys that the last frame saw, those under thumbs among them.
+    pub fn keys(&self) -> Keys {
+        self.keys
     }
 
     /// Whether nothing would be lost by starting afresh, but for the recordings.
@@ -156,16 +172,21 @@ impl App {
         }
     }
 
-    /// Plays one frame, and returns the work that it took. Allocates only as a screen changes, or
-    /// as an attack is first cleared without a slip.
-    pub fn tick(&mut self, keys: Keys) -> Work {
+    /// Plays one frame. Allocates only as a screen changes, or as an attack is first cleared
+    /// without a slip.
+    pub fn tick(&mut self, keys: Keys) {
+        let keys = keys | self.pointers.poll();
+        self.keys = keys;
         self.clock += 1;
         self.sounds.tick();
         // The key that silenced every phone.
         self.save.options.is_muted ^= keys.was_pressed(Key::Pound);
-        let command = self.commands.next(keys).or(self.touched.take());
-        if let Some(command) = command.filter(|_| !self.is_locked()) {
-            (self.touched_at, self.is_retry_wanted) = (self.clock, false);
+        // Someone still reaching for the Bell does not mean to spend a continue.
+        let is_late_bell = keys.was_pressed(Key::Num5) && self.item() == Some(Item::Continue);
+        let command = self.commands.next(keys);
+        if let Some(command) = command.filter(|_| !self.is_locked() && !is_late_bell) {
+            self.touched_at = self.clock;
+            self.is_retry_wanted = false;
             self.acknowledge(command);
             self.obey(command);
         }
@@ -176,16 +197,15 @@ impl App {
         match self.screen {
             Screen::Title if is_idle_for(IDLE_BEFORE_DEMO) => self.start_demo(),
             Screen::Demo if is_idle_for(DEMO_LENGTH) => self.leave(),
-            Screen::Fight | Screen::Demo => return self.play(keys),
+            Screen::Fight | Screen::Demo => self.play(keys),
             _ if self.frames_to_retry() == Some(0) => self.retry(),
             _ => {}
         }
-        Work::default()
     }
 
     /// Covers the whole screen. `view` must have loaded [`run`](Self::run).
     pub fn paint(&self, view: &View, screen: &mut Framebuffer) {
-        let has_page = !matches!(self.screen, Screen::Fight | Screen::Demo);
+        let has_page = !self.is_in_play();
         match self.run() {
             Some(run) => view.paint_run(screen, run, self.viewing()),
             None if self.reduces_motion() => view.paint_vista(screen, self.screen.outlook(), 0),
@@ -196,24 +216,24 @@ impl App {
         } else {
             0
         };
-        let fade = FADE.saturating_sub(self.clock - self.faded_at) as i32;
-        darken(screen, fade.max(shade));
+        darken(screen, self.fade().max(shade));
         if has_page {
             self.with_page(|page| view.paint_page(screen, page, self.clock));
         }
     }
 
-    fn play(&mut self, keys: Keys) -> Work {
+    fn play(&mut self, keys: Keys) {
         let mut input = controls::input(keys);
         // The press that closed a menu may well be followed by another.
         input.bell &= self.age() > controls::BELL_LOCKOUT;
         let is_slowed = self.frame_period() > FRAME_BUDGET || self.is_held_back;
         let feature = self.feature.as_mut().map(|(outing, _)| outing);
         let Some(outing) = feature.or(self.outing.as_mut()) else {
-            return Work::default();
+            return;
         };
         outing.is_slowed |= is_slowed;
-        let work = outing.advance(self.steering.refine(input, outing.world()));
+        let is_hurried = input.dx > 0 || self.pointers.is_touched();
+        outing.advance(self.steering.refine(input, outing.world()), is_hurried);
         if self.screen == Screen::Fight {
             outing
                 .run
@@ -234,7 +254,10 @@ impl App {
             Status::StageCleared if self.is_person_playing() => self.open(Screen::StageResult),
             _ => {}
         }
-        work
+    }
+
+    fn outing_on_screen(&self) -> Option<&Outing> {
+        self.shown().filter(|_| !self.screen.stands_on_vista())
     }
 
     fn shown(&self) -> Option<&Outing> {
@@ -249,6 +272,11 @@ impl App {
     /// Frames since the screen opened.
     fn age(&self) -> Frames {
         self.clock - self.opened_at
+    }
+
+    /// Levels of darkness that the backdrop has yet to come up from.
+    fn fade(&self) -> i32 {
+        FADE.saturating_sub(self.clock - self.faded_at) as i32
     }
 
     fn is_locked(&self) -> bool {
@@ -279,7 +307,7 @@ impl App {
             },
             soft_keys: (self.screen == Screen::Demo).then_some(["Play", "Menu"]),
             // A finger is as exact as it likes, so it is never told to focus.
-            always_shows_hitbox: options.always_shows_hitbox || self.steering.is_touched,
+            always_shows_hitbox: options.always_shows_hitbox || self.pointers.is_touched(),
             dims_scenery: options.dims_scenery,
             reduces_motion: self.reduces_motion(),
         }

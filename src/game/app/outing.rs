@@ -1,11 +1,10 @@
 //! A run, with whoever is steering it.
 
 use crate::cldc::Work;
-use crate::game::campaign::Span;
 use crate::game::world::Status;
 use crate::game::{Desync, Input, Pilot, Replay, Run, Setup, Skill, Tally, World};
 
-/// Frames of a replay that pass in one while Right is held.
+/// Frames of a replay that pass in one while Right or a finger is held.
 const FAST_FORWARD: usize = 4;
 
 enum Driver {
@@ -23,6 +22,8 @@ pub(super) struct Outing {
     /// Some of it was played at less than full speed.
     pub is_slowed: bool,
     pub desync: Option<Desync>,
+    /// Of its last frame.
+    pub work: Work,
     driver: Driver,
 }
 
@@ -46,6 +47,7 @@ impl Outing {
             before_stage: Tally::default(),
             is_slowed: false,
             desync: None,
+            work: Work::default(),
             driver,
         }
     }
@@ -66,7 +68,7 @@ impl Outing {
     }
 
     pub fn is_campaign(&self) -> bool {
-        self.world().setup.span == Span::Campaign
+        self.world().setup.is_campaign()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -86,8 +88,8 @@ impl Outing {
         }
     }
 
-    /// Plays a frame. `keys` is what the person is doing, whether or not they steer.
-    pub fn advance(&mut self, keys: Input) -> Work {
+    /// Plays a frame, in which a person would do `keys`. A replay that `is_hurried` plays several.
+    pub fn advance(&mut self, keys: Input, is_hurried: bool) {
         if self.world().status == Status::StageCleared {
             self.before_stage = self.world().tally();
         }
@@ -95,20 +97,19 @@ impl Outing {
             Driver::Person => keys,
             Driver::Pilot(_, pilot) => pilot.steer(self.run.world()),
             Driver::Replay => {
-                let frames = if keys.dx > 0 { FAST_FORWARD } else { 1 };
-                return (0..frames)
-                    .fold(Work::default(), |last, _| self.play_back().unwrap_or(last));
+                let frames = if is_hurried { FAST_FORWARD } else { 1 };
+                return (0..frames).for_each(|_| self.play_back());
             }
         };
-        let work = self.run.tick(input);
+        self.work = self.run.tick(input);
         self.replay.record(input, self.run.world());
-        work
     }
 
-    fn play_back(&mut self) -> Option<Work> {
+    fn play_back(&mut self) {
         let input = self.replay.input_for(self.world());
-        let work = self.run.tick(input.filter(|_| self.desync.is_none())?);
-        self.desync = self.replay.compare(self.run.world()).err();
-        Some(work)
+        if let Some(input) = input.filter(|_| self.desync.is_none()) {
+            self.work = self.run.tick(input);
+            self.desync = self.replay.compare(self.run.world()).err();
+        }
     }
 }

@@ -2,32 +2,14 @@
 
 use alloc::string::String;
 
-use super::screen::{Dial, Item};
-use super::{App, Screen};
+use super::lessons::LESSONS;
+use super::screen::Item;
+use super::{App, Outcome, Screen};
 use crate::cldc::{FRAMES_PER_SECOND, Named};
 use crate::game::campaign::Span;
-use crate::game::save::Motion;
 use crate::game::view::{Page, Picture, Row, Tone};
 use crate::game::{Difficulty, World};
 use crate::lcd::{Phrase, phrase};
-
-pub(super) const LESSONS: [(&str, Picture, &str); 3] = [
-    (
-        "Dodge",
-        Picture::Dodging,
-        "Steer by arrows or by dragging. Only the dot at your heart can be hit. Hold 0 (Shift) to slow.",
-    ),
-    (
-        "Golden Bell",
-        Picture::Bell,
-        "5 (X) or a second finger raises a shield for 2 coins. It works even just after a hit.",
-    ),
-    (
-        "Rewards",
-        Picture::Pickups,
-        "Peaches widen your shot. Brush past bullets to score, and end an attack unhit for a bonus.",
-    ),
-];
 
 const ENDING: &str = "The Queen Mother laughs, and picks you a peach three thousand years ripe. \
     Far below, the terraces catch the dawn.";
@@ -49,9 +31,12 @@ impl App {
             has_logotype: self.screen == Screen::Title,
             title: &title,
             picture: match self.screen {
-                Screen::Briefing | Screen::Help => Some(LESSONS[self.cursor].1),
+                Screen::Briefing | Screen::Help => Some(LESSONS[self.cursor].picture),
                 Screen::Scores if rows == 0 => Some(Picture::Climb),
-                Screen::NameEntry => Some(Picture::Initials(self.save.options.name, self.cursor)),
+                Screen::NameEntry => Some(Picture::Initials(
+                    self.save.options.name,
+                    self.chosen_letter(),
+                )),
                 _ => None,
             },
             rows,
@@ -79,11 +64,12 @@ impl App {
         Phrase::from(match self.screen {
             Screen::Title | Screen::Demo | Screen::Fight => "",
             Screen::Difficulty => "Difficulty",
-            Screen::Briefing | Screen::Help => LESSONS[self.cursor].0,
+            Screen::Briefing | Screen::Help => LESSONS[self.cursor].title,
             Screen::Practice => "Practice",
             Screen::Scores => return phrase!("← {} →", Difficulty::ALL[self.cursor].label()),
             Screen::Options => "Options",
             Screen::Paused => "Paused",
+            Screen::Question => "End campaign?",
             Screen::StageResult => {
                 return phrase!("Stage {} clear", world.map_or(0, World::stage_number));
             }
@@ -105,7 +91,7 @@ impl App {
             Screen::Paused => ["Select", "Resume"],
             Screen::StageResult | Screen::Ending => ["Next", ""],
             Screen::GameOver | Screen::Cleared => ["Retry", "Quit"],
-            Screen::NameEntry => ["Done", ""],
+            Screen::NameEntry => ["Done", "Later"],
             _ if is_on_dial => ["Change", "Back"],
             _ => ["Select", "Back"],
         }
@@ -113,15 +99,20 @@ impl App {
 
     fn note(&self) -> Phrase {
         Phrase::from(match (self.screen, self.item()) {
-            (Screen::Briefing | Screen::Help, _) => LESSONS[self.cursor].2,
+            (Screen::Briefing | Screen::Help, _) => {
+                return (LESSONS[self.cursor].text)(&self.control_names);
+            }
             (Screen::Ending, _) => ENDING,
+            (Screen::Question, _) if self.has_run() => "Its score is kept, but it can't go on.",
+            (Screen::Question, _) => "One is waiting. A new one ends it.",
+            (Screen::NameEntry, _) => "Type it, or use the arrows.",
             (Screen::Scores, _) if self.row(0).is_none() => "No one has set out yet.",
             (Screen::GameOver | Screen::Cleared | Screen::ReplayEnd, _) => return self.verdict(),
             (_, Some(Item::Begin(difficulty))) => DIFFICULTY_NOTES[difficulty as usize],
             (_, Some(Item::Rehearse(Span::Stage(_)))) => "The whole stage.",
             (_, Some(Item::Rehearse(span))) if self.is_flawless(span) => "Cleared without a slip.",
             (_, Some(Item::Rehearse(_))) => "One attack.",
-            (_, Some(Item::Dial(dial))) => self.dial(dial).2,
+            (_, Some(Item::Dial(dial))) => return self.dial(dial).2,
             _ => "",
         })
     }
@@ -139,9 +130,11 @@ impl App {
                 let seconds = frames.div_ceil(FRAMES_PER_SECOND).max(1);
                 phrase!("Hits {} · again in {seconds}", tally.hits)
             }
-            (.., Some(rank)) if self.feature.is_none() => {
-                phrase!("Score {} · rank {}", tally.score, rank + 1)
+            _ if self.feature.is_some() => {
+                let outcome = Outcome::of(outing.world());
+                phrase!("{outcome}. Score {} · hits {}", tally.score, tally.hits)
             }
+            (.., Some(rank)) => phrase!("Score {} · rank {}", tally.score, rank + 1),
             _ => phrase!("Score {} · hits {}", tally.score, tally.hits),
         }
     }
@@ -179,7 +172,7 @@ impl App {
                 let (label, value, _) = self.dial(dial);
                 return Row::pair(label, value, Tone::Dial);
             }
-            Item::Resume => "Resume",
+            Item::Resume | Item::ResumeWaiting => "Resume",
             Item::Continue => {
                 let left = self.shown().map_or(0, |it| it.world().continues_left());
                 return Row::centred(&phrase!("Continue ({left})"));
@@ -188,61 +181,12 @@ impl App {
             Item::Retry => "Retry",
             Item::Watch => "Watch replay",
             Item::Leave => "Quit",
+            Item::Answer(false) => "No, keep it",
+            Item::Answer(true) => match self.question.map(|it| it.item) {
+                Some(Item::Leave) => "Yes, quit",
+                _ => "Yes, start again",
+            },
         })
-    }
-
-    /// Its label, its value and its note.
-    fn dial(&self, dial: Dial) -> (&'static str, Phrase, &'static str) {
-        let options = &self.save.options;
-        let either = |flag: bool, no: &str, yes: &str| Phrase::from(if flag { yes } else { no });
-        match dial {
-            Dial::Difficulty => (
-                "Level",
-                options.difficulty.label().into(),
-                "Practice stays off the score table.",
-            ),
-            Dial::Trainer => (
-                "Trainer",
-                either(self.is_trainer, "Off", "On"),
-                "Counts hits, and takes no lives.",
-            ),
-            Dial::AutoRetry => (
-                "Auto retry",
-                either(self.retries_by_itself, "Off", "On"),
-                "Starts again by itself.",
-            ),
-            Dial::Sound => (
-                "Sound",
-                either(options.is_muted, "On", "Mute"),
-                "# (M) does this at any time.",
-            ),
-            Dial::Music => ("Music", phrase!("{}", options.music), "From 0 to 5."),
-            Dial::Effects => ("Effects", phrase!("{}", options.effects), "From 0 to 5."),
-            Dial::Hitbox => (
-                "Hitbox",
-                either(options.always_shows_hitbox, "Focus", "Always"),
-                "When the dot at your heart shows.",
-            ),
-            Dial::Scenery => (
-                "Scenery",
-                either(options.dims_scenery, "Full", "Dim"),
-                "Dim makes bullets stand out.",
-            ),
-            Dial::Motion => (
-                "Motion",
-                Phrase::from(match options.motion {
-                    Motion::Auto => "Auto",
-                    Motion::Full => "Full",
-                    Motion::Reduced => "Less",
-                }),
-                "Shake and scroll. Auto asks your system.",
-            ),
-            Dial::Speed => (
-                "Speed",
-                phrase!("{}%", options.speed_percent),
-                "A slowed score is marked with ~.",
-            ),
-        }
     }
 
     fn score_row(&self, index: usize) -> Option<Row> {
@@ -290,6 +234,6 @@ impl App {
 
     fn is_flawless(&self, span: Span) -> bool {
         let attack = self.campaign.scene_at(span).id;
-        self.save.is_flawless(self.campaign.difficulty, attack)
+        self.save.is_flawless(self.save.options.difficulty, attack)
     }
 }

@@ -33,6 +33,7 @@ impl App {
             difficulty: world.setup.difficulty(),
             points,
             name: self.save.options.name,
+            is_unsigned: true,
             stages_cleared: world.stage_number() - u32::from(!is_stage_done),
             is_slowed: outing.is_slowed,
             run: world.hash(),
@@ -41,20 +42,12 @@ impl App {
 
     /// A score goes in at once, so that neither a retry nor a closed tab can lose it.
     pub(super) fn enter_score(&mut self) {
-        if let Some(score) = self.score().filter(|it| self.save.rank(it).is_none()) {
+        if let Some(score) = self.score() {
             self.save.enter(score);
-            self.unsigned.push(score);
         }
     }
 
     pub(super) fn has_score_to_sign(&self) -> bool {
-        self.unsigned.iter().any(|it| self.save.rank(it).is_some())
-    }
-
-    pub(super) fn sign_scores(&mut self) {
-        let name = self.save.options.name;
-        for score in self.unsigned.drain(..) {
-            self.save.enter(Score { name, ..score });
-        }
+        self.save.unsigned().next().is_some()
     }
 }

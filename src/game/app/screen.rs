@@ -21,6 +21,8 @@ named_enum! {
         Options = "options",
         Fight = "fight",
         Paused = "paused",
+        /// Before anything that would end a campaign.
+        Question = "question",
         StageResult = "stage_result",
         GameOver = "game_over",
         Ending = "ending",
@@ -38,10 +40,14 @@ pub(super) enum Item {
     Rehearse(Span),
     Dial(Dial),
     Resume,
+    /// Takes up the campaign that is waiting.
+    ResumeWaiting,
     Continue,
     Retry,
     Watch,
     Leave,
+    /// Yes or no, to the question.
+    Answer(bool),
 }
 
 /// A setting that left and right change.
@@ -59,12 +65,28 @@ pub(super) enum Dial {
     Speed,
 }
 
+impl Dial {
+    /// Whether it has only two values.
+    pub(super) fn is_switch(self) -> bool {
+        use Dial::*;
+        matches!(self, Trainer | AutoRetry | Sound | Hitbox | Scenery)
+    }
+}
+
 impl Screen {
     /// Frames for which keys do nothing, so that someone still dodging does not skip the screen.
     pub(super) fn lockout(self) -> Frames {
         match self {
             Self::StageResult | Self::GameOver | Self::Ending | Self::Cleared => 12,
             _ => 0,
+        }
+    }
+
+    /// The same for taps, so that the second half of a double tap does not answer a question.
+    pub(super) fn tap_lockout(self) -> Frames {
+        match self {
+            Self::Question => 8,
+            _ => self.lockout(),
         }
     }
 
@@ -85,9 +107,11 @@ impl Screen {
         use Item::*;
         match self {
             Self::Title => &[
+                ResumeWaiting,
                 Open(Self::Difficulty),
                 Open(Self::Practice),
                 Open(Self::Scores),
+                Open(Self::NameEntry),
                 Open(Self::Options),
                 Open(Self::Help),
             ],
@@ -115,6 +139,7 @@ impl Screen {
             Self::GameOver | Self::Cleared => {
                 &[Continue, Retry, Open(Self::NameEntry), Watch, Leave]
             }
+            Self::Question => &[Answer(false), Answer(true)],
             Self::ReplayEnd => &[Retry, Leave],
             _ => &[],
         }
@@ -135,11 +160,18 @@ impl App {
         self.items().nth(self.cursor)
     }
 
+    /// Or on the first row, if `item` is not on offer.
+    pub(super) fn put_cursor_on(&mut self, item: Item) {
+        let row = self.items().position(|it| it == item);
+        self.cursor = row.unwrap_or(0);
+    }
+
     fn offers(&self, item: Item) -> bool {
         match item {
             Item::Continue => self
                 .run()
                 .is_some_and(|it| it.world().status == Status::Fallen),
+            Item::ResumeWaiting => self.waiting.is_some(),
             Item::Open(Screen::NameEntry) => self.has_score_to_sign(),
             _ => true,
         }

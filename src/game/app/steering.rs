@@ -2,25 +2,26 @@
 
 use crate::barrage::Rect;
 use crate::cldc::{Fixed, Vec2};
+use crate::game::world::Player;
 use crate::game::{Input, World};
 
-/// No drag asks for more than a crossing of the field.
-const LONGEST_PULL: Vec2 = Vec2::from_ints(200, 200);
+/// No drag asks for more than a crossing of the largest screen.
+const LONGEST_DRAG: Vec2 = Vec2::from_ints(1000, 1000);
 
 /// What the host has seen of sticks and fingers.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Steering {
     /// Up to 1 each way. It takes the place of the arrows, which a stick also presses.
     pub lean: Vec2,
-    pub is_touched: bool,
-    /// How far the finger has got ahead of the rider.
+    /// How far the finger has got ahead of the rider, who goes on after it has lifted.
     pull: Vec2,
 }
 
 impl Steering {
-    /// The finger has moved this far across the field.
-    pub fn drag(&mut self, by: Vec2) {
-        self.pull = Rect::around(Vec2::ZERO, LONGEST_PULL).nearest(self.pull + by);
+    /// A finger has moved `by` the screen's pixels, each of which is `scale` of the field's.
+    pub(super) fn drag(&mut self, by: Vec2, scale: Fixed) {
+        let limit = Rect::around(Vec2::ZERO, LONGEST_DRAG);
+        self.pull = limit.nearest(self.pull + limit.nearest(by) * scale);
     }
 
     /// Forgets a drag that was not meant for the rider.
@@ -37,17 +38,18 @@ impl Steering {
             rules.speed
         };
         if self.lean != Vec2::ZERO {
+            self.slacken();
             return keys.moving(self.lean.limited_to(Fixed::ONE) * limit);
         }
         if keys.wish() != Vec2::ZERO {
             self.slacken();
             return keys;
         }
-        let input = keys.moving(self.pull.limited_to(limit));
-        self.pull = self.pull - input.wish();
-        if !self.is_touched {
-            self.slacken();
-        }
+        // A pull past the edge would have to be undone before the rider could turn back.
+        let rider = world.player_position();
+        let pull = Player::RANGE.nearest(rider + self.pull) - rider;
+        let input = keys.moving(pull.limited_to(limit));
+        self.pull = pull - input.wish();
         input
     }
 }

@@ -1,39 +1,78 @@
-//! What a tap or a swipe does in a menu.
+//! What a gesture does. All but a drag come down to pressing the key that does the same.
 
-use super::controls::Command;
 use super::screen::Item;
 use super::{App, Screen};
+use crate::cldc::Fixed;
 use crate::game::view::{Spot, View};
+use crate::game::world::FIELD_WIDTH;
+use crate::handset::{Gesture, Key, PointerEvent};
 use crate::lcd::Point;
 
 impl App {
-    /// A tap at a point of the screen, or off it. It takes effect in the next frame.
-    pub fn tap(&mut self, view: &View, at: Point) {
-        let spot = match self.screen {
-            Screen::Fight => return,
-            Screen::Demo => Spot::Elsewhere,
-            _ => self.with_page(|page| view.spot_on(page, at)),
-        };
-        self.touched = match spot {
-            Spot::LeftKey => Some(Command::LeftSoft),
-            Spot::RightKey => Some(Command::RightSoft),
-            Spot::Row(index) if !self.is_locked() && index < self.items().count() => {
-                self.cursor = index;
-                Some(Command::Choose)
-            }
-            // A stray tap may move things along, but must not change or throw away anything.
-            _ => match self.item() {
-                Some(Item::Dial(_) | Item::Leave) => None,
-                Some(Item::Retry) if self.screen == Screen::Paused => None,
-                _ => Some(Command::Choose),
-            },
-        };
+    /// It takes effect in the next frame.
+    pub fn point(&mut self, view: &View, event: PointerEvent) {
+        let key = self
+            .pointers
+            .follow(event)
+            .and_then(|gesture| match self.screen {
+                Screen::Fight => self.gesture_in_fight(view, gesture),
+                _ => self.gesture_in_menu(view, gesture),
+            });
+        if let Some(key) = key {
+            self.pointers.press(key);
+        }
     }
 
-    /// A finger has gone a row's worth down the screen, or up it if `rows` is negative.
-    pub fn swipe(&mut self, rows: i32) {
-        if self.screen != Screen::Fight {
-            self.touched = Some(Command::Move(-rows.signum()));
+    fn gesture_in_fight(&mut self, view: &View, gesture: Gesture) -> Option<Key> {
+        match gesture {
+            Gesture::Tap(at) => view.soft_key_in_fight(at),
+            Gesture::SecondTap(at) | Gesture::SecondFinger(at) => {
+                view.soft_key_in_fight(at).or(Some(Key::Num5))
+            }
+            Gesture::Drag { by, .. } => {
+                let scale = Fixed::from_ratio(FIELD_WIDTH, view.field().width);
+                self.steering.drag(by, scale);
+                None
+            }
+        }
+    }
+
+    fn gesture_in_menu(&mut self, view: &View, gesture: Gesture) -> Option<Key> {
+        match gesture {
+            Gesture::Tap(at) | Gesture::SecondTap(at) => self.tap(view, at),
+            Gesture::Drag { rows: 1.., .. } => Some(Key::Up),
+            Gesture::Drag { rows: ..=-1, .. } => Some(Key::Down),
+            Gesture::Drag { .. } | Gesture::SecondFinger(_) => None,
+        }
+    }
+
+    fn tap(&mut self, view: &View, at: Point) -> Option<Key> {
+        if self.screen == Screen::Demo {
+            return view.soft_key_in_fight(at).or(Some(Key::Fire));
+        }
+        match self.with_page(|page| view.spot_on(page, at)) {
+            Spot::Key(key) => Some(key),
+            Spot::Title(side) if self.screen == Screen::Scores => Some(side),
+            Spot::Letter(index, arrow) => {
+                self.cursor = index;
+                arrow
+            }
+            Spot::Row(index) if index < self.items().count() => {
+                let was_chosen = core::mem::replace(&mut self.cursor, index) == index;
+                // Until its arrows show, there is no telling which way it is to go.
+                let has_two_ways = matches!(self.item(), Some(Item::Dial(it)) if !it.is_switch());
+                (was_chosen || !has_two_ways).then_some(Key::Fire)
+            }
+            _ => self.takes_stray_tap().then_some(Key::Fire),
+        }
+    }
+
+    /// A stray tap may move things along, but must not change, spend or throw away anything.
+    fn takes_stray_tap(&self) -> bool {
+        match self.screen {
+            Screen::Title | Screen::Difficulty => true,
+            Screen::Briefing | Screen::Help | Screen::StageResult | Screen::Ending => true,
+            _ => self.item() == Some(Item::Resume),
         }
     }
 }

@@ -6,9 +6,10 @@ use super::*;
 use crate::cldc::{Fixed, Frames, Vec2};
 use crate::formats::{read_replay, read_save, write_replay, write_save};
 use crate::game::fixture::{HARMLESS, SNIPER, campaign};
-use crate::game::{App, Display, Screen};
-use crate::handset::{Key, Keypad};
-use crate::lcd::Point;
+use crate::game::{App, Display, Screen, Typing};
+use crate::handset::PointerPhase::{Cancel, Down, Move, Up};
+use crate::handset::{Key, Keypad, PointerEvent};
+use crate::lcd::Scale;
 
 #[derive(Clone, Copy, Debug)]
 enum Deed {
@@ -16,9 +17,8 @@ enum Deed {
     Hold(Key, bool),
     /// In hundredths of the screen.
     Tap(i32, i32),
-    Swipe(i32),
-    Touch(bool),
-    Drag(Vec2),
+    Point(PointerEvent),
+    Type(Typing),
     Lean(Vec2),
     Wait(Frames),
     Interrupt,
@@ -32,6 +32,19 @@ fn offset(reach: i32) -> impl Strategy<Value = Vec2> {
     (part(), part()).prop_map(|(x, y)| Vec2::new(x, y))
 }
 
+prop_compose! {
+    /// As far apart, and on as small a screen, as the page allows.
+    fn pointer_event()(
+        id in 0..3,
+        phase in select(&[Down, Move, Move, Up, Cancel][..]),
+        at in prop_oneof![offset(200), offset(5000)],
+        key in prop::option::weighted(0.2, one_of()),
+        screen in (offset(5000), (1..=30).prop_map(|it| Scale(Fixed::from_ratio(it, 10)))),
+    ) -> PointerEvent {
+        PointerEvent { id, phase, at, key, screen }
+    }
+}
+
 fn deed() -> impl Strategy<Value = Deed> {
     let often = select(&[Key::Fire, Key::Fire, Key::Down, Key::Up, Key::RightSoft][..]);
     prop_oneof![
@@ -39,9 +52,9 @@ fn deed() -> impl Strategy<Value = Deed> {
         10 => one_of().prop_map(Deed::Press),
         5 => (one_of(), prop::bool::weighted(0.2)).prop_map(|(key, is_down)| Deed::Hold(key, is_down)),
         10 => (-20..120, -20..120).prop_map(|(x, y)| Deed::Tap(x, y)),
-        3 => any::<i32>().prop_map(Deed::Swipe),
-        3 => any::<bool>().prop_map(Deed::Touch),
-        3 => offset(999).prop_map(Deed::Drag),
+        12 => pointer_event().prop_map(Deed::Point),
+        2 => any::<char>().prop_map(|it| Deed::Type(Typing::Letter(it))),
+        1 => Just(Deed::Type(Typing::Erase)),
         3 => offset(1).prop_map(Deed::Lean),
         20 => prop_oneof![3 => 0..20_u32, 1 => 200..500_u32].prop_map(Deed::Wait),
         1 => Just(Deed::Interrupt),
@@ -69,17 +82,25 @@ impl Session {
             Deed::Press(key) => [true, false].into_iter().for_each(|it| keypad.set(key, it)),
             Deed::Hold(key, is_down) => keypad.set(key, is_down),
             Deed::Tap(x, y) => {
-                let at = Point::new(x * i32::from(width) / 100, y * i32::from(height) / 100);
-                app.tap(display.view(), at);
+                let at = Vec2::from_ints(x * i32::from(width) / 100, y * i32::from(height) / 100);
+                for phase in [Down, Up] {
+                    let event = PointerEvent {
+                        id: -1,
+                        phase,
+                        at,
+                        key: None,
+                        screen: (Vec2::ZERO, Scale(Fixed::ONE)),
+                    };
+                    app.point(display.view(), event);
+                }
             }
-            Deed::Swipe(rows) => app.swipe(rows),
-            Deed::Touch(is_down) => app.steering.is_touched = is_down,
-            Deed::Drag(by) => app.steering.drag(by),
+            Deed::Point(event) => app.point(display.view(), event),
+            Deed::Type(typing) => _ = app.take_typing(typing),
             Deed::Lean(lean) => app.steering.lean = lean,
-            Deed::Wait(frames) => (0..frames).for_each(|_| _ = app.tick(keypad.poll())),
+            Deed::Wait(frames) => (0..frames).for_each(|_| app.tick(keypad.poll())),
             Deed::Interrupt => app.interrupt(),
             Deed::WatchLatest => {
-                let latest = app.recordings().next().cloned();
+                let latest = app.recordings().next().map(|(it, _)| it.clone());
                 latest.into_iter().for_each(|it| app.watch(it));
             }
             Deed::Reload => {
@@ -125,7 +146,7 @@ fn the_game_takes_any_keys_and_touches_on_any_handset() {
             seen.borrow_mut().push(session.app.screen());
         }
         let app = &session.app;
-        for replay in app.recordings() {
+        for (replay, _) in app.recordings() {
             prop_assert_eq!(read_replay(&write_replay(replay)).unwrap().verify().err(), None);
         }
         prop_assert_eq!(&read_save(&write_save(&app.save)).unwrap(), &app.save);

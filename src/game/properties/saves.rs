@@ -20,35 +20,40 @@ prop_compose! {
     fn options()(
         (difficulty, motion, name) in (one_of(), one_of(), initials()),
         [has_read_help, is_muted, always_shows_hitbox, dims_scenery, has_lcd_look] in any::<[bool; 5]>(),
+        [is_trainer, retries_by_itself, is_at_handset_speed, has_exact_pixels] in any::<[bool; 4]>(),
         (music, effects) in (within(0, 5), within(0, 5)),
         (speed_percent, dead_zone_percent) in (within(50, 100), Options::DEAD_ZONES),
     ) -> Options {
         Options {
             difficulty, name, has_read_help, is_muted, music, effects, always_shows_hitbox,
-            dims_scenery, motion, speed_percent, has_lcd_look, dead_zone_percent,
+            dims_scenery, motion, speed_percent, has_lcd_look, dead_zone_percent, is_trainer,
+            retries_by_itself, is_at_handset_speed, has_exact_pixels,
         }
     }
 }
 
 prop_compose! {
     fn score()(
-        (difficulty, name, is_slowed) in (one_of(), initials(), any::<bool>()),
+        (difficulty, name, [is_slowed, is_unsigned]) in (one_of(), initials(), any::<[bool; 2]>()),
         (points, stages_cleared, run) in (count(), within(0, 99), count()),
     ) -> Score {
-        Score { difficulty, points, name, stages_cleared, is_slowed, run }
+        Score { difficulty, points, name, is_unsigned, stages_cleared, is_slowed, run }
     }
 }
 
 prop_compose! {
     pub fn save()(
         options in options(),
+        handset in option::of(r#"[a-z"\\é-]{1,40}"#),
         stages_cleared in [count(), count(), count(), count()],
         scores in vec(score(), 0..50),
         flawless in vec((one_of(), r#"[a-z"'\\#é崑-]{1,100}"#), 0..8),
         controls in vec(("Key[AMQW]|Button[0-9]|.{0,4}", option::of(one_of::<Key>())), 0..12),
     ) -> Save {
         let mut save = Save::default();
-        (save.options, save.stages_cleared) = (options, stages_cleared);
+        save.options = options;
+        save.handset = handset;
+        save.stages_cleared = stages_cleared;
         scores.into_iter().for_each(|it| save.enter(it));
         flawless.iter().for_each(|(difficulty, it)| save.mark_flawless(*difficulty, it));
         controls.iter().for_each(|(it, key)| save.bindings.bind(it, *key));

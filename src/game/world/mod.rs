@@ -74,6 +74,10 @@ impl Setup {
     pub fn difficulty(&self) -> Difficulty {
         self.campaign.difficulty
     }
+
+    pub(crate) fn is_campaign(&self) -> bool {
+        self.span == Span::Campaign
+    }
 }
 
 /// How a run stands.

@@ -1,7 +1,10 @@
-//! From keyboards, gamepads and pointers to the handset's keys.
+//! From keyboards and gamepads to the handset's keys.
 
+mod axes;
 mod gamepad;
 mod keyboard;
+
+pub(super) use keyboard::typing;
 
 use crate::game::save::Save;
 use crate::handset::{Key, Keypad, Keys};
@@ -12,11 +15,12 @@ pub(super) struct Hands {
     keypad: Keypad,
     held: Vec<(String, Key)>,
     pads: gamepad::Pads,
+    last_shift: String,
 }
 
 impl Hands {
-    /// `control` now holds `key`, or nothing. A thumb that slides lets go of its last key.
-    pub fn hold(&mut self, control: &str, key: Option<Key>) {
+    /// `control` now holds `key`, or nothing.
+    fn hold(&mut self, control: &str, key: Option<Key>) {
         let place = self.held.iter().position(|(held, _)| held == control);
         let released = place.map(|place| self.held.swap_remove(place).1);
         self.held.extend(key.map(|key| (control.into(), key)));

@@ -15,7 +15,7 @@ pub(super) struct Address {
     pub difficulty: Option<Difficulty>,
     pub setup: Option<Setup>,
     pub skill: Option<Skill>,
-    pub is_at_handset_speed: bool,
+    pub is_at_handset_speed: Option<bool>,
 }
 
 struct Parameters<'a> {
@@ -66,7 +66,7 @@ impl Address {
             difficulty,
             setup: scene.or_else(|| skill.and_then(|_| setup("campaign"))),
             skill,
-            is_at_handset_speed: parameters.read("handset_speed", flag).unwrap_or_default(),
+            is_at_handset_speed: parameters.read("handset_speed", flag),
         }
     }
 }

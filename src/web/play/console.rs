@@ -1,15 +1,15 @@
 //! The game on one handset: what happens at each refresh of the monitor.
 
 use super::address::Address;
-use super::bookmark::Bookmark;
-use crate::cldc::Work;
+use super::autosave::Autosave;
 use crate::formats::{DEFAULT_PROFILE, built_in_campaign};
 use crate::game::save::Save;
 use crate::game::{App, Display};
-use crate::handset::{Keys, Micros, Pacer, Profile};
+use crate::handset::{Micros, Pacer, Profile};
 use crate::web::audio::Speaker;
 use crate::web::canvas::Canvas;
 use crate::web::clock::{self, FrameRate};
+use crate::web::dom::has_focus;
 use crate::web::input::Hands;
 use crate::web::shelf::{self, Shelved};
 use crate::web::storage::Store;
@@ -21,14 +21,12 @@ pub(super) struct Handset {
     pub display: Display,
 }
 
-/// What the last frame took.
+/// What the last frame took. Under a page, that is the last frame of the run.
 #[derive(Default)]
 pub(super) struct Reading {
     pub host_ms: f64,
     pub handset: Micros,
     pub rate: FrameRate,
-    /// The tick's share, which is the same on any handset.
-    logic: Work,
 }
 
 pub(super) struct Console {
@@ -38,20 +36,20 @@ pub(super) struct Console {
     pub reading: Reading,
     pub hands: Hands,
     pub speaker: Speaker,
-    /// As the last frame saw them.
-    pub keys: Keys,
     /// Sentences that the page has yet to show.
     pub notices: Vec<String>,
-    /// A frame takes as long as the handset is estimated to need.
-    pub is_at_handset_speed: bool,
-    /// A dialog is open, so a pad's presses are not for the game.
+    /// What the address says of the handset's speed, which outranks the option until that is set.
+    pub asked_handset_speed: Option<bool>,
+    /// The page's own controls have the keys and the pads.
     pub is_covered: bool,
-    /// The control that last went down on a pad, until the page asks.
-    pub pad_press: Option<String>,
-    bookmark: Bookmark,
+    /// The controls that have gone down on pads, until the page asks.
+    pub pad_presses: Vec<String>,
+    pub store: Store,
+    /// The player has gone to another window, and given no sign since.
+    is_away: bool,
+    autosave: Autosave,
     canvas: Canvas,
     pacer: Pacer,
-    store: Store,
 }
 
 impl Handset {
@@ -67,21 +65,35 @@ impl Handset {
 impl Console {
     /// A link starts its scene afresh, unless the page `is_reloaded`.
     pub fn new(canvas: Canvas, is_reloaded: bool) -> Self {
-        let (mut notices, mut save, mut store) = (Vec::new(), Save::default(), Store::default());
+        let mut notices = Vec::new();
         let shelf = shelf::handsets(&mut notices);
         let address = Address::read(&shelf, &mut notices);
+        let mut save = Save::default();
+        let mut store = Store::default();
         store.fetch(&mut save, &mut notices);
+        store.recover(&mut save, &mut notices);
+        let place = |id: &str| shelf.iter().position(|it| it.id == id);
+        let picked = || place(save.handset.as_deref()?);
+        let handset = address.handset.or_else(picked).or(place(DEFAULT_PROFILE));
+        let handset = Handset::new(&shelf[handset.unwrap_or(0)]);
+
         let mut app = App::new(built_in_campaign, save, js_sys::Date::now() as u64);
-        let mut bookmark = Bookmark::new(address.setup.is_some() && address.skill.is_none());
-        let may_resume = address.skill.is_none() && (address.setup.is_none() || is_reloaded);
-        match (address.setup, address.difficulty) {
-            _ if may_resume && bookmark.resume(&mut app, &mut notices) => {}
-            (Some(setup), _) => app.start(setup, address.skill),
-            (None, Some(difficulty)) => app.save.options.difficulty = difficulty,
-            (None, None) => {}
+        let mut autosave = Autosave::default();
+        // A stored run may be as new as the save, and must not be taken for a damaged one.
+        let may_resume = address.skill.is_none() && !store.is_outdated;
+        if let (None, Some(difficulty)) = (&address.setup, address.difficulty) {
+            app.save.options.difficulty = difficulty;
         }
-        let usual = || shelf.iter().position(|it| it.id == DEFAULT_PROFILE);
-        let handset = Handset::new(&shelf[address.handset.or_else(usual).unwrap_or(0)]);
+        match address.setup {
+            _ if may_resume && is_reloaded && autosave.resume_last(&mut app, &mut notices) => {}
+            Some(setup) => app.start(setup, address.skill),
+            None if may_resume => autosave.resume_any(&mut app, &mut notices),
+            None => {}
+        }
+        autosave.fetch(&mut app, &mut notices);
+        if is_reloaded {
+            app.offer_to_sign();
+        }
         let mut console = Self {
             app,
             handset,
@@ -89,12 +101,12 @@ impl Console {
             reading: Reading::default(),
             hands: Hands::default(),
             speaker: Speaker::default(),
-            keys: Keys::default(),
             notices,
-            is_at_handset_speed: address.is_at_handset_speed,
+            asked_handset_speed: address.is_at_handset_speed,
             is_covered: false,
-            pad_press: None,
-            bookmark,
+            pad_presses: Vec::new(),
+            is_away: false,
+            autosave,
             canvas,
             pacer: Pacer::default(),
             store,
@@ -111,26 +123,43 @@ impl Console {
             return false;
         }
         let started = clock::now();
-        self.keys = self.hands.poll();
-        self.reading.logic = self.app.tick(self.keys);
+        self.app.tick(self.hands.poll());
         self.paint();
-        self.reading.host_ms = clock::now() - started;
+        if !self.is_run_stopped() {
+            self.reading.host_ms = clock::now() - started;
+        }
         self.reading.rate.count(now);
         let lag = self.reading.handset.saturating_sub(period);
-        self.app.is_held_back = self.is_at_handset_speed && lag > 0;
+        self.app.is_held_back = self.is_at_handset_speed() && !self.is_run_stopped() && lag > 0;
         if self.app.is_held_back {
             self.pacer.delay(lag);
         }
         self.speaker.follow(&self.app);
         self.store.keep(&mut self.app.save, &mut self.notices);
-        if self.bookmark.follow(&self.app).is_err() {
+        if self
+            .autosave
+            .follow(&mut self.app, &mut self.notices)
+            .is_err()
+        {
             self.store.note(false, &mut self.notices);
         }
         true
     }
 
-    pub fn switch_to(&mut self, id: &str) {
-        if let Some(handset) = self.shelf.iter().find(|it| it.id == id) {
+    /// Whether a page is over the run, so that the readings stand still.
+    pub fn is_run_stopped(&self) -> bool {
+        self.app.run().is_some() && !self.app.is_in_play()
+    }
+
+    pub fn is_at_handset_speed(&self) -> bool {
+        let option = self.app.save.options.is_at_handset_speed;
+        self.asked_handset_speed.unwrap_or(option)
+    }
+
+    /// Changes to the handset that was last picked, if it is on the shelf.
+    pub fn switch_to_picked(&mut self) {
+        let picked = self.app.save.handset.as_ref();
+        if let Some(handset) = self.shelf.iter().find(|it| Some(&it.id) == picked) {
             self.handset = Handset::new(handset);
             self.paint();
         }
@@ -144,28 +173,47 @@ impl Console {
 
     /// As [`interrupt`](Self::interrupt), where there may never be another frame.
     pub fn suspend(&mut self) {
+        self.is_away = true;
         self.interrupt();
         self.speaker.hush();
         self.store.keep(&mut self.app.save, &mut self.notices);
-        if self.bookmark.keep(&self.app).is_err() {
+        if self
+            .autosave
+            .keep(&mut self.app, &mut self.notices)
+            .is_err()
+        {
             self.store.note(false, &mut self.notices);
         }
     }
 
-    pub fn fetch_save(&mut self) {
+    /// The window has the focus again, or has been given a key or a click.
+    pub fn welcome_back(&mut self) {
+        if std::mem::take(&mut self.is_away) {
+            self.speaker.unhush();
+            self.app.welcome_back();
+            self.fetch();
+        }
+    }
+
+    /// Takes in what other tabs have stored.
+    pub fn fetch(&mut self) {
         self.store.fetch(&mut self.app.save, &mut self.notices);
+        self.autosave.fetch(&mut self.app, &mut self.notices);
     }
 
     /// At every refresh, since a pad's tap can be shorter than a frame.
     fn read_pads(&mut self) {
-        let news = self.hands.read_pads(&self.app.save, !self.is_covered);
+        // A pad, unlike a keyboard, reports to every window that can be seen.
+        let is_here = !self.is_away && has_focus();
+        let is_listening = is_here && !self.is_covered;
+        let news = self.hands.read_pads(&self.app.save, is_listening);
         self.app.steering.lean = news.lean;
         if news.is_one_unplugged {
             self.interrupt();
         }
-        if news.pressed.is_some() {
+        if is_here && !news.pressed.is_empty() {
             self.speaker.wake();
-            self.pad_press = news.pressed;
+            self.pad_presses.extend(news.pressed);
         }
     }
 
@@ -173,8 +221,7 @@ impl Console {
         let Handset {
             profile, display, ..
         } = &mut self.handset;
-        let work = self.reading.logic + display.paint_app(&self.app);
-        self.reading.handset = profile.estimate(work);
+        self.reading.handset = profile.estimate(display.paint_app(&self.app));
         self.canvas.show(display.panel());
     }
 }

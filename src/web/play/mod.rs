@@ -1,7 +1,8 @@
 //! The Play page: the whole game, on one handset.
 
 mod address;
-mod bookmark;
+mod autosave;
 mod console;
+mod input;
 mod session;
 mod settings;

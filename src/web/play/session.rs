@@ -5,21 +5,18 @@ use std::rc::Rc;
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, HtmlCanvasElement, KeyboardEvent, StorageEvent};
+use web_sys::{Event, HtmlCanvasElement};
 
 use super::console::Console;
+use super::input;
 use crate::cldc::{Named, Vec2};
-use crate::formats::decimal::{fixed, milliseconds};
-use crate::formats::{read_replay, write_replay};
-use crate::game::world::FIELD_WIDTH;
+use crate::formats::decimal::milliseconds;
+use crate::formats::{is_replay, read_replay, write_replay};
 use crate::game::{Run, Screen, World};
-use crate::handset::Key;
-use crate::lcd::Point;
 use crate::web::canvas::Canvas;
 use crate::web::clock::on_every_refresh;
-use crate::web::dom::{is_hidden, on, report_panics, window};
+use crate::web::dom::{on, report_panics, window};
 use crate::web::objects::{self, object};
-use crate::web::storage::SAVE_KEY;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -27,6 +24,8 @@ export interface Stats {
   frame: number; profile: string; paused: boolean; bullets: number; host_ms: number;
   handset_ms: number; player: { x: number; y: number };
   fps: number; shortfall: number; screen: string; lives: number; coins: number; score: number;
+  /** What the two times are of: a menu, a run, or the last frame of a run that is stopped. */
+  metered: "menu" | "run" | "stopped";
 }
 "#;
 
@@ -45,40 +44,8 @@ pub fn start(
     report_panics(on_panic);
     let console = Console::new(Canvas::new(canvas), is_reloaded);
     let session = Session(Rc::new(RefCell::new(console)));
-    on(&session.0, "keydown", |it, event: KeyboardEvent| {
-        if !it.is_covered {
-            it.hands.key_down(&event, &it.app.save);
-        }
-    });
-    on(&session.0, "keyup", |it, event: KeyboardEvent| {
-        it.hands.key_up(&event)
-    });
-    for departure in ["blur", "pagehide"] {
-        on(&session.0, departure, |it, _: Event| it.suspend());
-    }
-    on(
-        &session.0,
-        "visibilitychange",
-        |it, _: Event| match is_hidden() {
-            true => it.suspend(),
-            false => it.speaker.unhush(),
-        },
-    );
-    // A menu of the browser's own swallows the release of any key that is down.
-    on(&session.0, "contextmenu", |it, event: Event| {
-        if !event.default_prevented() {
-            it.interrupt();
-        }
-    });
-    on(&session.0, "focus", |it, _: Event| it.speaker.unhush());
-    for gesture in ["keydown", "pointerdown", "pointerup", "touchend"] {
-        on(&session.0, gesture, |it, _: Event| it.speaker.wake());
-    }
-    on(&session.0, "storage", |it, event: StorageEvent| {
-        if event.key().as_deref() == Some(SAVE_KEY) {
-            it.fetch_save();
-        }
-    });
+    input::listen(&session.0);
+    on(&session.0, "storage", |it, _: Event| it.fetch());
     let calm = window()
         .match_media("(prefers-reduced-motion: reduce)")
         .ok()
@@ -98,21 +65,24 @@ impl Session {
         self.0.borrow().shelf.iter().map(objects::handset).collect()
     }
 
-    /// Changes the handset, and nothing else.
+    /// Changes the handset, for this visit and the next, and nothing else.
     #[wasm_bindgen(js_name = setProfile)]
     pub fn set_profile(&self, id: &str) {
-        self.0.borrow_mut().switch_to(id);
+        let mut console = self.0.borrow_mut();
+        console.app.save.handset = Some(id.into());
+        console.switch_to_picked();
     }
 
     /// How things stand after the last frame.
     #[wasm_bindgen(unchecked_return_type = "Stats")]
     pub fn stats(&self) -> JsValue {
+        let console = self.0.borrow();
         let Console {
             app,
             handset,
             reading,
             ..
-        } = &*self.0.borrow();
+        } = &*console;
         let world = app.run().map(Run::world);
         let count = |of: fn(&World) -> u32| world.map_or(0, of);
         object! {
@@ -129,67 +99,11 @@ impl Session {
             lives: count(|it| it.player.lives),
             coins: count(|it| it.player.coins),
             score: count(|it| it.tally().score),
-        }
-    }
-
-    /// The handset's keys that are down.
-    pub fn keys(&self) -> Vec<String> {
-        self.0
-            .borrow()
-            .keys
-            .down()
-            .map(|key| key.name().into())
-            .collect()
-    }
-
-    /// A pointer now holds this one of the handset's keys, or none.
-    pub fn hold(&self, pointer: i32, key: Option<String>) {
-        let key = key.as_deref().and_then(Key::named);
-        self.0.borrow_mut().hands.hold(&pointer.to_string(), key);
-    }
-
-    /// Whether a finger is down to steer.
-    pub fn touch(&self, is_down: bool) {
-        self.0.borrow_mut().app.steering.is_touched = is_down;
-    }
-
-    /// That finger has moved, by so many of the handset's pixels.
-    pub fn drag(&self, x: f64, y: f64) {
-        let Console { app, handset, .. } = &mut *self.0.borrow_mut();
-        let scale = f64::from(FIELD_WIDTH) / f64::from(handset.display.view().field().width);
-        let across = |it: f64| fixed((it * scale).clamp(-999.0, 999.0));
-        app.steering.drag(Vec2::new(across(x), across(y)));
-    }
-
-    /// It has gone a row down a menu, or up.
-    pub fn swipe(&self, rows: i32) {
-        self.0.borrow_mut().app.swipe(rows);
-    }
-
-    /// It has tapped this pixel of the handset's, which may be off the screen.
-    pub fn tap(&self, x: i32, y: i32) {
-        let Console { app, handset, .. } = &mut *self.0.borrow_mut();
-        app.tap(handset.display.view(), Point::new(x, y));
-    }
-
-    /// Pauses a fight and releases every key.
-    pub fn interrupt(&self) {
-        self.0.borrow_mut().interrupt();
-    }
-
-    /// Lets go of every key, and plays on.
-    #[wasm_bindgen(js_name = releaseKeys)]
-    pub fn release_keys(&self) {
-        self.0.borrow_mut().hands.release_all();
-    }
-
-    /// Whether a dialog is over the game, which it interrupts.
-    #[wasm_bindgen(js_name = setCovered)]
-    pub fn set_covered(&self, is_covered: bool) {
-        let mut console = self.0.borrow_mut();
-        console.is_covered = is_covered;
-        if is_covered {
-            console.interrupt();
+            metered: match world {
+                None => "menu",
+                Some(_) if console.is_run_stopped() => "stopped",
+                Some(_) => "run",
+            },
         }
     }
 
@@ -203,6 +117,18 @@ impl Session {
     #[wasm_bindgen(js_name = isIdle)]
     pub fn is_idle(&self) -> bool {
         self.0.borrow().app.is_idle()
+    }
+
+    /// Whether a run has been started and not yet left.
+    #[wasm_bindgen(js_name = hasRun)]
+    pub fn has_run(&self) -> bool {
+        self.0.borrow().app.has_run()
+    }
+
+    /// Whether a later version has written the save, which this one then leaves alone.
+    #[wasm_bindgen(js_name = isOutdated)]
+    pub fn is_outdated(&self) -> bool {
+        self.0.borrow().store.is_outdated
     }
 
     /// Sentences for the user, each given once.
@@ -229,7 +155,13 @@ impl Session {
             .app
             .recordings()
             .nth(index)
-            .map(write_replay)
+            .map(|(replay, _)| write_replay(replay))
+    }
+
+    /// Whether a file is meant as a replay, whatever state it is in.
+    #[wasm_bindgen(js_name = isReplay)]
+    pub fn is_replay(&self, file: &[u8]) -> bool {
+        is_replay(file)
     }
 
     /// Shows a replay file, or throws the reason why not.

@@ -2,10 +2,10 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::console::Console;
 use super::session::Session;
 use crate::cldc::Named;
 use crate::formats::{read_save, write_save};
+use crate::game::ControlNames;
 use crate::game::save::Options;
 use crate::handset::{Bindings, Key};
 
@@ -19,14 +19,17 @@ pub enum Switch {
     LcdLook,
     /// A frame takes as long as its estimate.
     HandsetSpeed,
+    /// The screen is only enlarged by whole numbers.
+    ExactPixels,
 }
 
-impl Console {
-    fn switch(&mut self, switch: Switch) -> &mut bool {
-        match switch {
-            Switch::Mute => &mut self.app.save.options.is_muted,
-            Switch::LcdLook => &mut self.app.save.options.has_lcd_look,
-            Switch::HandsetSpeed => &mut self.is_at_handset_speed,
+impl Switch {
+    fn of(self, options: &mut Options) -> &mut bool {
+        match self {
+            Self::Mute => &mut options.is_muted,
+            Self::LcdLook => &mut options.has_lcd_look,
+            Self::HandsetSpeed => &mut options.is_at_handset_speed,
+            Self::ExactPixels => &mut options.has_exact_pixels,
         }
     }
 }
@@ -36,12 +39,20 @@ impl Session {
     /// Whether `switch` is on.
     #[wasm_bindgen(js_name = isOn)]
     pub fn is_on(&self, switch: Switch) -> bool {
-        *self.0.borrow_mut().switch(switch)
+        let mut console = self.0.borrow_mut();
+        match switch {
+            Switch::HandsetSpeed => console.is_at_handset_speed(),
+            _ => *switch.of(&mut console.app.save.options),
+        }
     }
 
     /// Turns `switch` on or off.
     pub fn turn(&self, switch: Switch, is_on: bool) {
-        *self.0.borrow_mut().switch(switch) = is_on;
+        let mut console = self.0.borrow_mut();
+        *switch.of(&mut console.app.save.options) = is_on;
+        if let Switch::HandsetSpeed = switch {
+            console.asked_handset_speed = None;
+        }
     }
 
     /// The controls that press one of the handset's keys, with spaces between.
@@ -67,10 +78,15 @@ impl Session {
         save.options.dead_zone_percent = Options::default().dead_zone_percent;
     }
 
-    /// The control that last went down on a gamepad, given once.
-    #[wasm_bindgen(js_name = padPress)]
-    pub fn pad_press(&self) -> Option<String> {
-        self.0.borrow_mut().pad_press.take()
+    /// What the handset's pages are to call the controls for each action.
+    #[wasm_bindgen(js_name = nameControls)]
+    pub fn name_controls(&self, steer: String, focus: String, bell: String, mute: String) {
+        self.0.borrow_mut().app.control_names = ControlNames {
+            steer,
+            focus,
+            bell,
+            mute,
+        };
     }
 
     /// How far a stick can lean before it counts, in percent.
@@ -92,14 +108,18 @@ impl Session {
         write_save(&self.0.borrow().app.save)
     }
 
-    /// Takes a file's options and controls, and adds its scores and progress to those here. Throws
-    /// the reason, and changes nothing, if it is not a save.
+    /// Takes a file's options and controls, and adds its scores and progress to those here. Returns
+    /// how many scores found no place. Throws the reason, and changes nothing, if it is not a save.
     #[wasm_bindgen(js_name = importSave)]
-    pub fn import_save(&self, text: &str) -> Result<(), JsError> {
+    pub fn import_save(&self, text: &str) -> Result<usize, JsError> {
         let mut imported = read_save(text)?;
-        let save = &mut self.0.borrow_mut().app.save;
-        imported.absorb(save);
-        *save = imported;
-        Ok(())
+        let mut console = self.0.borrow_mut();
+        let dropped = imported.absorb(&console.app.save);
+        let before = std::mem::replace(&mut console.app.save, imported);
+        match console.app.save.handset {
+            Some(_) => console.switch_to_picked(),
+            None => console.app.save.handset = before.handset,
+        }
+        Ok(dropped)
     }
 }

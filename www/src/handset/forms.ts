@@ -17,11 +17,12 @@ export interface Layout {
   screen: Box;
   /** The pieces of the casing, from back to front. */
   panels: Shape[];
-  stick: Box;
+  /** Left out with the keypad, where they would crowd the screen. */
+  stick?: Box;
   /** Left and right, as are the call keys. */
   softKeys: [Box, Box];
   callKeys?: [Box, Box];
-  keypad: Box;
+  keypad?: Box;
   hinge?: Box;
   speakers?: Point[];
   /** Room either side of the number keys, for the rest of a full keyboard. */
@@ -53,7 +54,7 @@ const FORMS: Record<Profile["body"]["form"], (screen: Box) => Plan> = {
   },
 
   waisted(screen) {
-    const plan = stack(screen, { side: 13, chin: 5, keypad: 40, foot: 11 });
+    const plan = stack(screen, { side: 13, chin: 5, keypad: 43, foot: 8 });
     const [middle, waist] = centreOf(plan.navigation);
     const warp = pinch(middle, (y) => 0.075 * Math.exp(-(((y - waist - 8) / 24) ** 2)));
     return {
@@ -69,12 +70,12 @@ const FORMS: Record<Profile["body"]["form"], (screen: Box) => Plan> = {
   },
 
   leaf(screen) {
-    const plan = stack(screen, { side: 12, chin: 5, keypad: 38, foot: 12 });
+    const plan = stack(screen, { side: 12, chin: 5, keypad: 43, foot: 7 });
     return { ...plan, panels: [{ box: plan.bounds, corners: [22, 5, 36, 5] }] };
   },
 
   tapered(screen) {
-    const plan = stack(screen, { side: 11, chin: 5, keypad: 40, foot: 9 });
+    const plan = stack(screen, { side: 11, chin: 5, keypad: 42, foot: 7 });
     const [middle] = centreOf(screen);
     const length = plan.bounds.bottom - screen.bottom;
     const warp = pinch(

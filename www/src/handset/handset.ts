@@ -1,12 +1,13 @@
 /** The drawn handset around the screen. Its whole look comes from the profile's body table. */
 
 import type { Profile } from "../../pkg/kunlun.js";
-import { find, onPixelRatioChange } from "../dom";
+import { find } from "../dom";
 import { drawCasing, drawFace } from "./casing";
+import { Enlargement } from "./enlargement";
 import { type Layout, layOut } from "./forms";
 import { drawKeys } from "./keycaps";
-import { BAR, layOutPocket, POCKET_UNIT } from "./pocket";
-import { chooseScale } from "./scale";
+import { layOutPocket, POCKET_UNIT } from "./pocket";
+import { chooseScale, hasRoomForBigScreen, type Room } from "./scale";
 import { heightOf, widthOf } from "./shapes";
 import { drawStick } from "./stick";
 
@@ -17,26 +18,37 @@ export class Handset {
   readonly #frame = find("#handset");
   readonly #drawing = find<SVGSVGElement>("#drawing");
   readonly #glass = find("#glass");
+  readonly #enlargement = new Enlargement();
   #profile: Profile | undefined;
+  #isExact = false;
 
-  constructor() {
-    window.addEventListener("resize", () => this.fit());
-    onPixelRatioChange(() => this.fit());
-  }
-
+  /** The handset itself waits for the next `fit`. */
   showProfile(profile: Profile): void {
     this.#profile = profile;
     for (const color of COLORS) document.body.style.setProperty(`--${color}`, profile.body[color]);
     const layout = layOut(profile);
     draw(find("#miniature"), layout, drawCasing(layout), profile);
+  }
+
+  /** Whether the screen is only to be enlarged by whole numbers. */
+  setExact(isExact: boolean): void {
+    if (isExact === this.#isExact) return;
+    this.#isExact = isExact;
     this.fit();
   }
 
-  /** Lights the keys named, and no others. */
-  light(down: string[]): void {
+  /** Follows each frame, and lights the keys that are `down`. */
+  showFrame(down: string[]): void {
+    this.#enlargement.paint();
     for (const key of this.#drawing.querySelectorAll<SVGElement>(".key")) {
       key.classList.toggle("lit", down.includes(key.dataset.key ?? ""));
     }
+  }
+
+  /** Whether the screen can be big between the desk's panels. */
+  fitsDesk(): boolean {
+    const profile = this.#profile;
+    return !profile || hasRoomForBigScreen(profile, layOut(profile), this.#room());
   }
 
   /** Draws the handset for the room that the page now gives it. */
@@ -44,21 +56,24 @@ export class Handset {
     const profile = this.#profile;
     if (!profile) return;
 
-    const { width, height } = this.#stage.getBoundingClientRect();
-    const pixelRatio = window.devicePixelRatio;
     if (document.body.dataset.layout === "pocket") {
-      const { layout, scale } = layOutPocket(profile, { width, height, pixelRatio });
+      const { layout, scale, isSideways } = layOutPocket(profile, this.#room(), this.#isExact);
       draw(this.#drawing, layout, drawFace(layout), profile);
-      const isUnderBar = layout.screen.top * POCKET_UNIT < BAR;
-      const margin = `${layout.screen.left * POCKET_UNIT - 20}px`;
-      find("#bar").style.setProperty("--picker-width", isUnderBar ? margin : null);
+      find("#bar").classList.toggle("sideways", isSideways);
+      find("#bar").style.setProperty("--beside", `${layout.screen.left * POCKET_UNIT}px`);
       this.#place(layout, profile, scale);
     } else {
       const layout = layOut(profile);
-      const room = { width, height: window.innerHeight - this.#stage.offsetTop, pixelRatio };
       draw(this.#drawing, layout, drawCasing(layout), profile);
-      this.#place(layout, profile, chooseScale(profile, layout, room));
+      this.#place(layout, profile, chooseScale(profile, layout, this.#room(), this.#isExact));
     }
+  }
+
+  /** As much of the stage as is in the window. */
+  #room(): Room {
+    const { width, height } = this.#stage.getBoundingClientRect();
+    const inWindow = Math.min(height, window.innerHeight - this.#stage.offsetTop);
+    return { width, height: inWindow, pixelRatio: window.devicePixelRatio };
   }
 
   #place({ bounds, screen }: Layout, profile: Profile, scale: number): void {
@@ -78,6 +93,7 @@ export class Handset {
     });
     this.#glass.style.setProperty("--device-pixel", `${1 / pixelRatio}px`);
     this.#glass.style.setProperty("--scale", String(scale));
+    this.#enlargement.setScale(scale);
   }
 }
 
@@ -85,5 +101,6 @@ function draw(picture: SVGElement, layout: Layout, casing: SVGElement[], { body 
   const { bounds } = layout;
   const viewBox = [bounds.left, bounds.top, widthOf(bounds), heightOf(bounds)];
   picture.setAttribute("viewBox", viewBox.join(" "));
-  picture.replaceChildren(...casing, ...drawKeys(layout, body), drawStick(layout.stick, body));
+  const stick = layout.stick ? [drawStick(layout.stick, body)] : [];
+  picture.replaceChildren(...casing, ...drawKeys(layout, body), ...stick);
 }

@@ -47,9 +47,8 @@ export function drawKeys(layout: Layout, body: Body): SVGElement[] {
     drawSoftKey("left_soft", cap(softKeys[0], style)),
     drawSoftKey("right_soft", cap(softKeys[1], style)),
     ...callKeys.map((box, side) => drawCallKey(side ? "hang-up" : "answer", cap(box, style))),
-    ...drawNumberKeys(keypad, style),
-    ...(keyboard ? drawLetters({ ...keyboard, right: keypad.left }, LEFT_LETTERS, style) : []),
-    ...(keyboard ? drawLetters({ ...keyboard, left: keypad.right }, RIGHT_LETTERS, style) : []),
+    ...(keypad ? drawNumberKeys(keypad, style) : []),
+    ...(keypad && keyboard ? drawKeyboard(keyboard, keypad, style) : []),
   ];
 }
 
@@ -74,7 +73,14 @@ function drawDummy(shape: Shape, ...legend: SVGElement[]): SVGElement {
   );
 }
 
-function drawNumberKeys(box: Box, style: Style): SVGElement[] {
+function drawNumberKeys(room: Box, style: Style): SVGElement[] {
+  // The rows bend, and must still be within their room.
+  const lifts = [-1, 0, 1].map(style.lift);
+  const box = {
+    ...room,
+    top: room.top + Math.max(...lifts),
+    bottom: room.bottom + Math.min(...lifts),
+  };
   const [middle] = centreOf(box);
   const warp: Warp = ([x, y]) => [x, y - style.lift(((x - middle) * 2) / widthOf(box))];
 
@@ -83,15 +89,23 @@ function drawNumberKeys(box: Box, style: Style): SVGElement[] {
       const [name = "", letters = ""] = label.split(" ");
       const shape = { ...cap(cell(box, column, 3, row, 4), style), warp };
       const [x, y] = warp(centreOf(shape.box));
+      const size = Math.min(widthOf(shape.box) / 15, heightOf(shape.box) / 6.5, 1);
       const legend = svg(
         "text",
-        { class: "legend", x, y: y + 1.8 },
+        { class: "legend", y: 1.8, transform: `translate(${x} ${y}) scale(${size})` },
         name === "*" ? "∗" : name,
         svg("tspan", {}, ` ${letters}`),
       );
       return drawKey(name, shape, legend);
     }),
   );
+}
+
+function drawKeyboard(room: Box, keypad: Box, style: Style): SVGElement[] {
+  return [
+    ...drawLetters({ ...room, right: keypad.left }, LEFT_LETTERS, style),
+    ...drawLetters({ ...room, left: keypad.right }, RIGHT_LETTERS, style),
+  ];
 }
 
 function drawLetters(box: Box, rows: string[], style: Style): SVGElement[] {

@@ -1,13 +1,12 @@
-/** Chooses how large to show the screen. */
+/** Chooses how large to show the screen on a desk. A scale is device pixels to a handset pixel. */
 
 import type { Profile } from "../../pkg/kunlun.js";
 import type { Layout } from "./forms";
-import { heightOf, widthOf } from "./shapes";
+import { widthOf } from "./shapes";
 
-/** A screen this tall, in CSS pixels, is good enough if it lets the whole body show. */
-const GOOD_HEIGHT = 480;
-/** Once the screen is this tall, more room goes to the keys. */
-const AMPLE_HEIGHT = 600;
+/** Of the window's height: the least that the screen takes, and its share at a fractional scale. */
+const LEAST_SHARE = 0.75;
+const FRACTIONAL_SHARE = 0.8;
 
 export interface Room {
   width: number;
@@ -15,19 +14,34 @@ export interface Room {
   pixelRatio: number;
 }
 
-/** Device pixels to one handset pixel. The keypad may run below the fold; the screen may not. */
-export function chooseScale(profile: Profile, { bounds, screen }: Layout, room: Room): number {
-  const pixelsPerUnit = profile.width / widthOf(screen);
-  const largestShowing = (units: number) => {
-    const fit = Math.min(room.width / widthOf(bounds), room.height / units);
-    return Math.floor((fit * room.pixelRatio) / pixelsPerUnit);
-  };
-  const smallestReaching = (height: number) =>
-    Math.ceil((height * room.pixelRatio) / profile.height);
+/** The least whole number that makes the screen big, or else a fraction unless it must be exact. */
+export function chooseScale(
+  profile: Profile,
+  layout: Layout,
+  room: Room,
+  isExact: boolean,
+): number {
+  const largest = largestScale(profile, layout, room);
+  const whole = Math.ceil(scaleFor(LEAST_SHARE, profile));
+  if (whole <= largest) return whole;
+  return isExact ? exactScale(largest) : Math.min(largest, scaleFor(FRACTIONAL_SHARE, profile));
+}
 
-  const whole = largestShowing(heightOf(bounds));
-  if (whole >= smallestReaching(GOOD_HEIGHT)) return whole;
+export function hasRoomForBigScreen(profile: Profile, layout: Layout, room: Room): boolean {
+  return largestScale(profile, layout, room) >= scaleFor(LEAST_SHARE, profile);
+}
 
-  const screenOnly = largestShowing(screen.bottom - bounds.top);
-  return Math.max(Math.min(screenOnly, smallestReaching(AMPLE_HEIGHT)), 1);
+/** The whole number below. A screen with more pixels than its room has none, and must shrink. */
+export function exactScale(scale: number): number {
+  return Math.floor(scale + 0.001) || scale;
+}
+
+/** The keypad may run below the fold; the screen may not. */
+function largestScale(profile: Profile, { bounds, screen }: Layout, room: Room): number {
+  const fit = Math.min(room.width / widthOf(bounds), room.height / (screen.bottom - bounds.top));
+  return (fit * room.pixelRatio * widthOf(screen)) / profile.width;
+}
+
+function scaleFor(shareOfWindow: number, profile: Profile): number {
+  return (shareOfWindow * window.innerHeight * window.devicePixelRatio) / profile.height;
 }

@@ -29,10 +29,20 @@ export function isOnGamepad(control: string): boolean {
   return /^(Button|Axis|Hat)/.test(control);
 }
 
+/** Short, and in letters that the handset's font has. */
+export function nameOnHandset(control: string): string {
+  const name = nameOf(control);
+  return (/^[ -~←↑→↓]+$/.test(name) ? name : spell(control)).slice(0, 11);
+}
+
 export function nameOf(control: string): string {
   const button = control.match(/^Button(\d+)$/)?.[1];
   if (button) return `Pad ${BUTTONS[Number(button)] ?? button}`;
   const letter = control.startsWith("Digit") ? undefined : printed?.get(control)?.toUpperCase();
-  const spelled = control.replace(/^(Key|Digit)/, "").replace("Numpad", "Num");
-  return NAMES[control] ?? letter ?? spelled.replace(/([a-z])([A-Z\d])/g, "$1 $2");
+  return NAMES[control] ?? letter ?? spell(control);
+}
+
+function spell(control: string): string {
+  const short = control.replace(/^(Key|Digit)/, "").replace("Numpad", "Num");
+  return short.replace(/([a-z])([A-Z\d])/g, "$1 $2");
 }

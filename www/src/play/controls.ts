@@ -2,8 +2,8 @@
 
 import type { Session } from "../../pkg/kunlun.js";
 import { openWith } from "../dialog";
-import { find, html } from "../dom";
-import { isOnGamepad, learnKeyboard, nameOf } from "./control-names";
+import { find, html, setText } from "../dom";
+import { isOnGamepad, learnKeyboard, nameOf, nameOnHandset } from "./control-names";
 
 /** The handset's keys that have a use of their own, and what that is. */
 const ACTIONS = [
@@ -19,6 +19,8 @@ const ACTIONS = [
   ["#", "Mute"],
 ] as const;
 
+const DIRECTIONS = ["up", "left", "down", "right"];
+
 /** These keep the page and the browser workable. */
 const RESERVED = /^(Tab|Meta|Control|Alt|F\d)/;
 
@@ -28,6 +30,8 @@ export class Controls {
   readonly #deadZone = find<HTMLInputElement>("#dead-zone");
   /** The handset's key that the next press will be given to. */
   #awaited: string | undefined;
+  /** Whether a pad was used more lately than the keyboard. */
+  #isByPad = false;
 
   constructor(session: Session) {
     this.#session = session;
@@ -35,8 +39,9 @@ export class Controls {
     this.#dialog.addEventListener("keydown", (event) => {
       if (!this.#awaited || event.repeat || RESERVED.test(event.code)) return;
       event.preventDefault();
-      this.#take(event.code);
+      this.#take(event.code === "Escape" ? undefined : event.code);
     });
+    window.addEventListener("keydown", () => this.#noteDevice(false));
     this.#deadZone.addEventListener("input", () => {
       session.deadZone = this.#deadZone.valueAsNumber;
       this.#showDeadZone();
@@ -50,19 +55,45 @@ export class Controls {
     learnKeyboard().then(() => this.showPanel());
   }
 
-  /** Follows each frame. */
-  listenToGamepad(): void {
-    const control = this.#session.padPress();
-    if (control && this.#dialog.open) this.#take(control);
+  /** Says whether the dialog was waiting for it. */
+  takeFromPad(control: string): boolean {
+    this.#noteDevice(true);
+    const isAwaited = this.#dialog.open && this.#awaited !== undefined;
+    if (isAwaited) this.#take(control);
+    return isAwaited;
   }
 
   /** Each row of the panel lists the handset's keys that it stands for. */
   showPanel(): void {
     for (const row of document.querySelectorAll<HTMLElement>("[data-keys]")) {
-      const lists = (row.dataset.keys ?? "").split(" ").map((key) => this.#chiefKeys(key));
-      const caps = [0, 1].map((place) => lists.flatMap((list) => list[place] ?? []).join(" "));
-      row.replaceChildren(...caps.filter(Boolean).map((cap) => html("kbd", {}, cap)));
+      const keys = (row.dataset.keys ?? "").split(" ");
+      const lists = keys.map((key) => this.#chiefKeys(key).map(nameOf));
+      const first = lists.map((list) => list[0] ?? "none").join(" ");
+      const second = lists.flatMap((list) => list[1] ?? []).join(" ");
+      row.replaceChildren(...[first, second].filter(Boolean).map((cap) => html("kbd", {}, cap)));
     }
+    this.#nameOnHandset();
+  }
+
+  #noteDevice(isByPad: boolean): void {
+    if (isByPad === this.#isByPad) return;
+    this.#isByPad = isByPad;
+    this.#nameOnHandset();
+  }
+
+  /** For How to play, which names the controls of the device in hand. */
+  #nameOnHandset(): void {
+    const name = (key: string): string => {
+      const [control] = this.#isByPad ? this.#padControls(key) : this.#chiefKeys(key);
+      return control ? nameOnHandset(control) : "";
+    };
+    const steer = DIRECTIONS.map(name).filter(Boolean).join(" ");
+    const plainly = steer.replace("↑ ← ↓ →", "arrows").replace("Pad ↑ Pad ← Pad ↓ Pad →", "D-pad");
+    this.#session.nameControls(plainly, name("0"), name("5"), name("#"));
+  }
+
+  #padControls(key: string): string[] {
+    return this.#controlsOf(key).filter(isOnGamepad);
   }
 
   #controlsOf(key: string): string[] {
@@ -71,16 +102,30 @@ export class Controls {
 
   /** The latest binding comes first, and then those that every keyboard has. */
   #chiefKeys(key: string): string[] {
-    const isChief = (control: string): boolean =>
-      !isOnGamepad(control) && !/^(ShiftRight|Numpad(Enter|Divide))/.test(control);
-    return this.#controlsOf(key).filter(isChief).map(nameOf);
+    const keys = this.#controlsOf(key).filter((control) => !isOnGamepad(control));
+    const chief = keys.filter((it) => !/^(ShiftRight|Numpad(Enter|Divide))/.test(it));
+    return chief.length > 0 ? chief : keys;
   }
 
-  #take(control: string): void {
+  /** With no control, only stops waiting. */
+  #take(control: string | undefined): void {
     const key = this.#awaited;
-    if (!key) return;
-    this.#session.bind(control, key);
+    if (control) this.#session.bind(control, key);
     this.#await(undefined, key);
+  }
+
+  /** A sentence for each action that has been left without a key, or without a pad's control. */
+  #describeUnbound(): string {
+    const faults = ACTIONS.flatMap(([key, label]) => {
+      const lacksKey = this.#chiefKeys(key).length === 0;
+      // Mute starts with none.
+      const lacksButton = this.#padControls(key).length === 0 && key !== "#";
+      return [
+        ...(lacksKey ? [`${label} has no key.`] : []),
+        ...(lacksButton ? [`${label} has nothing on a gamepad.`] : []),
+      ];
+    });
+    return faults.join(" ");
   }
 
   /** Redraws the dialog, leaving the keyboard's focus in the row of `focused`. */
@@ -88,6 +133,7 @@ export class Controls {
     this.#awaited = key;
     find("#bindings").replaceChildren(...ACTIONS.flatMap(([key, label]) => this.#row(key, label)));
     if (focused) find(`[data-add="${focused}"]`).focus();
+    setText(find("#unbound"), this.#describeUnbound());
     this.#showDeadZone();
     this.showPanel();
   }

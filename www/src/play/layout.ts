@@ -1,30 +1,37 @@
 /** On a phone, or in full screen, the handset takes the window and the panels go into a drawer. */
 
-import { find } from "../dom";
+import { find, onPixelRatioChange } from "../dom";
+import type { Handset } from "../handset/handset";
 
 const POCKET = matchMedia("(pointer: coarse), (max-width: 899px), (max-height: 499px)");
+const UPRIGHT = matchMedia("(orientation: portrait)");
 
-/** Calls `onChange` whenever the page has been rearranged. */
-export function connectLayout(onChange: () => void): void {
-  const drawer = find<HTMLDialogElement>("#drawer");
-  const [before, after] = [find(".before"), find(".after")];
-  const picker = find("#profile");
+/**
+ * Returns the function that arranges the page around the handset. `onUpheaval` is for a change that
+ * nobody could play through, such as turning the phone.
+ */
+export function connectLayout(handset: Handset, onUpheaval: () => void): () => void {
+  const { dataset } = document.body;
 
-  function arrange(): void {
-    const isPocket = POCKET.matches || Boolean(document.fullscreenElement);
-    document.body.dataset.layout = isPocket ? "pocket" : "desk";
-    drawer.close();
-    if (isPocket) {
-      drawer.append(after, before);
-      find("#bar").prepend(picker);
-    } else {
-      find("#stage").before(before);
-      find("#stage").after(after);
-      find(".picker h2").after(picker);
-    }
-    find("#full-screen").ariaPressed = String(Boolean(document.fullscreenElement));
-    onChange();
+  /** Says whether the panels moved. */
+  function arrange(): boolean {
+    const before = dataset.layout;
+    // The room between the panels can only be measured on the desk.
+    dataset.layout = "desk";
+    const isPocket = POCKET.matches || Boolean(document.fullscreenElement) || !handset.fitsDesk();
+    dataset.layout = isPocket ? "pocket" : "desk";
+    if (dataset.layout !== before) movePanels(isPocket);
+    handset.fit();
+    return dataset.layout !== before;
   }
+
+  const rearrange = (): unknown => arrange() && onUpheaval();
+  window.addEventListener("resize", rearrange);
+  POCKET.addEventListener("change", rearrange);
+  UPRIGHT.addEventListener("change", onUpheaval);
+  onPixelRatioChange(rearrange);
+  // In a pocket, notices take their room from the handset instead of lying over it.
+  new ResizeObserver(() => handset.fit()).observe(find("#notices"));
 
   const button = find("#full-screen");
   button.hidden = !document.fullscreenEnabled;
@@ -33,7 +40,29 @@ export function connectLayout(onChange: () => void): void {
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen(),
   );
-  POCKET.addEventListener("change", arrange);
-  document.addEventListener("fullscreenchange", arrange);
-  arrange();
+  document.addEventListener("fullscreenchange", () => {
+    button.ariaPressed = String(Boolean(document.fullscreenElement));
+    find<HTMLDialogElement>("#drawer").close();
+    arrange();
+    // The browser keeps to itself the Escape that leaves full screen.
+    onUpheaval();
+  });
+  return arrange;
+}
+
+function movePanels(isPocket: boolean): void {
+  const drawer = find<HTMLDialogElement>("#drawer");
+  const before = find(".before");
+  const after = find(".after");
+  drawer.close();
+  if (isPocket) {
+    drawer.append(after, before);
+    find("#bar").prepend(find("#profile"));
+    find("main").append(find("#notices"));
+  } else {
+    find("#stage").before(before);
+    find("#stage").after(after);
+    find(".picker h2").after(find("#profile"));
+    before.append(find("#notices"));
+  }
 }

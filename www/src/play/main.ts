@@ -1,67 +1,80 @@
 /** Starts the game and connects it to the page's panels. */
 
-import init, { type Profile, start } from "../../pkg/kunlun.js";
+import init, { type Profile, Switch, start } from "../../pkg/kunlun.js";
+import { dropFromAddress } from "../address";
 import { launch, showPanic } from "../crash";
-import { onCovered, openWith } from "../dialog";
+import { openWith } from "../dialog";
 import { find, returnKeysAfterUse, setText } from "../dom";
 import { Handset } from "../handset/handset";
 import { showNotice } from "../notices";
 import { Controls } from "./controls";
+import { Focus } from "./focus";
 import { connectLayout } from "./layout";
 import { Meter } from "./meter";
 import { connectOffline } from "./offline";
+import { connectOpening } from "./opening";
 import { Picker } from "./picker";
 import { connectPointers } from "./pointers";
 import { connectReplays } from "./replays";
 import { connectSaves } from "./saves";
 import { connectSwitches } from "./switches";
+import { WakeLock } from "./wake-lock";
+
+/** The parameters that begin a run, and have had their use once it is left. */
+const LINK = ["scene", "difficulty", "seed", "autopilot"];
 
 function play(): void {
   const session = start(find<HTMLCanvasElement>("#screen"), isReturning(), showFrame, showPanic);
+  const interrupt = (): void => session.interrupt();
   const profiles = session.profiles();
   const handset = new Handset();
   const meter = new Meter();
   const controls = new Controls(session);
-  const picker = new Picker(profiles, (id) => {
+  const focus = new Focus(session);
+  const wakeLock = new WakeLock();
+  const picker = new Picker(profiles, interrupt, (id) => {
     session.setProfile(id);
     showProfile(id);
   });
+  const arrange = connectLayout(handset, interrupt);
   const showSwitches = connectSwitches(session);
-  const updateIfIdle = connectOffline(session);
+  const followVersion = connectOffline(session);
   let shown: Profile | undefined;
+  let isOnLink = true;
 
   function showProfile(id: string): void {
     if (id === shown?.id) return;
     shown = profiles.find((profile) => profile.id === id);
     if (!shown) throw new Error(`The game is running on an unlisted handset, ${id}`);
     for (const panel of [picker, handset, meter]) panel.showProfile(shown);
+    arrange();
   }
 
   function showFrame(): void {
     const stats = session.stats();
     showProfile(stats.profile);
-    meter.record(stats);
-    handset.light(session.keys());
-    controls.listenToGamepad();
     showSwitches();
+    handset.setExact(session.isOn(Switch.ExactPixels));
+    handset.showFrame(session.keys());
+    meter.record(stats);
+    wakeLock.hold(stats.screen === "fight");
+    for (const control of session.padPresses()) {
+      if (!controls.takeFromPad(control)) focus.followPad(control);
+    }
     setText(find("#narration"), session.readAloud());
     for (const notice of session.notices()) showNotice(notice);
-    updateIfIdle();
+    if (isOnLink && !session.hasRun()) {
+      isOnLink = false;
+      dropFromAddress(...LINK);
+    }
+    followVersion();
   }
 
-  connectLayout(() => {
-    // The browser keeps to itself the Escape that leaves full screen.
-    if (shown) session.interrupt();
-    handset.fit();
-  });
+  const openSave = connectSaves(session, () => controls.showPanel());
+  connectOpening(session, connectReplays(session), openSave);
   connectPointers(session);
-  connectReplays(session);
-  connectSaves(session, () => controls.showPanel());
   openWith(find("#show-drawer"), find("#drawer"));
-  onCovered((isCovered) => session.setCovered(isCovered));
   returnKeysAfterUse();
-  // Its open list swallows the release of any key that is down.
-  find("#profile").addEventListener("pointerdown", () => session.releaseKeys());
   showProfile(session.stats().profile);
   window.kunlun = { stats: () => session.stats() };
 }

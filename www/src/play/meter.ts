@@ -1,7 +1,7 @@
 /** The frame meter: both readings against the budget, the last few seconds, and the counts. */
 
 import type { Profile, Stats } from "../../pkg/kunlun.js";
-import { find } from "../dom";
+import { find, setText } from "../dom";
 import { Plot } from "../meter/plot";
 import { BUDGET_MS, describeBasis, describeOverruns, showReading } from "../meter/reading";
 
@@ -19,7 +19,17 @@ export class Meter {
     this.#framesSeen = 0;
   }
 
+  /** A stopped run keeps its figures, and a run's are never mixed with a menu's. */
   record(stats: Stats): void {
+    const last = this.#history.at(-1);
+    const isStopped = stats.metered === "stopped";
+    setText(find("#period"), isStopped ? "Before the pause" : "Last 5 seconds");
+    if (isStopped && last?.frame === stats.frame && last.profile === stats.profile) {
+      this.#showReadout(last);
+      return;
+    }
+    if (last && (last.metered === "menu") !== (stats.metered === "menu")) this.#history.length = 0;
+
     this.#history.push(stats);
     if (this.#history.length > HISTORY_FRAMES) this.#history.shift();
 
@@ -41,6 +51,7 @@ export class Meter {
 
   #showReadout(stats: Stats): void {
     showReading(find("#handset-reading"), stats.handset_ms);
+    showReading(find("#slim-reading"), stats.handset_ms);
     showReading(find("#host-reading"), stats.host_ms);
     find("#fps").textContent = stats.fps.toFixed(0);
     find("#bullets").textContent = String(stats.bullets);

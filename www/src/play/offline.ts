@@ -1,25 +1,44 @@
 /** Keeps the game for offline use, and moves to a new version between runs. */
 
 import type { Session } from "../../pkg/kunlun.js";
+import { openDialog } from "../dialog";
 import { showNotice } from "../notices";
+
+const NEWER_SAVE =
+  "A newer Kunlun has written your save, so this tab no longer saves scores or options. Reload it.";
+const NEW_VERSION = "A new version is ready. Updating clears this visit's list of replays.";
 
 /** Returns the function that follows each frame. */
 export function connectOffline(session: Session): () => void {
-  // Missing on plain HTTP, and in some private windows.
-  const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
+  const workers = serviceWorkers();
   let isServed = Boolean(workers?.controller);
-  let isOutdated = false;
+  let hasUpdate = false;
+  let hasWarned = false;
 
   workers?.addEventListener("controllerchange", () => {
-    isOutdated = isServed;
+    hasUpdate = isServed;
     isServed = true;
   });
   workers?.register("sw.js").catch((error) => console.warn("No offline play:", error));
 
+  const reload = (): void => location.reload();
   return () => {
-    if (!isOutdated || !session.isIdle() || document.querySelector("dialog[open]")) return;
-    isOutdated = false;
-    if (session.recordings().length === 0) location.reload();
-    else showNotice("A new version is ready. Download any replays that you want, then reload.");
+    if (!hasWarned && session.isOutdated()) {
+      hasWarned = true;
+      showNotice(NEWER_SAVE, "version", { label: "Reload", act: reload });
+    }
+    if (!hasUpdate || !session.isIdle() || openDialog()) return;
+    hasUpdate = false;
+    if (session.recordings().length === 0) reload();
+    else showNotice(NEW_VERSION, "version", { label: "Update", act: reload });
   };
+}
+
+/** Missing on plain HTTP and in some private windows. In a sandboxed frame, even asking throws. */
+function serviceWorkers(): ServiceWorkerContainer | undefined {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
 }

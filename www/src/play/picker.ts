@@ -7,8 +7,13 @@ import { find } from "../dom";
 export class Picker {
   readonly #select = find<HTMLSelectElement>("#profile");
 
-  constructor(profiles: Profile[], onPick: (id: string) => void) {
+  constructor(profiles: Profile[], onOpen: () => void, onPick: (id: string) => void) {
     this.#select.append(...profiles.map(({ name, id }) => new Option(name, id)));
+    // Its open list hides the game, and swallows the release of any key that is down.
+    this.#select.addEventListener("pointerdown", onOpen);
+    this.#select.addEventListener("keydown", ({ code, altKey }) => {
+      if (/^(Space|(Numpad)?Enter|F4)$/.test(code) || (altKey && /^Arrow/.test(code))) onOpen();
+    });
     this.#select.addEventListener("change", () => {
       const id = this.#select.value;
       onPick(id);

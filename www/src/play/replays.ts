@@ -1,54 +1,49 @@
 /** The replays dialog: this visit's runs, and files from elsewhere. */
 
 import type { Recording, Session } from "../../pkg/kunlun.js";
-import { openWith } from "../dialog";
+import { closeDialogs, openWith } from "../dialog";
 import { find, html } from "../dom";
-import { download, onFileChosen, onFileDropped, readBytes, refusal } from "../files";
-import { showNotice } from "../notices";
+import { download, readBytes, refusal } from "../files";
+import { reportOpening } from "./opening";
 
-const FRAMES_PER_SECOND = 25;
-
-export function connectReplays(session: Session): void {
-  const dialog = find<HTMLDialogElement>("#replays");
-  const fault = find("#replay-fault");
-
+/** Returns the function that opens a file. */
+export function connectReplays(session: Session): (file: File) => Promise<void> {
   function watch(file: Uint8Array): void {
     session.watch(file);
-    for (const open of document.querySelectorAll("dialog")) open.close();
-  }
-
-  async function open(file: File): Promise<void> {
-    try {
-      watch(await readBytes(file));
-    } catch (error) {
-      const sentence = refusal(file, error);
-      if (dialog.open) fault.textContent = sentence;
-      else showNotice(sentence);
-    }
+    closeDialogs();
   }
 
   function row(recording: Recording, index: number): HTMLElement {
-    const { scene, name, difficulty, frames } = recording;
+    const { scene, name, difficulty, seconds, outcome, score } = recording;
     const file = (): Uint8Array => session.replayFile(index) ?? new Uint8Array();
     const save = (): void => download(`${scene}-${difficulty}.kunlun`, file());
+    const lines = [
+      `${outcome} · ${score.toLocaleString("en")} points`,
+      `${difficulty} · ${duration(seconds)}`,
+    ];
     return html(
       "li",
       {},
-      html("p", {}, name, html("small", {}, `${difficulty} · ${duration(frames)}`)),
+      html("p", {}, name, ...lines.map((line) => html("small", {}, line))),
       html("button", { onclick: () => watch(file()) }, "Watch"),
       html("button", { onclick: save }, "Download"),
     );
   }
 
-  openWith(find("#show-replays"), dialog, () => {
-    fault.textContent = "";
+  openWith(find("#show-replays"), find("#replays"), () => {
+    find("#replay-fault").replaceChildren();
     find("#recordings").replaceChildren(...session.recordings().map(row));
   });
-  onFileChosen(find<HTMLInputElement>("#replay-file"), open);
-  onFileDropped(open);
+
+  return async (file) => {
+    try {
+      watch(await readBytes(file));
+    } catch (error) {
+      reportOpening(refusal(file, error), true);
+    }
+  };
 }
 
-function duration(frames: number): string {
-  const seconds = Math.round(frames / FRAMES_PER_SECOND);
+function duration(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -3,27 +3,31 @@
 import type { Session } from "../../pkg/kunlun.js";
 import { openWith } from "../dialog";
 import { find } from "../dom";
-import { download, onFileChosen, readText, refusal } from "../files";
+import { download, readText, refusal } from "../files";
+import { reportOpening } from "./opening";
 
-export function connectSaves(session: Session, onImport: () => void): void {
-  const verdict = find("#save-verdict");
-
-  function say(sentence: string, isFault = false): void {
-    verdict.textContent = sentence;
-    verdict.classList.toggle("fault", isFault);
-  }
-
-  openWith(find("#show-saves"), find("#saves"), () => say(""));
+/** Returns the function that imports a file. */
+export function connectSaves(
+  session: Session,
+  onImport: () => void,
+): (file: File) => Promise<void> {
+  openWith(find("#show-saves"), find("#saves"), () => find("#save-verdict").replaceChildren());
   find("#export-save").addEventListener("click", () => {
     download("kunlun-save.toml", session.exportSave());
   });
-  onFileChosen(find("#save-file"), async (file) => {
+
+  return async (file) => {
     try {
-      session.importSave(await readText(file));
+      const dropped = session.importSave(await readText(file));
       onImport();
-      say(`Imported ${file.name}.`);
+      reportOpening(`Imported ${file.name}.${describeDropped(dropped)}`, false);
     } catch (error) {
-      say(`${refusal(file, error)} Nothing has changed.`, true);
+      reportOpening(`${refusal(file, error)} Nothing has changed.`, true);
     }
-  });
+  };
+}
+
+function describeDropped(count: number): string {
+  const lowest = count === 1 ? "the lowest score was" : `the ${count} lowest scores were`;
+  return count === 0 ? "" : ` A table has eight places, so ${lowest} left out.`;
 }

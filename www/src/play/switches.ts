@@ -1,11 +1,13 @@
 /** The page's checkboxes, which show settings that the game may change as well. */
 
 import { type Session, Switch } from "../../pkg/kunlun.js";
+import { dropFromAddress } from "../address";
 import { find } from "../dom";
 
 const SWITCHES = [
   ["#mute", Switch.Mute],
   ["#lcd-look", Switch.LcdLook],
+  ["#exact-pixels", Switch.ExactPixels],
   ["#handset-speed", Switch.HandsetSpeed],
 ] as const;
 
@@ -15,6 +17,7 @@ export function connectSwitches(session: Session): () => void {
   for (const { box, which } of boxes) {
     box.addEventListener("input", () => session.turn(which, box.checked));
   }
+  find("#handset-speed").addEventListener("input", () => dropFromAddress("handset_speed"));
   return () => {
     for (const { box, which } of boxes) box.checked = session.isOn(which);
     find("#glass").classList.toggle("lcd", session.isOn(Switch.LcdLook));

@@ -1,28 +1,10 @@
 use super::screen::{Dial, Item};
 use super::*;
-use crate::game::campaign::Span;
+use crate::formats::built_in_profile;
 use crate::game::fixture::{HARMLESS, SNIPER};
-use crate::game::{Setup, Skill};
+use crate::game::save::Score;
+use crate::game::{Display, Setup, Skill};
 use Key::*;
-
-const ATTACK: Span = Span::Attack {
-    stage: 0,
-    act: 1,
-    attack: 0,
-};
-
-fn playing(attack: &'static str) -> App {
-    let mut app = App::against(attack);
-    assert_eq!(app.press(&[Fire, Fire, Fire]), Screen::Fight);
-    app
-}
-
-fn practising(attack: &'static str) -> App {
-    let mut app = App::against(attack);
-    app.pick(Item::Open(Screen::Practice));
-    app.pick(Item::Rehearse(ATTACK));
-    app
-}
 
 fn table(app: &App) -> Vec<Score> {
     app.save.table(Difficulty::Normal).copied().collect()
@@ -33,7 +15,8 @@ fn the_briefing_is_shown_once() {
     let mut app = App::against(HARMLESS);
     assert_eq!(app.press(&[Fire, Fire]), Screen::Briefing);
     app.press(&[Fire, RightSoft]);
-    assert_eq!(app.pick(Item::Leave), Screen::Title);
+    app.pick(Item::Leave);
+    assert_eq!(app.pick(Item::Answer(true)), Screen::Title);
     assert_eq!(app.press(&[Fire, Fire]), Screen::Fight);
 }
 
@@ -48,20 +31,20 @@ fn an_idle_title_shows_a_demo_that_is_still_three_presses_from_play() {
 }
 
 #[test]
-fn mashing_does_not_skip_the_game_over_and_then_one_key_retries() {
-    let mut app = playing(SNIPER);
+fn mashing_does_not_skip_the_game_over_whose_score_is_entered_once() {
+    let mut app = App::playing(SNIPER);
     assert_eq!(app.play_on(), Screen::GameOver);
     assert_eq!(
         app.press(&[Fire, LeftSoft, RightSoft, Num5].repeat(3)),
         Screen::GameOver
     );
-    assert_eq!(app.press(&[LeftSoft]), Screen::Fight);
+    assert_eq!(app.press(&[LeftSoft, Down, Fire]), Screen::Fight);
     assert_eq!((app.frame(), table(&app).len()), (1, 1));
 }
 
 #[test]
 fn a_continue_goes_on_from_the_same_frame() {
-    let mut app = playing(SNIPER);
+    let mut app = App::playing(SNIPER);
     app.play_out();
     let frame = app.frame();
     assert_eq!(app.pick(Item::Continue), Screen::Fight);
@@ -70,7 +53,7 @@ fn a_continue_goes_on_from_the_same_frame() {
 
 #[test]
 fn a_finished_campaign_leads_through_the_ending_to_a_signed_score() {
-    let mut app = playing(HARMLESS);
+    let mut app = App::playing(HARMLESS);
     assert_eq!(app.play_out(), Screen::StageResult);
     app.press(&[Fire]);
     assert_eq!(app.play_out(), Screen::Ending);
@@ -91,7 +74,7 @@ fn a_finished_campaign_leads_through_the_ending_to_a_signed_score() {
 
 #[test]
 fn practice_retries_by_itself_and_stays_off_the_table() {
-    let mut app = practising(HARMLESS);
+    let mut app = App::practising(HARMLESS);
     assert_eq!(app.play_on(), Screen::Cleared);
     assert_eq!(app.wait(WAIT_BEFORE_RETRY), Screen::Fight);
     assert_eq!(table(&app), []);
@@ -117,7 +100,7 @@ fn the_autopilot_earns_nothing() {
 
 #[test]
 fn slower_speed_lengthens_the_frame_and_marks_the_score() {
-    let mut app = playing(SNIPER);
+    let mut app = App::playing(SNIPER);
     app.press(&[RightSoft]);
     app.pick(Item::Open(Screen::Options));
     app.pick(Item::Dial(Dial::Speed));
@@ -129,7 +112,7 @@ fn slower_speed_lengthens_the_frame_and_marks_the_score() {
 
 #[test]
 fn a_replay_ends_where_its_run_did_on_every_viewing_and_leaves_the_run_as_it_was() {
-    let mut app = playing(SNIPER);
+    let mut app = App::playing(SNIPER);
     app.press(&[Left, Up, Num5, Right].repeat(20));
     app.play_out();
     let hash = |app: &App| app.run().unwrap().world().hash();
@@ -144,9 +127,9 @@ fn a_replay_ends_where_its_run_did_on_every_viewing_and_leaves_the_run_as_it_was
 
 #[test]
 fn a_replay_that_goes_astray_stops_and_names_the_frame() {
-    let mut app = practising(SNIPER);
+    let mut app = App::practising(SNIPER);
     app.wait(100);
-    let mut replay = app.recordings().next().unwrap().clone();
+    let mut replay = app.recordings().next().unwrap().0.clone();
     replay.takes[19].input.dx = 50;
     app.watch(replay);
     assert_eq!(app.play_on(), Screen::ReplayEnd);
@@ -154,4 +137,15 @@ fn a_replay_that_goes_astray_stops_and_names_the_frame() {
         app.with_page(|page| page.note.to_owned()),
         "Out of sync from frame 20."
     );
+}
+
+#[test]
+fn a_page_over_a_fight_leaves_its_cost_as_it_was() {
+    let (_, profile) = built_in_profile("motorola-e398").unwrap();
+    let mut display = Display::new(&profile);
+    let mut app = App::practising(SNIPER);
+    app.wait(100);
+    let in_play = display.paint_app(&app);
+    assert_eq!(app.press(&[RightSoft, Down]), Screen::Paused);
+    assert_eq!(display.paint_app(&app), in_play);
 }

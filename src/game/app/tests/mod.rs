@@ -1,12 +1,22 @@
 //! The screens, worked by their keys.
 
+mod campaign;
 mod flow;
 #[cfg(not(target_arch = "wasm32"))]
 mod pages;
+mod scores;
+mod touch;
 
 use super::*;
+use crate::game::campaign::Span;
 use crate::game::fixture::campaign;
 use crate::handset::{Key, Keypad};
+
+const ATTACK: Span = Span::Attack {
+    stage: 0,
+    act: 1,
+    attack: 0,
+};
 
 impl App {
     /// On a campaign whose bosses all use `attack`.
@@ -16,6 +26,19 @@ impl App {
             Save::default(),
             7,
         )
+    }
+
+    fn playing(attack: &'static str) -> Self {
+        let mut app = Self::against(attack);
+        assert_eq!(app.press(&[Key::Fire; 3]), Screen::Fight);
+        app
+    }
+
+    fn practising(attack: &'static str) -> Self {
+        let mut app = Self::against(attack);
+        app.pick(Item::Open(Screen::Practice));
+        app.pick(Item::Rehearse(ATTACK));
+        app
     }
 
     fn press(&mut self, keys: &[Key]) -> Screen {
@@ -28,7 +51,7 @@ impl App {
     }
 
     fn wait(&mut self, frames: Frames) -> Screen {
-        (0..frames).for_each(|_| _ = self.tick(Keys::default()));
+        (0..frames).for_each(|_| self.tick(Keys::default()));
         self.screen
     }
 
@@ -47,7 +70,7 @@ impl App {
         self.wait(lockout)
     }
 
-    fn pick(&mut self, item: screen::Item) -> Screen {
+    fn pick(&mut self, item: Item) -> Screen {
         let row = self.items().position(|it| it == item);
         self.cursor = row.unwrap();
         self.press(&[Key::Fire])

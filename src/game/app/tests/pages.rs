@@ -4,9 +4,9 @@ use super::screen::Item;
 use super::*;
 use crate::cldc::Named;
 use crate::formats::{built_in_campaign, built_in_profile, built_in_profiles};
-use crate::game::save::{Initials, TABLE_SIZE};
+use crate::game::save::{Initials, Score, TABLE_SIZE};
 use crate::game::view::sheets;
-use crate::game::{Display, Setup};
+use crate::game::{Display, Setup, World};
 
 /// Calls `look` with the cursor in each place of each screen.
 fn tour(mut look: impl FnMut(&App)) {
@@ -16,6 +16,7 @@ fn tour(mut look: impl FnMut(&App)) {
             difficulty: Difficulty::Original,
             points: 1_888_888 - run * 123_456,
             name: Initials::parse("WMW").unwrap(),
+            is_unsigned: true,
             stages_cleared: 5 - run / 2,
             is_slowed: run % 2 == 0,
             run,
@@ -23,6 +24,14 @@ fn tour(mut look: impl FnMut(&App)) {
     }
     save.options.difficulty = Difficulty::Original;
     let mut app = App::new(built_in_campaign, save, 1);
+    app.control_names = ControlNames {
+        steer: "Num 8 Num 4 Num 2 Num 6".into(),
+        focus: "Right Shift".into(),
+        bell: "Right Shift".into(),
+        mute: "Right Shift".into(),
+    };
+    let whole = Setup::new(app.campaign.clone(), "campaign", 1).unwrap();
+    app.set_waiting(Some((Replay::of(&World::new(whole.clone())), false)));
     let menus = [
         Screen::Title,
         Screen::Difficulty,
@@ -46,10 +55,7 @@ fn tour(mut look: impl FnMut(&App)) {
     };
     menus.into_iter().for_each(|screen| visit(&mut app, screen));
 
-    app.start(
-        Setup::new(app.campaign.clone(), "campaign", 1).unwrap(),
-        None,
-    );
+    app.start(whole, None);
     while app.play_on() != Screen::GameOver {
         app.open(Screen::Fight);
     }

@@ -88,8 +88,7 @@ impl View {
             );
         }
         if let Some(picture) = page.picture.filter(|_| plan.picture_height > 0) {
-            let area = Area::new(plan.text.x, at.y, plan.text.width, plan.picture_height);
-            picture.paint(screen, self, area, clock);
+            picture.paint(screen, self, plan.picture_area(), clock);
             at.y += plan.picture_height;
         }
         self.paint_rows(screen, page, &plan, at.y);

@@ -1,17 +1,22 @@
 //! The illustration on a page.
 
-use super::View;
+use super::{Spot, View};
 use crate::barrage::{Look, Shape, Tint};
 use crate::cldc::{Angle, Fixed, Frames, Heading, Vec2};
 use crate::game::art::Pickup;
 use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER};
 use crate::game::save::Initials;
+use crate::handset::Key;
 use crate::lcd::{Align, Area, Face, Framebuffer, Point, phrase};
 
 const BULLET: Look = Look {
     shape: Shape::Pearl,
     tint: Tint::Red,
 };
+
+/// In dots: from one initial's tile to the next, and from a tile's middle to its edges.
+const TILE_STEP: i32 = 20;
+const TILE_REACH: i32 = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Picture {
@@ -40,11 +45,23 @@ impl Picture {
         }
     }
 
+    /// What lies `at` a point of it, if anything there can be tapped.
+    pub(super) fn spot(self, view: &View, area: Area, at: Point) -> Option<Spot> {
+        let dot = view.layout.dot;
+        let offset = at - middle(area, dot);
+        let column = (offset.x / dot + TILE_STEP * 3 / 2).div_euclid(TILE_STEP);
+        let index = usize::try_from(column).ok()?;
+        let arrow = match offset.y / dot {
+            y if y < -TILE_REACH => Some(Key::Up),
+            TILE_REACH.. => Some(Key::Down),
+            _ => None,
+        };
+        let is_letter = matches!(self, Self::Initials(..)) && index < Initials::LENGTH;
+        is_letter.then_some(Spot::Letter(index, arrow))
+    }
+
     pub(super) fn paint(self, screen: &mut Framebuffer, view: &View, area: Area, clock: Frames) {
-        let middle = Point::new(
-            area.x + area.width / 2,
-            area.y + area.height / 2 - view.layout.dot,
-        );
+        let middle = middle(area, view.layout.dot);
         let (atlas, place) = (&view.atlas, |at| middle + view.layout.scale.point(at));
         let bullet = atlas.bullet(BULLET, Angle::QUARTER, clock);
         match self {
@@ -82,6 +99,10 @@ impl Picture {
     }
 }
 
+fn middle(area: Area, dot: i32) -> Point {
+    area.corner() + Point::new(area.width / 2, area.height / 2 - dot)
+}
+
 fn paint_initials(
     screen: &mut Framebuffer,
     view: &View,
@@ -91,8 +112,8 @@ fn paint_initials(
 ) {
     let (dot, fonts) = (view.layout.dot, &view.fonts);
     for (index, letter) in name.letters().enumerate() {
-        let at = |y| middle + Point::new((index as i32 - 1) * 20 * dot, y * dot);
-        let tile = Area::new(at(-8).x - 8 * dot, at(-8).y, 16 * dot, 16 * dot);
+        let at = |y| middle + Point::new((index as i32 - 1) * TILE_STEP * dot, y * dot);
+        let tile = Area::new(at(0).x, at(0).y, 0, 0).inset(-TILE_REACH * dot);
         screen.fill(
             tile,
             if index == chosen {

@@ -74,6 +74,15 @@ impl<'a> Plan<'a> {
         best.unwrap_or_else(|| plan(&SETTINGS[SETTINGS.len() - 1]))
     }
 
+    /// Under the title. The rows begin where it ends, and it has no height where there is none.
+    pub fn picture_area(&self) -> Area {
+        Area {
+            y: self.text.y + self.title_height,
+            height: self.picture_height,
+            ..self.text
+        }
+    }
+
     /// With the air beneath them.
     pub fn rows_height(&self) -> i32 {
         self.rows_shown as i32 * self.row_height + self.note_gap

@@ -1,0 +1,70 @@
+//! Signing a score, by arrows or by typing.
+//!
+//! The cursor goes one past the last letter once that is typed, so that erasing takes it back.
+
+use super::controls::Command;
+use super::{App, Screen};
+use crate::game::save::Initials;
+use crate::game::sound::Sound;
+
+const LAST: usize = Initials::LENGTH - 1;
+
+/// What a computer's keyboard can do to a name.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Typing {
+    Letter(char),
+    Erase,
+}
+
+impl App {
+    /// Says whether the game took it, in which case the key must do nothing else.
+    pub fn take_typing(&mut self, typing: Typing) -> bool {
+        if self.screen != Screen::NameEntry {
+            return false;
+        }
+        let name = &mut self.save.options.name;
+        match typing {
+            Typing::Letter(letter) if name.set(self.cursor, letter) => self.cursor += 1,
+            Typing::Letter(_) => return true,
+            Typing::Erase => {
+                self.cursor = self.cursor.saturating_sub(1);
+                name.set(self.cursor, Initials::BLANK);
+            }
+        }
+        self.sounds.begin(Sound::Move);
+        true
+    }
+
+    pub(super) fn chosen_letter(&self) -> usize {
+        self.cursor.min(LAST)
+    }
+
+    pub(super) fn obey_in_name_entry(&mut self, command: Command) {
+        self.cursor = self.chosen_letter();
+        match command {
+            Command::Move(by) => self.save.options.name.turn(self.cursor, -by),
+            Command::Turn(by) => self.step_cursor(by, Initials::LENGTH),
+            Command::Choose if self.cursor < LAST => self.cursor += 1,
+            Command::Choose | Command::LeftSoft => self.sign(),
+            Command::RightSoft => self.open(self.end_screen().unwrap_or(Screen::Title)),
+        }
+    }
+
+    fn sign(&mut self) {
+        let table = self.save.unsigned().last().map(|score| score.difficulty);
+        self.save.sign();
+        self.open(self.end_screen().unwrap_or(Screen::Scores));
+        if let (Screen::Scores, Some(difficulty)) = (self.screen, table) {
+            self.cursor = difficulty as usize;
+        }
+    }
+
+    /// Where the run being played has ended, if it is still there to go back to.
+    fn end_screen(&self) -> Option<Screen> {
+        let is_cleared = self.outing.as_ref()?.world().is_cleared();
+        Some(match is_cleared {
+            true => Screen::Cleared,
+            false => Screen::GameOver,
+        })
+    }
+}

@@ -1,0 +1,212 @@
+//! Starting runs, taking them up again, and putting them away.
+
+use super::screen::Item;
+use super::{App, Outcome, Outing, Screen};
+use crate::game::campaign::Span;
+use crate::game::sound::Sound;
+use crate::game::world::Status;
+use crate::game::{Replay, Setup, Skill};
+
+/// Runs kept from one visit.
+const RECORDINGS_KEPT: usize = 10;
+
+impl App {
+    /// Starts a run at once, steered by a pilot of this `skill` or else by the keys.
+    pub fn start(&mut self, setup: Setup, skill: Option<Skill>) {
+        self.retire();
+        self.outing = Some(Outing::new(setup, skill));
+        self.cut_to(Screen::Fight);
+    }
+
+    /// Takes up an [`unfinished`](Self::unfinished) run where it stopped, and waits for a key.
+    pub fn resume(&mut self, replay: &Replay, is_slowed: bool) {
+        self.start(replay.setup().clone(), None);
+        let Some(outing) = &mut self.outing else {
+            return;
+        };
+        outing.is_slowed = is_slowed;
+        for input in replay.inputs() {
+            outing.advance(input, false);
+        }
+        match outing.world().status {
+            _ if outing.is_finished() => self.finish(),
+            Status::Fallen => self.finish(),
+            Status::StageCleared => self.open(Screen::StageResult),
+            _ => self.pause(),
+        }
+    }
+
+    /// Shows a replay. A run under way waits behind it.
+    pub fn watch(&mut self, replay: Replay) {
+        self.answer(false);
+        self.pause();
+        self.present(Outing::watching(replay), Screen::Fight);
+    }
+
+    /// Whether a run has been started and not yet left, though it may have ended.
+    pub fn has_run(&self) -> bool {
+        self.outing.is_some()
+    }
+
+    /// A person's run that could go on, and whether some of it was slowed.
+    pub fn unfinished(&self) -> Option<(&Replay, bool)> {
+        let outing = self.outing.as_ref();
+        let outing = outing.filter(|it| it.is_persons() && !it.is_finished())?;
+        Some((&outing.replay, outing.is_slowed))
+    }
+
+    /// The runs of this visit, latest first, starting with the one under way.
+    pub fn recordings(&self) -> impl Iterator<Item = (&Replay, Outcome)> {
+        let current = self.outing.iter();
+        let current = current.map(|it| (&it.replay, Outcome::of(it.world())));
+        let earlier = self.recordings.iter().map(|(it, outcome)| (it, *outcome));
+        current.chain(earlier).take(RECORDINGS_KEPT)
+    }
+
+    /// A stored campaign for the title to offer, which is not the run being played.
+    pub fn set_waiting(&mut self, campaign: Option<(Replay, bool)>) {
+        let item = self.item();
+        self.waiting = campaign;
+        if let Some(item) = item {
+            self.put_cursor_on(item);
+        }
+    }
+
+    /// False again once the player has resumed it, or has agreed to end it.
+    pub fn has_waiting(&self) -> bool {
+        self.waiting.is_some()
+    }
+
+    /// The run has gone on somewhere else, and its score with it. Only its recording stays.
+    pub fn hand_over(&mut self) {
+        self.question = None;
+        self.keep_recording();
+        self.cut_to(Screen::Title);
+    }
+
+    pub(super) fn resume_waiting(&mut self) {
+        if let Some((replay, is_slowed)) = self.waiting.take() {
+            self.resume(&replay, is_slowed);
+        }
+    }
+
+    pub(super) fn begin(&mut self, span: Span) {
+        if span == Span::Campaign {
+            // So that it ends as any other run does, with its score and its recording kept.
+            self.resume_waiting();
+        }
+        let setup = self.setup(span);
+        self.start(setup, None);
+    }
+
+    fn setup(&mut self, span: Span) -> Setup {
+        let options = self.save.options;
+        if self.campaign.difficulty != options.difficulty {
+            self.campaign = (self.load)(options.difficulty);
+        }
+        Setup {
+            campaign: self.campaign.clone(),
+            span,
+            seed: self.new_seed(),
+            is_trainer: options.is_trainer && span != Span::Campaign,
+        }
+    }
+
+    fn new_seed(&mut self) -> u64 {
+        self.seeds.below(u32::MAX).into()
+    }
+
+    pub(super) fn start_demo(&mut self) {
+        let count = self.campaign.scenes().count() as u32;
+        let scene = self.campaign.scenes().nth(self.seeds.below(count) as usize);
+        let setup = Setup {
+            is_trainer: false,
+            ..self.setup(scene.map_or(Span::Campaign, |it| it.span))
+        };
+        self.present(Outing::new(setup, Some(Skill::Expert)), Screen::Demo);
+    }
+
+    fn present(&mut self, feature: Outing, screen: Screen) {
+        let behind = self.feature.take().map_or(self.screen, |(_, it)| it);
+        self.feature = Some((feature, behind));
+        self.cut_to(screen);
+    }
+
+    /// Practice keeps its seed, so that the same bullets can be learnt.
+    pub(super) fn retry(&mut self) {
+        if let Some((feature, _)) = &self.feature {
+            return self.watch(feature.replay.clone());
+        }
+        let Some(outing) = &self.outing else { return };
+        let (mut setup, skill) = (outing.replay.setup().clone(), outing.skill());
+        if outing.is_campaign() {
+            setup.seed = self.new_seed();
+        }
+        self.start(setup, skill);
+    }
+
+    /// The run on the screen has ended, or has run out of lives.
+    pub(super) fn finish(&mut self) {
+        let Some(outing) = self.shown() else { return };
+        let (is_cleared, is_campaign) = (outing.world().is_cleared(), outing.is_campaign());
+        match self.screen {
+            Screen::Demo => return self.leave(),
+            _ if self.feature.is_some() => return self.open(Screen::ReplayEnd),
+            _ => self.enter_score(),
+        }
+        self.sounds.begin(if is_cleared {
+            Sound::Victory
+        } else {
+            Sound::Defeat
+        });
+        match (is_cleared, is_campaign) {
+            (true, true) => self.cut_to(Screen::Ending),
+            (true, false) => self.open(Screen::Cleared),
+            (false, _) => self.open(Screen::GameOver),
+        }
+        self.is_retry_wanted = self.save.options.retries_by_itself && !is_campaign;
+    }
+
+    /// Away from the run on the screen, and back to where it was started.
+    pub(super) fn leave(&mut self) {
+        if let Some((_, behind)) = self.feature.take() {
+            self.cut_to(behind);
+            return;
+        }
+        let Some(outing) = &self.outing else {
+            return self.cut_to(Screen::Title);
+        };
+        let span = outing.replay.setup().span;
+        if outing.is_persons() {
+            // A link may have begun it at another difficulty than the menus were on.
+            self.save.options.difficulty = outing.replay.setup().difficulty();
+        }
+        self.retire();
+        if span == Span::Campaign {
+            self.cut_to(Screen::Title);
+            self.offer_to_sign();
+        } else {
+            self.cut_to(Screen::Practice);
+            self.put_cursor_on(Item::Rehearse(span));
+        }
+    }
+
+    /// Puts away the run being played, keeping its score and its recording.
+    fn retire(&mut self) {
+        self.enter_score();
+        self.keep_recording();
+    }
+
+    fn keep_recording(&mut self) {
+        self.feature = None;
+        if let Some(Outing {
+            mut replay, run, ..
+        }) = self.outing.take()
+        {
+            replay.takes.shrink_to_fit();
+            self.recordings
+                .push_front((replay, Outcome::of(run.world())));
+            self.recordings.truncate(RECORDINGS_KEPT);
+        }
+    }
+}

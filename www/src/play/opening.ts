@@ -1,0 +1,36 @@
+/** Files that the player brings. Each goes by what is in it, wherever it was dropped or chosen. */
+
+import type { Session } from "../../pkg/kunlun.js";
+import { find } from "../dom";
+import { onFileChosen, onFileDropped, readBytes, readText, refusal } from "../files";
+import { showNotice } from "../notices";
+
+type Open = (file: File) => Promise<void>;
+
+export function connectOpening(session: Session, openReplay: Open, openSave: Open): void {
+  /** A file that is neither is refused by whichever was `expected`. */
+  async function open(file: File, expected: Open): Promise<void> {
+    try {
+      if (session.isReplay(await readBytes(file))) await openReplay(file);
+      else if (/kunlun_save/i.test(await readText(file))) await openSave(file);
+      else await expected(file);
+    } catch (error) {
+      showNotice(refusal(file, error));
+    }
+  }
+
+  onFileChosen(find("#replay-file"), (file) => open(file, openReplay));
+  onFileChosen(find("#save-file"), (file) => open(file, openSave));
+  onFileDropped((file) => open(file, find("#saves").matches("[open]") ? openSave : openReplay));
+}
+
+/** Says how opening a file went: in the dialog for files, if one is open, or else as a notice. */
+export function reportOpening(sentence: string, isFault: boolean): void {
+  const verdict = document.querySelector("dialog[open] .verdict");
+  if (verdict) {
+    verdict.textContent = sentence;
+    verdict.classList.toggle("fault", isFault);
+  } else {
+    showNotice(sentence, "file");
+  }
+}
