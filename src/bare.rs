@@ -46,7 +46,9 @@ unsafe extern "C" fn play(job: *const u8, length: usize, frames: u32) -> u64 {
     let setup = Setup::new(Rc::clone(&campaign), &scene, seed).expect("a scene");
 
     let mut app = App::new(move |_| Rc::clone(&campaign), Save::default(), 0);
-    let (mut display, mut pacer, mut now) = (Display::new(&profile), Pacer::default(), 0);
+    let mut display = Display::new(&profile);
+    let mut pacer = Pacer::default();
+    let mut now = 0;
     // Hidden from the optimiser, which would drop the code of other pilots and of every menu.
     let (skill, mut keypad) = black_box((Some(Skill::Expert), Keypad::default()));
     app.start(setup, skill);

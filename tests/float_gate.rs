@@ -48,7 +48,8 @@ fn bare_core() -> Vec<u8> {
 /// A module whose only export gives `expression` of an integer `x`.
 fn module_computing(expression: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
-    let (source, wasm) = (folder.path().join("x.rs"), folder.path().join("x.wasm"));
+    let source = folder.path().join("x.rs");
+    let wasm = folder.path().join("x.wasm");
     let export = format!("#[no_mangle] extern \"C\" fn f(x: i32) -> i32 {{ {expression} }}");
     fs::write(&source, export).unwrap();
     let mut rustc = Command::new("rustc");
@@ -64,7 +65,8 @@ fn fnv(bytes: &[u8]) -> u32 {
 /// The hashes of the state and of the picture.
 fn play_natively(profile: &Profile) -> (u32, u32) {
     let setup = Setup::new(built_in_campaign(Difficulty::Normal), SCENE, SEED).unwrap();
-    let (mut run, mut pilot) = (Run::new(setup), Pilot::new(Skill::Expert));
+    let mut run = Run::new(setup);
+    let mut pilot = Pilot::new(Skill::Expert);
     for _ in 0..FRAMES {
         run.tick(pilot.steer(run.world()));
     }

@@ -3,7 +3,7 @@
 use super::Look;
 use super::bulletml::Glide;
 use super::collision::passes_within;
-use super::plan::Plan;
+use super::plan::FlightPlan;
 use crate::cldc::{Angle, Fixed, Frames, Heading, Task, Vec2, Work};
 
 /// How far past the field's edge the largest sprite still shows.
@@ -23,7 +23,7 @@ pub(crate) struct Bullet {
 /// What steers a bullet: a barrage, or BulletML.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Flight {
-    Planned(Plan),
+    Planned(FlightPlan),
     Scripted(Glide),
 }
 

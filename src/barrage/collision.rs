@@ -64,8 +64,10 @@ pub(super) fn passes_within(from: Vec2, to: Vec2, center: Vec2, radius: Fixed) -
     if !Rect::spanning(from, to).grown(radius).contains(center) {
         return false;
     }
-    let (path, offset) = (to - from, center - from);
-    let (along, whole) = (offset.dot(path), path.dot(path) >> Fixed::FRACTION_BITS);
+    let path = to - from;
+    let offset = center - from;
+    let along = offset.dot(path);
+    let whole = path.dot(path) >> Fixed::FRACTION_BITS;
     let share = along.checked_div(whole).unwrap_or(0);
     let share = Fixed::from_raw(share.clamp(0, Fixed::ONE.wide()) as i32);
     (offset - path * share).is_within(radius)

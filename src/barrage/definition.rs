@@ -115,20 +115,20 @@ pub(crate) struct Timing {
 
 /// Which volley of which burst, both counting from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Beat {
+pub(super) struct VolleyIndex {
     pub burst: u32,
     pub volley: u32,
 }
 
 impl Timing {
     /// The volley that is due when the barrage has run for `age` frames.
-    pub(super) fn beat_at(self, age: Frames) -> Option<Beat> {
+    pub(super) fn volley_at(self, age: Frames) -> Option<VolleyIndex> {
         let clock = age.checked_sub(self.delay)?;
         let burst = (clock / self.burst_interval).min(self.bursts - 1);
         let clock = clock - burst * self.burst_interval;
         let volley = clock / self.interval;
         (clock.is_multiple_of(self.interval) && volley < self.volleys)
-            .then_some(Beat { burst, volley })
+            .then_some(VolleyIndex { burst, volley })
     }
 }
 

@@ -4,11 +4,11 @@ use alloc::boxed::Box;
 
 use super::bullet::Flight;
 use super::bulletml::Runner;
-use super::definition::Beat;
-use super::plan::Plan;
-use super::supply::Supply;
-use super::volley::{Source, Volley};
-use super::{BarrageId, Bullet, Catalog, Cue, Pool, Rect, Setting, Shortage};
+use super::definition::VolleyIndex;
+use super::plan::FlightPlan;
+use super::store::BulletStore;
+use super::volley::{Shooter, Volley};
+use super::{BarrageId, Bullet, Catalog, Pool, Rect, ScriptCall, ScriptMode, Shortage};
 use crate::cldc::{Footprint, Frames, Random, Task, Vec2, Work};
 
 /// Barrages that can run, or have bullets in flight, at once.
@@ -54,7 +54,7 @@ impl Emitter {
 /// Every enemy bullet, and the barrages that fire them.
 #[derive(Clone, Debug)]
 pub(crate) struct Manager {
-    supply: Supply,
+    store: BulletStore,
     emitters: Pool<Emitter>,
     runner: Option<Box<Runner>>,
 }
@@ -69,43 +69,43 @@ impl Footprint for Manager {
 impl Manager {
     pub fn new(capacity: usize, seed: u64) -> Self {
         Self {
-            supply: Supply::new(capacity, seed),
+            store: BulletStore::new(capacity, seed),
             emitters: Pool::new(EMITTERS),
             runner: None,
         }
     }
 
     /// Makes room to run the catalog's scripts. With none, it takes no memory.
-    pub fn with_scripts(self, catalog: &Catalog, setting: Setting) -> Self {
-        let runner = Runner::new(catalog, self.bullets().room(), setting).map(Box::new);
+    pub fn with_scripts(self, catalog: &Catalog, mode: ScriptMode) -> Self {
+        let runner = Runner::new(catalog, self.bullets().room(), mode).map(Box::new);
         Self { runner, ..self }
     }
 
     pub fn bullets(&self) -> &Pool<Bullet> {
-        &self.supply.bullets
+        &self.store.bullets
     }
 
     pub fn bullets_mut(&mut self) -> &mut [Bullet] {
-        &mut self.supply.bullets
+        &mut self.store.bullets
     }
 
     /// Bullets fired so far.
     pub fn fired(&self) -> u32 {
-        self.supply.fired
+        self.store.fired
     }
 
     /// Bullets that were asked for when the pool had none left.
     pub fn shortfall(&self) -> u32 {
-        self.supply.shortfall
+        self.store.shortfall
     }
 
     /// A script's latest shortage, and the byte of its file at which it happened.
-    pub fn blame(&self) -> Option<(Shortage, u32)> {
-        self.supply.blame
+    pub fn last_shortage(&self) -> Option<(Shortage, u32)> {
+        self.store.last_shortage
     }
 
     pub fn random(&self) -> &Random {
-        &self.supply.random
+        &self.store.random
     }
 
     /// Barrages that have an owner, or a bullet in flight.
@@ -117,7 +117,8 @@ impl Manager {
     /// Every bullet and actor that is on loan is accounted for by one in flight.
     #[cfg(all(test, not(target_arch = "wasm32")))]
     pub fn assert_balanced(&self, catalog: &Catalog) {
-        let (mut lent, mut actors) = ([0; EMITTERS], 0);
+        let mut lent = [0; EMITTERS];
+        let mut actors = 0;
         for bullet in self.bullets().iter() {
             match bullet.flight {
                 Flight::Planned(plan) => lent[usize::from(plan.emitter)] += 1,
@@ -148,15 +149,15 @@ impl Manager {
         match self.emitters.iter().position(Emitter::is_free) {
             Some(slot) => self.emitters[slot] = emitter,
             None if self.emitters.room() > 0 => self.emitters.offer(emitter),
-            None => self.supply.count(0, 1),
+            None => self.store.count(0, 1),
         }
     }
 
     /// Sets a script going in the next tick, in place of the last one and its bullets.
-    pub fn start_script(&mut self, cue: Cue, owner: Owner, catalog: &Catalog) {
+    pub fn start_script(&mut self, script_call: ScriptCall, owner: Owner, catalog: &Catalog) {
         self.remove(|bullet| matches!(bullet.flight, Flight::Scripted(_)));
         if let Some(runner) = &mut self.runner {
-            runner.start(cue, owner, catalog);
+            runner.start(script_call, owner, catalog);
         }
     }
 
@@ -169,7 +170,7 @@ impl Manager {
     pub fn tick(&mut self, arena: &Arena, presence: impl Fn(Owner) -> Presence, work: &mut Work) {
         let mut may_have_spent = false;
         for index in 0..self.bullets().len() {
-            let bullet = &mut self.supply.bullets[index];
+            let bullet = &mut self.store.bullets[index];
             let Flight::Planned(plan) = &mut bullet.flight else {
                 continue;
             };
@@ -179,7 +180,8 @@ impl Manager {
             bullet.position = plan.advance(barrage, bullet.position, &mut bullet.look, arena, work);
             may_have_spent |= plan.is_old(barrage) || !arena.field.contains(bullet.position);
             if !barrage.children.is_empty() {
-                let (plan, position) = (*plan, bullet.position);
+                let plan = *plan;
+                let position = bullet.position;
                 for &child in &barrage.children {
                     self.fire_child(&plan, position, child, arena, work);
                 }
@@ -193,7 +195,7 @@ impl Manager {
             });
         }
         if let Some(runner) = &mut self.runner {
-            runner.tick(&mut self.supply, arena, &presence, work);
+            runner.tick(&mut self.store, arena, &presence, work);
         }
         for slot in 0..self.emitters.len() {
             if let Some(owner) = self.emitters[slot].owner {
@@ -204,7 +206,7 @@ impl Manager {
 
     /// Returns to the pool each bullet that `is_done`.
     pub fn remove(&mut self, mut is_done: impl FnMut(&Bullet) -> bool) {
-        self.supply.bullets.retain(|bullet| {
+        self.store.bullets.retain(|bullet| {
             if !is_done(bullet) {
                 return true;
             }
@@ -218,22 +220,22 @@ impl Manager {
 
     fn run_emitter(&mut self, slot: usize, presence: Presence, arena: &Arena, work: &mut Work) {
         let emitter = &mut self.emitters[slot];
-        let beat = arena.catalog[emitter.barrage].timing.beat_at(emitter.age);
+        let volley_index = arena.catalog[emitter.barrage].timing.volley_at(emitter.age);
         emitter.age += 1;
-        if beat.is_some_and(|beat| beat.volley == 0) {
+        if volley_index.is_some_and(|volley_index| volley_index.volley == 0) {
             emitter.first_target = arena.target;
         }
-        match (presence, beat) {
+        match (presence, volley_index) {
             (Presence::Gone, _) => emitter.owner = None,
-            (Presence::At(position), Some(beat)) => {
-                let source = Source {
+            (Presence::At(position), Some(volley_index)) => {
+                let source = Shooter {
                     position,
                     facing: None,
                     is_mirrored: emitter.is_mirrored,
                     first_target: emitter.first_target,
                 };
                 let barrage = emitter.barrage;
-                self.fire(barrage, beat, &source, slot as u8, arena, work);
+                self.fire(barrage, volley_index, &source, slot as u8, arena, work);
             }
             _ => {}
         }
@@ -241,22 +243,22 @@ impl Manager {
 
     fn fire_child(
         &mut self,
-        parent: &Plan,
+        parent: &FlightPlan,
         position: Vec2,
         child: BarrageId,
         arena: &Arena,
         work: &mut Work,
     ) {
         let timing = arena.catalog[child].timing;
-        let beat = parent.age().and_then(|age| timing.beat_at(age));
-        if let Some(beat) = beat.filter(|_| arena.field.contains(position)) {
-            let source = Source {
+        let volley_index = parent.age().and_then(|age| timing.volley_at(age));
+        if let Some(volley_index) = volley_index.filter(|_| arena.field.contains(position)) {
+            let source = Shooter {
                 position,
                 facing: Some(parent.trajectory.angle),
                 is_mirrored: parent.is_mirrored,
                 first_target: arena.target,
             };
-            self.fire(child, beat, &source, parent.emitter, arena, work);
+            self.fire(child, volley_index, &source, parent.emitter, arena, work);
         }
     }
 
@@ -264,32 +266,39 @@ impl Manager {
     fn fire(
         &mut self,
         id: BarrageId,
-        beat: Beat,
-        source: &Source,
+        volley_index: VolleyIndex,
+        source: &Shooter,
         slot: u8,
         arena: &Arena,
         work: &mut Work,
     ) {
         let barrage = &arena.catalog[id];
         let wanted = Volley::size(barrage);
-        for is_mirrored in Volley::sides(barrage, source, beat) {
+        for is_mirrored in Volley::sides(barrage, source, volley_index) {
             // Every bullet of a full pool may have children, and aiming them all would be slow.
-            if self.supply.bullets.room() == 0 {
-                self.supply.count(0, wanted);
+            if self.store.bullets.room() == 0 {
+                self.store.count(0, wanted);
                 continue;
             }
-            let random = &mut self.supply.random;
-            let volley = Volley::new(barrage, source, (beat, is_mirrored), arena, random, work);
-            let granted = wanted.min(self.supply.bullets.room());
+            let random = &mut self.store.random;
+            let volley = Volley::new(
+                barrage,
+                source,
+                (volley_index, is_mirrored),
+                arena,
+                random,
+                work,
+            );
+            let granted = wanted.min(self.store.bullets.room());
             for index in 0..granted as u32 {
                 let trajectory = volley.trajectory(index, random);
-                let plan = Plan::new((id, barrage), trajectory, slot, volley.is_mirrored);
+                let plan = FlightPlan::new((id, barrage), trajectory, slot, volley.is_mirrored);
                 let bullet = Bullet::new(trajectory.origin, barrage.look, Flight::Planned(plan));
-                self.supply.bullets.offer(bullet);
+                self.store.bullets.offer(bullet);
             }
             work.count(Task::Update, granted);
             self.emitters[usize::from(slot)].bullets += granted as u32;
-            self.supply.count(granted, wanted - granted);
+            self.store.count(granted, wanted - granted);
         }
     }
 }

@@ -11,7 +11,7 @@ mod look;
 mod manager;
 mod plan;
 mod pool;
-mod supply;
+mod store;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -20,7 +20,7 @@ mod volley;
 
 pub(crate) use bullet::Bullet;
 pub use bulletml::Number;
-pub(crate) use bulletml::{Cue, Setting};
+pub(crate) use bulletml::{ScriptCall, ScriptMode};
 pub(crate) use collision::Rect;
 pub use definition::Pattern;
 pub(crate) use definition::{
@@ -29,5 +29,5 @@ pub(crate) use definition::{
 pub(crate) use look::{Look, Shape, Tint};
 pub(crate) use manager::{Arena, Manager, Owner, Presence};
 pub(crate) use pool::Pool;
-pub(crate) use supply::Shortage;
+pub(crate) use store::Shortage;
 pub use trace::{Overrun, Trace};

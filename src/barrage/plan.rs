@@ -7,7 +7,7 @@ use crate::cldc::{Angle, Fixed, Frames, Task, Vec2, Work};
 
 /// How far a bullet has come in its barrage's plan.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Plan {
+pub(super) struct FlightPlan {
     pub trajectory: Trajectory,
     pub barrage: BarrageId,
     pub emitter: u8,
@@ -18,7 +18,7 @@ pub(super) struct Plan {
     bounces_left: u8,
 }
 
-impl Plan {
+impl FlightPlan {
     pub fn new(
         (id, barrage): (BarrageId, &Barrage),
         trajectory: Trajectory,

@@ -3,7 +3,9 @@
 use core::fmt;
 
 use super::bulletml::Script;
-use super::{Arena, Cue, Manager, Number, Owner, Pattern, Presence, Rect, Setting, Shortage};
+use super::{
+    Arena, Manager, Number, Owner, Pattern, Presence, Rect, ScriptCall, ScriptMode, Shortage,
+};
 use crate::cldc::{Fixed, Vec2, Work};
 
 const CAPACITY: usize = 8192;
@@ -35,7 +37,7 @@ impl Trace {
     /// Ready for its first step. The target is kept within 4,096 px of 0,0. BulletML gets a
     /// `$rank` of 0.5, and the same series for `$rand` every time.
     pub fn new(pattern: Pattern, target: Vec2) -> Self {
-        Self::with_variables(pattern, target, Cue::USUAL_RANK, None)
+        Self::with_variables(pattern, target, ScriptCall::DEFAULT_RANK, None)
     }
 
     /// The same with another `$rank`, and perhaps one value for every `$rand`.
@@ -46,14 +48,15 @@ impl Trace {
         rand: Option<Number>,
     ) -> Self {
         let catalog = &pattern.catalog;
-        let mut manager = Manager::new(CAPACITY, 0).with_scripts(catalog, Setting::Trace { rand });
+        let mut manager =
+            Manager::new(CAPACITY, 0).with_scripts(catalog, ScriptMode::Trace { rand });
         for &barrage in &pattern.barrages {
             manager.start(barrage, Owner(0), false);
         }
         if let Some(script) = pattern.script {
             let scale = Fixed::ONE;
             manager.start_script(
-                Cue {
+                ScriptCall {
                     script,
                     rank,
                     scale,
@@ -83,7 +86,7 @@ impl Trace {
             manager.remove(|bullet| !FIELD.contains(bullet.position));
         }
         self.steps = self.steps.saturating_add(1);
-        let (shortage, offset) = match (manager.blame(), manager.shortfall()) {
+        let (shortage, offset) = match (manager.last_shortage(), manager.shortfall()) {
             (Some((shortage, offset)), _) => (shortage, Some(offset)),
             (None, 1..) => (Shortage::Bullets, None),
             (None, 0) => return Ok(()),

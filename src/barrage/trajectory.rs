@@ -5,7 +5,7 @@ use crate::cldc::{Angle, Fixed, Heading, Task, Vec2, Work};
 
 /// No bullet goes further than this, so that offsets between any two points fit in a [`Fixed`].
 const FAR: Fixed = Fixed::from_int(4096);
-pub(super) const UNIVERSE: Rect = Rect {
+pub(super) const BOUNDS: Rect = Rect {
     min: Vec2::from_ints(-4096, -4096),
     max: Vec2::from_ints(4096, 4096),
 };
@@ -55,22 +55,30 @@ impl Trajectory {
         work: &mut Work,
     ) -> Vec2 {
         self.clock += 1;
-        let (time, speed) = (i64::from(self.clock), self.first_speed.wide());
+        let time = i64::from(self.clock);
+        let speed = self.first_speed.wide();
         if motion.is_steady() {
-            return UNIVERSE.nearest(self.origin + self.heading * bounded(speed * time));
+            return BOUNDS.nearest(self.origin + self.heading * bounded(speed * time));
         }
-        self.swerve(position, motion, target, work)
+        self.steer_and_accelerate(position, motion, target, work)
     }
 
     /// Kept out of the loop over all bullets, most of which only fly on.
     #[inline(never)]
-    fn swerve(&mut self, position: Vec2, motion: Motion, target: Vec2, work: &mut Work) -> Vec2 {
-        let (time, speed) = (i64::from(self.clock), self.first_speed.wide());
+    fn steer_and_accelerate(
+        &mut self,
+        position: Vec2,
+        motion: Motion,
+        target: Vec2,
+        work: &mut Work,
+    ) -> Vec2 {
+        let time = i64::from(self.clock);
+        let speed = self.first_speed.wide();
         if motion.is_straight() {
             let since_origin = |accel: Fixed| accel.wide() * time * time / 2;
             let radius = bounded(speed * time + since_origin(motion.accel));
             let fall = Vec2::new(Fixed::ZERO, bounded(since_origin(motion.gravity)));
-            return UNIVERSE.nearest(self.origin + self.heading * radius + fall);
+            return BOUNDS.nearest(self.origin + self.heading * radius + fall);
         }
 
         self.angle += motion.curve;
@@ -84,7 +92,7 @@ impl Trajectory {
         let this_frame = |accel: Fixed| accel.wide() * (2 * time - 1) / 2;
         let stride = bounded(speed + this_frame(motion.accel));
         let fall = Vec2::new(Fixed::ZERO, bounded(this_frame(motion.gravity)));
-        UNIVERSE.nearest(position + self.heading * stride + fall)
+        BOUNDS.nearest(position + self.heading * stride + fall)
     }
 
     /// The speed along the heading, by now.
@@ -115,7 +123,7 @@ impl Trajectory {
 
     /// Moves the whole path.
     pub fn shift(&mut self, offset: Vec2) {
-        self.origin = UNIVERSE.nearest(self.origin + offset);
+        self.origin = BOUNDS.nearest(self.origin + offset);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Where each bullet of a volley starts, and which way it goes: rings, fans, spirals and rows.
 
-use super::definition::Beat;
+use super::definition::VolleyIndex;
 use super::trajectory::Trajectory;
 use super::{Anchor, Arena, Barrage, Formation, Rect};
 use crate::cldc::{Angle, Fixed, Heading, Q14, Random, Task, Vec2, Work, sin};
@@ -10,7 +10,7 @@ const RANGE: i64 = Fixed::from_int(1024).wide();
 
 /// Whatever fires a volley: a barrage's owner, or a bullet that has children.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Source {
+pub(super) struct Shooter {
     pub position: Vec2,
     /// For a bullet, the way it flies, from which its children's directions count.
     pub facing: Option<Angle>,
@@ -22,7 +22,7 @@ pub(super) struct Source {
 /// A volley, or one half of a mirrored one.
 pub(super) struct Volley<'a> {
     barrage: &'a Barrage,
-    beat: Beat,
+    volley_index: VolleyIndex,
     pub is_mirrored: bool,
     origin: Vec2,
     /// The line from which directions count, both ways that a bullet needs it.
@@ -33,23 +33,28 @@ pub(super) struct Volley<'a> {
 
 impl<'a> Volley<'a> {
     /// The volley as written, and its mirror image if it has one.
-    pub fn sides(barrage: &Barrage, source: &Source, beat: Beat) -> impl Iterator<Item = bool> {
+    pub fn sides(
+        barrage: &Barrage,
+        source: &Shooter,
+        volley_index: VolleyIndex,
+    ) -> impl Iterator<Item = bool> {
         let Formation {
             mirror, alternate, ..
         } = barrage.formation;
-        let first = source.is_mirrored ^ (alternate && beat.burst % 2 == 1);
+        let first = source.is_mirrored ^ (alternate && volley_index.burst % 2 == 1);
         [first, !first].into_iter().take(1 + usize::from(mirror))
     }
 
     pub fn new(
         barrage: &'a Barrage,
-        source: &Source,
-        (beat, is_mirrored): (Beat, bool),
+        source: &Shooter,
+        (volley_index, is_mirrored): (VolleyIndex, bool),
         arena: &Arena,
         random: &mut Random,
         work: &mut Work,
     ) -> Self {
-        let (muzzle, formation) = (&barrage.muzzle, &barrage.formation);
+        let muzzle = &barrage.muzzle;
+        let formation = &barrage.formation;
         let target = if formation.hold_aim {
             source.first_target
         } else {
@@ -61,7 +66,7 @@ impl<'a> Volley<'a> {
             Anchor::Target => target,
         };
         let offset = muzzle.from
-            + times(muzzle.from_offset, beat.volley.into(), 1)
+            + times(muzzle.from_offset, volley_index.volley.into(), 1)
             + scattered(muzzle.from_scatter, random);
         let origin = anchor + offset.mirrored_if(is_mirrored);
 
@@ -76,18 +81,21 @@ impl<'a> Volley<'a> {
             (angle.into(), angle)
         };
 
-        let beats = i64::from(beat.burst) * i64::from(barrage.timing.volleys);
-        let phase = Angle::from_turns(beats + i64::from(beat.volley), formation.sway_period);
+        let beats = i64::from(volley_index.burst) * i64::from(barrage.timing.volleys);
+        let phase = Angle::from_turns(
+            beats + i64::from(volley_index.volley),
+            formation.sway_period,
+        );
         let gap_sway = (formation.gap_sway as i32 * sin(phase) + Q14 / 2) >> 14;
         Self {
             barrage,
-            beat,
+            volley_index,
             is_mirrored,
             origin,
             base,
             turn: formation.direction
-                + formation.direction_offset * beat.volley as i32
-                + formation.burst_offset * beat.burst as i32
+                + formation.direction_offset * volley_index.volley as i32
+                + formation.burst_offset * volley_index.burst as i32
                 + formation.sway.scaled(sin(phase), Q14),
             gap_start: ((formation.count - formation.gap) / 2)
                 .saturating_add_signed(gap_sway)
@@ -103,8 +111,10 @@ impl<'a> Volley<'a> {
 
     /// The path of its bullet number `index`.
     pub fn trajectory(&self, index: u32, random: &mut Random) -> Trajectory {
-        let (muzzle, formation) = (&self.barrage.muzzle, &self.barrage.formation);
-        let (layer, mut place) = (index % formation.layers, index / formation.layers);
+        let muzzle = &self.barrage.muzzle;
+        let formation = &self.barrage.formation;
+        let layer = index % formation.layers;
+        let mut place = index / formation.layers;
         if place >= self.gap_start {
             place += formation.gap;
         }
@@ -122,7 +132,7 @@ impl<'a> Volley<'a> {
         let turn = turn.reversed_if(self.is_mirrored);
         let heading = self.base.0.turned(turn);
 
-        let gained = formation.speed_offset.wide() * i64::from(self.beat.volley)
+        let gained = formation.speed_offset.wide() * i64::from(self.volley_index.volley)
             + formation.layer_speed.wide() * i64::from(layer);
         let speed =
             formation.speed + in_range(gained) + either_way(formation.speed_scatter, random);

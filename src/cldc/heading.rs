@@ -40,8 +40,10 @@ impl Heading {
 
     /// This heading turned clockwise by `turn`.
     pub fn turned(self, turn: Angle) -> Self {
-        let (c, s) = (i32::from(self.cos), i32::from(self.sin));
-        let (turn_c, turn_s) = (cos(turn), sin(turn));
+        let c = i32::from(self.cos);
+        let s = i32::from(self.sin);
+        let turn_c = cos(turn);
+        let turn_s = sin(turn);
         Self::new(
             (c * turn_c - s * turn_s + Q14 / 2) >> 14,
             (s * turn_c + c * turn_s + Q14 / 2) >> 14,

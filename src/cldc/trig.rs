@@ -93,7 +93,9 @@ mod series {
 
     /// Taylor's series.
     const fn sine(x: i128) -> i128 {
-        let (mut sum, mut term, mut power) = (0, x, 1);
+        let mut sum = 0;
+        let mut term = x;
+        let mut power = 1;
         while term != 0 {
             sum += term;
             term = -term * x / ONE * x / ONE / ((power + 1) * (power + 2));
@@ -105,7 +107,9 @@ mod series {
     /// Euler's series, which unlike Taylor's still converges quickly at 1.
     const fn arctangent(x: i128) -> i128 {
         let square = x * x / ONE;
-        let (mut sum, mut term, mut even) = (0, x * ONE / (ONE + square), 2);
+        let mut sum = 0;
+        let mut term = x * ONE / (ONE + square);
+        let mut even = 2;
         while term != 0 {
             sum += term;
             term = term * square / (ONE + square) * even / (even + 1);

@@ -6,13 +6,13 @@ use std::rc::Rc;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 
-use super::failure::{Failure, Outcome};
-use super::files::{self, Source};
+use super::failure::{CliResult, Failure};
+use super::files::{self, InputFile};
 use crate::barrage::Shortage;
 use crate::cldc::{Named, Vec2};
 use crate::formats::decimal::fixed;
 use crate::formats::{
-    Proving, built_in_campaign, built_in_profile, is_replay, proving_ground, runaway,
+    PatternOptions, built_in_campaign, built_in_profile, is_replay, pattern_setup, script_overrun,
 };
 use crate::game::{Difficulty, Pilot, Replay, Setup, Skill, World};
 use crate::handset::Profile;
@@ -50,7 +50,7 @@ struct Piloting {
     #[arg(value_parser = named::<Difficulty>(), ignore_case = true)]
     difficulty: Difficulty,
     /// The seed of every random bullet
-    #[arg(long, value_name = "N", default_value_t = Setup::USUAL_SEED as i64)]
+    #[arg(long, value_name = "N", default_value_t = Setup::DEFAULT_SEED as i64)]
     #[arg(allow_negative_numbers = true)]
     seed: i64,
     /// Who plays
@@ -66,7 +66,7 @@ struct Piloting {
 }
 
 impl Piloting {
-    fn setup(&self, scene: &str) -> Outcome<Setup> {
+    fn setup(&self, scene: &str) -> CliResult<Setup> {
         let campaign = match &self.stages {
             Some(folder) => files::campaign(folder, self.difficulty)?.into(),
             None => built_in_campaign(self.difficulty),
@@ -93,9 +93,9 @@ impl Piloting {
     }
 
     /// A stage's BulletML that has to be stopped must not pass for an attack that was cleared.
-    fn play_scene(&self, scene: &str) -> Outcome<(Replay, World)> {
+    fn play_scene(&self, scene: &str) -> CliResult<(Replay, World)> {
         let (replay, end) = self.play(self.setup(scene)?);
-        match (&self.stages, end.manager.blame()) {
+        match (&self.stages, end.manager.last_shortage()) {
             (Some(folder), Some((Shortage::Time, _))) => Err(Failure::of(
                 folder,
                 "a BulletML file does too much in a step; `kunlun check` says where",
@@ -117,7 +117,7 @@ pub(super) struct RunSource {
     #[arg(long, value_name = "ID", group = "run")]
     scene: Option<String>,
     /// For a BulletML file: its $rank, from 0 to 1
-    #[arg(long, value_name = "R", default_value_t = Proving::default().rank)]
+    #[arg(long, value_name = "R", default_value_t = PatternOptions::default().rank)]
     #[arg(value_parser = share, conflicts_with = "scene")]
     rank: f64,
     /// For a pattern file: where the player starts on the 176 x 204 field
@@ -129,30 +129,30 @@ pub(super) struct RunSource {
 
 impl RunSource {
     /// The run, known to play as it was recorded, and the world at its end.
-    pub fn play(&self) -> Outcome<(Replay, World)> {
+    pub fn play(&self) -> CliResult<(Replay, World)> {
         let Some(path) = &self.file else {
             return self
                 .piloting
                 .play_scene(self.scene.as_deref().unwrap_or_default());
         };
-        let source = Source::open(path)?;
+        let source = InputFile::open(path)?;
         match is_replay(&source.bytes) {
             true => source.verified_replay(),
             false => self.fly_through(&source),
         }
     }
 
-    fn fly_through(&self, pattern: &Source) -> Outcome<(Replay, World)> {
-        let options = Proving {
+    fn fly_through(&self, pattern: &InputFile) -> CliResult<(Replay, World)> {
+        let options = PatternOptions {
             difficulty: self.piloting.difficulty,
             rank: self.rank,
             seed: self.piloting.seed as u64,
             start: self.start,
         };
         let refused = |error| Failure::within(pattern.path, error);
-        let setup = proving_ground(&pattern.text(), options).map_err(refused)?;
+        let setup = pattern_setup(&pattern.text(), options).map_err(refused)?;
         let (replay, end) = self.piloting.play(setup);
-        match runaway(&end) {
+        match script_overrun(&end) {
             Some(error) => Err(refused(error)),
             None => Ok((replay, end)),
         }
@@ -160,7 +160,7 @@ impl RunSource {
 }
 
 /// A built-in handset by its id, or else a profile's file. A file's id is its name.
-pub(super) fn handset(id_or_file: &str) -> Outcome<(String, Profile)> {
+pub(super) fn handset(id_or_file: &str) -> CliResult<(String, Profile)> {
     let path = Path::new(id_or_file);
     if let Some((id, profile)) = built_in_profile(id_or_file) {
         return Ok((id.into(), profile));
@@ -170,5 +170,5 @@ pub(super) fn handset(id_or_file: &str) -> Outcome<(String, Profile)> {
         return Err(Failure::WrongCall(cause));
     }
     let id = path.file_stem().unwrap_or_default().to_string_lossy();
-    Ok((id.into(), Source::open(path)?.profile()?))
+    Ok((id.into(), InputFile::open(path)?.profile()?))
 }

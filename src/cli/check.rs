@@ -6,9 +6,9 @@ use clap::Args;
 use serde_json::json;
 
 use super::Output;
-use super::failure::{Failure, Outcome};
-use super::files::Source;
-use super::trace::USUAL_TARGET;
+use super::failure::{CliResult, Failure};
+use super::files::InputFile;
+use super::trace::DEFAULT_TARGET;
 use crate::barrage::{Number, Trace};
 use crate::cldc::Named;
 use crate::formats::{FileKind, is_bulletml, is_replay, kind_of_text};
@@ -26,10 +26,13 @@ pub(super) struct Check {
 
 impl Check {
     /// Goes on past a bad file, so that one call names them all.
-    pub fn run(self, output: &mut Output) -> Outcome {
-        let (mut json, mut passed, mut refused) = (Vec::new(), Vec::new(), Vec::new());
+    pub fn run(self, output: &mut Output) -> CliResult {
+        let mut json = Vec::new();
+        let mut passed = Vec::new();
+        let mut refused = Vec::new();
         for path in &self.files {
-            let (file, verdict) = (path.display().to_string(), check(path));
+            let file = path.display().to_string();
+            let verdict = check(path);
             let error = verdict.as_ref().err().map(Failure::message);
             json.push(json!({ "file": file, "ok": verdict.is_ok(), "error": error }));
             passed.extend(
@@ -50,8 +53,8 @@ impl Check {
 }
 
 /// Says what kind of file it is.
-fn check(path: &Path) -> Outcome<&'static str> {
-    let source = Source::open(path)?;
+fn check(path: &Path) -> CliResult<&'static str> {
+    let source = InputFile::open(path)?;
     if source.bytes.trim_ascii().is_empty() {
         return Err(Failure::of(path, "the file is empty"));
     }
@@ -69,21 +72,21 @@ fn check(path: &Path) -> Outcome<&'static str> {
     if is_bulletml(&source.text()) {
         let pattern = source.pattern(Difficulty::Normal)?;
         for rank in [Number::ONE, Number::HALF, Number::ZERO] {
-            let trace = Trace::with_variables(pattern.clone(), USUAL_TARGET, rank, None);
+            let trace = Trace::with_variables(pattern.clone(), DEFAULT_TARGET, rank, None);
             try_out(trace, &source)?;
         }
         return Ok("BulletML pattern");
     }
     for &difficulty in Difficulty::ALL {
         try_out(
-            Trace::new(source.pattern(difficulty)?, USUAL_TARGET),
+            Trace::new(source.pattern(difficulty)?, DEFAULT_TARGET),
             &source,
         )?;
     }
     Ok("pattern")
 }
 
-fn try_out(mut trace: Trace, source: &Source) -> Outcome {
+fn try_out(mut trace: Trace, source: &InputFile) -> CliResult {
     let trial = (0..TRIAL_STEPS).try_for_each(|_| trace.step());
     trial.map_err(|overrun| source.overrun(overrun))
 }

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use crate::formats::Error;
 
-pub(super) type Outcome<T = ()> = Result<T, Failure>;
+pub(super) type CliResult<T = ()> = Result<T, Failure>;
 
 pub(super) enum Failure {
     /// A refused file or a failed check.

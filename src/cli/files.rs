@@ -6,21 +6,21 @@ use std::path::Path;
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::failure::{Failure, Outcome};
+use super::failure::{CliResult, Failure};
 use crate::barrage::{Overrun, Pattern};
 use crate::formats::{self, Error, MAX_CAMPAIGN_BYTES, MAX_REPLAY_BYTES};
 use crate::game::{Campaign, Difficulty, Replay, World};
 use crate::handset::Profile;
 
 /// A file, read.
-pub(super) struct Source<'a> {
+pub(super) struct InputFile<'a> {
     pub path: &'a Path,
     pub bytes: Vec<u8>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> InputFile<'a> {
     /// Reads one byte more than any format allows, so that a huge file is refused at once.
-    pub fn open(path: &'a Path) -> Outcome<Self> {
+    pub fn open(path: &'a Path) -> CliResult<Self> {
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| {
@@ -35,11 +35,11 @@ impl<'a> Source<'a> {
         encoding_rs::UTF_8.decode(&self.bytes).0.into_owned()
     }
 
-    pub fn profile(&self) -> Outcome<Profile> {
+    pub fn profile(&self) -> CliResult<Profile> {
         formats::read_profile(&self.text()).map_err(|error| Failure::within(self.path, error))
     }
 
-    pub fn pattern(&self, difficulty: Difficulty) -> Outcome<Pattern> {
+    pub fn pattern(&self, difficulty: Difficulty) -> CliResult<Pattern> {
         let pattern = formats::read_any_pattern(&self.text(), difficulty);
         pattern.map_err(|error| Failure::within(self.path, error))
     }
@@ -53,15 +53,16 @@ impl<'a> Source<'a> {
     }
 
     /// The replay, known to play as it was recorded, and the world at its end.
-    pub fn verified_replay(&self) -> Outcome<(Replay, World)> {
+    pub fn verified_replay(&self) -> CliResult<(Replay, World)> {
         let replay = formats::read_replay(&self.bytes).map_err(|it| Failure::of(self.path, it))?;
         let end = replay.verify().map_err(|it| Failure::of(self.path, it))?;
         Ok((replay, end))
     }
 }
 
-pub(super) fn campaign(folder: &Path, difficulty: Difficulty) -> Outcome<Campaign> {
-    let (mut sources, mut bytes) = (Vec::new(), 0);
+pub(super) fn campaign(folder: &Path, difficulty: Difficulty) -> CliResult<Campaign> {
+    let mut sources = Vec::new();
+    let mut bytes = 0;
     let walk = WalkDir::new(folder).max_depth(2).follow_links(true);
     let is_wanted = |it: &DirEntry| it.depth() == 0 || !is_hidden(it.path());
     for entry in walk.sort_by_key(place).into_iter().filter_entry(is_wanted) {
@@ -85,7 +86,7 @@ pub(super) fn campaign(folder: &Path, difficulty: Difficulty) -> Outcome<Campaig
             .replace('\\', "/")
             .to_ascii_lowercase()
             + kept;
-        let text = Source::open(&path)?.text();
+        let text = InputFile::open(&path)?.text();
         bytes += text.len();
         sources.push((name.into(), text.into()));
         // That is enough for it to be refused.
@@ -110,6 +111,6 @@ fn is_hidden(path: &Path) -> bool {
         .is_some_and(|it| it.as_encoded_bytes().starts_with(b"."))
 }
 
-pub(super) fn write(path: &Path, bytes: &[u8]) -> Outcome {
+pub(super) fn write(path: &Path, bytes: &[u8]) -> CliResult {
     fs::write(path, bytes).map_err(|error| Failure::of(path, error))
 }

@@ -3,13 +3,13 @@
 use serde_json::json;
 
 use super::Output;
-use super::failure::Outcome;
+use super::failure::CliResult;
 use super::table::Table;
 use crate::cldc::Named;
 use crate::formats::{built_in_campaign, built_in_profiles};
 use crate::game::Difficulty;
 
-pub(super) fn profiles(output: &mut Output) -> Outcome {
+pub(super) fn profiles(output: &mut Output) -> CliResult {
     let json = built_in_profiles().map(
         |(id, it)| json!({ "id": id, "name": it.name, "width": it.width, "height": it.height }),
     );
@@ -27,7 +27,7 @@ pub(super) fn profiles(output: &mut Output) -> Outcome {
     output.report(json.collect(), Table::new(heading, rows))
 }
 
-pub(super) fn scenes(output: &mut Output) -> Outcome {
+pub(super) fn scenes(output: &mut Output) -> CliResult {
     let campaign = built_in_campaign(Difficulty::Normal);
     let rows = || {
         campaign

@@ -19,7 +19,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use failure::Outcome;
+use failure::CliResult;
 
 /// A bullet-hell shooter on an imitation J2ME handset: plays, records and costs its scenes.
 #[derive(Parser)]
@@ -59,7 +59,7 @@ struct Output<'a> {
 }
 
 impl Output<'_> {
-    fn report(&mut self, json: serde_json::Value, text: impl std::fmt::Display) -> Outcome {
+    fn report(&mut self, json: serde_json::Value, text: impl std::fmt::Display) -> CliResult {
         match self.is_json {
             true => Ok(writeln!(self.stream, "{json}")?),
             false => Ok(writeln!(self.stream, "{text}")?),

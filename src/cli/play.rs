@@ -7,8 +7,8 @@ use serde_json::json;
 
 use super::Output;
 use super::arguments::RunSource;
-use super::failure::Outcome;
-use super::files::{self, Source};
+use super::failure::CliResult;
+use super::files::{self, InputFile};
 use crate::cldc::{FRAMES_PER_SECOND, Named};
 use crate::formats::write_replay;
 use crate::game::World;
@@ -29,7 +29,7 @@ pub(super) struct Verify {
 }
 
 impl Play {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CliResult {
         let (replay, end) = self.run.play()?;
         if let Some(path) = &self.record {
             files::write(path, &write_replay(&replay))?;
@@ -39,14 +39,16 @@ impl Play {
 }
 
 impl Verify {
-    pub fn run(self, output: &mut Output) -> Outcome {
-        let (_, end) = Source::open(&self.file)?.verified_replay()?;
+    pub fn run(self, output: &mut Output) -> CliResult {
+        let (_, end) = InputFile::open(&self.file)?.verified_replay()?;
         report(output, &end)
     }
 }
 
-fn report(output: &mut Output, world: &World) -> Outcome {
-    let (tally, frames, fired) = (world.tally(), world.frame(), world.fired());
+fn report(output: &mut Output, world: &World) -> CliResult {
+    let tally = world.tally();
+    let frames = world.frame();
+    let fired = world.fired();
     let hash = format!("{:08x}", world.hash());
     let json = json!({
         "cleared": world.is_cleared(),

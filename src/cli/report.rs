@@ -7,24 +7,24 @@ use super::sweep::{Finding, HEADING, caption};
 use crate::cldc::{Named, Task};
 use crate::formats::decimal::milliseconds;
 use crate::formats::write_png;
-use crate::game::bench::Reel;
+use crate::game::bench::Timeline;
 use crate::game::{Display, Replay};
 use crate::handset::{FRAME_BUDGET, Micros};
 
 pub(super) const CAVEAT: &str =
     "Times are estimates: counted work at each handset's relative speed, on an assumed scale.";
 const STYLE: &str = include_str!("report.css");
-/// A graph has at most this many bars, each the dearest of the frames that it covers.
+/// A graph has at most this many bars, each the most expensive of the frames that it covers.
 const BARS: usize = 600;
 
 pub(super) fn write(replay: &Replay, findings: &[Finding]) -> String {
     let caption = escaped(&caption(replay)).into_owned();
     let heading = HEADING.map(|it| format!("<th>{it}</th>")).concat();
     let rows: String = (0..).zip(findings).map(row).collect();
-    let mut reel = Reel::of(replay.clone());
+    let mut timeline = Timeline::of(replay.clone());
     let sections: String = (0..)
         .zip(findings)
-        .map(|it| section(it, &mut reel))
+        .map(|it| section(it, &mut timeline))
         .collect();
     format!(
         r#"<!doctype html>
@@ -56,16 +56,22 @@ fn row((index, finding): (usize, &Finding)) -> String {
     format!(r##"<tr class="{class}"><th><a href="#h{index}">{id}</a></th>{cells}</tr>"##)
 }
 
-fn section((index, finding): (usize, &Finding), reel: &mut Reel) -> String {
-    let (profile, summary) = (finding.ledger.profile(), &finding.summary);
-    let (name, note) = (escaped(&profile.name), escaped(&profile.note));
-    let (width, height, basis) = (profile.width, profile.height, profile.basis.name());
-    let (frame, frames, over) = (summary.worst_frame, summary.frames, summary.over_budget);
+fn section((index, finding): (usize, &Finding), timeline: &mut Timeline) -> String {
+    let profile = finding.profiler.profile();
+    let summary = &finding.summary;
+    let name = escaped(&profile.name);
+    let note = escaped(&profile.note);
+    let width = profile.width;
+    let height = profile.height;
+    let basis = profile.basis.name();
+    let frame = summary.worst_frame;
+    let frames = summary.frames;
+    let over = summary.over_budget;
     let peak = milliseconds(summary.peak);
 
     let mut display = Display::new(profile);
-    reel.wind_to(frame);
-    display.paint(reel.run());
+    timeline.wind_to(frame);
+    display.paint(timeline.run());
     let picture = BASE64_STANDARD.encode(write_png(display.panel()));
     let graph = graph(finding);
     let parts: String = Task::ALL.iter().map(|&task| part(finding, task)).collect();
@@ -86,12 +92,13 @@ fn section((index, finding): (usize, &Finding), reel: &mut Reel) -> String {
 
 fn part(
     Finding {
-        ledger, summary, ..
+        profiler, summary, ..
     }: &Finding,
     task: Task,
 ) -> String {
-    let (label, count) = (task.label(), summary.worst_work[task]);
-    let time = milliseconds(ledger.profile().costs.share(summary.worst_work, task));
+    let label = task.label();
+    let count = summary.worst_work[task];
+    let time = milliseconds(profiler.profile().costs.share(summary.worst_work, task));
     let whole = milliseconds(summary.peak.max(1));
     let bar = format!(r#"<i style="width:{:.0}%"></i>"#, 100.0 * time / whole);
     format!(
@@ -100,16 +107,18 @@ fn part(
 }
 
 fn graph(finding: &Finding) -> String {
-    let costs: Vec<_> = finding.ledger.costs().collect();
+    let costs: Vec<_> = finding.profiler.costs().collect();
     let bars = costs.chunks(costs.len().div_ceil(BARS).max(1));
-    let (count, top) = (bars.len(), finding.summary.peak.max(FRAME_BUDGET) * 11 / 10);
+    let count = bars.len();
+    let top = finding.summary.peak.max(FRAME_BUDGET) * 11 / 10;
     let height = |time: Micros| 100.0 * time as f64 / top as f64;
     let mut paths = [String::new(), String::new()];
     for (x, frames) in bars.enumerate() {
         let cost = frames.iter().copied().fold(0, Micros::max);
         paths[usize::from(cost > FRAME_BUDGET)] += &format!("M{x} 0h1v-{:.1}h-1z", height(cost));
     }
-    let ([within, over], budget) = (paths, height(FRAME_BUDGET));
+    let [within, over] = paths;
+    let budget = height(FRAME_BUDGET);
     format!(
         r#"<figure><svg viewBox="0 -100 {count} 100" preserveAspectRatio="none" role="img">
 <title>Each frame's cost, from the first to the last</title>

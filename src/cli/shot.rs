@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::Output;
 use super::arguments::{RunSource, handset};
-use super::failure::{Failure, Outcome};
+use super::failure::{CliResult, Failure};
 use super::files;
 use crate::cldc::{FRAMES_PER_SECOND, Frames};
 use crate::formats::{DEFAULT_PROFILE, Gif, write_png};
@@ -40,7 +40,7 @@ pub(super) struct Shot {
 }
 
 impl Shot {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CliResult {
         let extension = self.output.extension();
         let is_gif = extension.is_some_and(|it| it.eq_ignore_ascii_case("gif"));
         if !is_gif && (self.frames, self.zoom) != (1, 1) {
@@ -48,8 +48,10 @@ impl Shot {
             return Err(Failure::WrongCall(cause.into()));
         }
         let (id, profile) = handset(&self.profile)?;
-        let ((replay, _), frame) = (self.run.play()?, self.frame);
-        let (last, end) = (frame.saturating_add(self.frames - 1), replay.frames());
+        let (replay, _) = self.run.play()?;
+        let frame = self.frame;
+        let last = frame.saturating_add(self.frames - 1);
+        let end = replay.frames();
         if last > end {
             let cause = format!("there is no frame {last}: the run ends at {end}");
             return Err(Failure::Refused(cause));

@@ -8,14 +8,14 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::arguments::{RunSource, handset};
-use super::failure::{Failure, Outcome};
+use super::failure::{CliResult, Failure};
 use super::table::Table;
 use super::{Output, files, report};
 use crate::cldc::Named;
 use crate::formats::built_in_profiles;
 use crate::formats::decimal::milliseconds;
 use crate::game::Replay;
-use crate::game::bench::{Ledger, Summary};
+use crate::game::bench::{Profiler, Summary};
 use crate::handset::Profile;
 
 pub(super) const HEADING: [&str; 8] = [
@@ -47,12 +47,12 @@ pub(super) struct Sweep {
 /// The run on one handset.
 pub(super) struct Finding {
     pub id: String,
-    pub ledger: Ledger,
+    pub profiler: Profiler,
     pub summary: Summary,
 }
 
 impl Sweep {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CliResult {
         let handsets = match self.profile.is_empty() {
             true => built_in_profiles()
                 .map(|(id, it)| (id.into(), it))
@@ -61,12 +61,12 @@ impl Sweep {
                 .profile
                 .iter()
                 .map(|it| handset(it))
-                .collect::<Outcome<_>>()?,
+                .collect::<CliResult<_>>()?,
         };
         let progress = ProgressBar::new_spinner().with_message("playing the run");
         progress.enable_steady_tick(Duration::from_millis(100));
         let (replay, _) = self.run.play()?;
-        let findings = survey(&replay, handsets, progress);
+        let findings = sweep_handsets(&replay, handsets, progress);
         if let Some(path) = &self.html {
             files::write(path, report::write(&replay, &findings).as_bytes())?;
         }
@@ -88,7 +88,7 @@ impl Sweep {
 }
 
 /// `progress` draws only on a terminal, and clears itself when it is dropped.
-fn survey(
+fn sweep_handsets(
     replay: &Replay,
     handsets: Vec<(String, Profile)>,
     progress: ProgressBar,
@@ -98,14 +98,14 @@ fn survey(
     progress.set_length(u64::from(replay.frames()) * handsets.len() as u64);
     let find = |(id, profile): (String, Profile)| {
         progress.set_message(id.clone());
-        let mut ledger = Ledger::new(profile, replay.setup());
-        while ledger.advance(replay) {
+        let mut profiler = Profiler::new(profile, replay.setup());
+        while profiler.advance(replay) {
             progress.inc(1);
         }
-        let summary = ledger.summary();
+        let summary = profiler.summary();
         Finding {
             id,
-            ledger,
+            profiler,
             summary,
         }
     };
@@ -114,8 +114,11 @@ fn survey(
 
 /// What was played, in a line.
 pub(super) fn caption(replay: &Replay) -> String {
-    let (setup, frames) = (replay.setup(), replay.frames());
-    let (scene, difficulty, seed) = (setup.scene(), setup.difficulty().name(), setup.seed as i64);
+    let setup = replay.setup();
+    let frames = replay.frames();
+    let scene = setup.scene();
+    let difficulty = setup.difficulty().name();
+    let seed = setup.seed as i64;
     format!(
         "{} ({}) on {difficulty}, seed {seed}: {frames} frames",
         scene.name, scene.id
@@ -124,12 +127,13 @@ pub(super) fn caption(replay: &Replay) -> String {
 
 impl Finding {
     pub fn fits_heap(&self) -> bool {
-        self.summary.memory.kilobytes() <= self.ledger.profile().heap_kb
+        self.summary.memory.kilobytes() <= self.profiler.profile().heap_kb
     }
 
     /// Under [`HEADING`].
     pub fn row(&self) -> [String; 8] {
-        let (summary, profile) = (&self.summary, self.ledger.profile());
+        let summary = &self.summary;
+        let profile = self.profiler.profile();
         let task = summary.largest_cost(profile);
         let share = milliseconds(profile.costs.share(summary.worst_work, task));
         let mark = if self.fits_heap() { "" } else { " (over)" };
@@ -146,7 +150,8 @@ impl Finding {
     }
 
     fn json(&self) -> Value {
-        let (summary, profile) = (&self.summary, self.ledger.profile());
+        let summary = &self.summary;
+        let profile = self.profiler.profile();
         json!({
             "profile": self.id,
             "frames": summary.frames,

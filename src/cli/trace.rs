@@ -6,13 +6,13 @@ use clap::{Args, value_parser};
 
 use super::Output;
 use super::arguments::{named, point, share};
-use super::failure::Outcome;
-use super::files::Source;
+use super::failure::CliResult;
+use super::files::InputFile;
 use crate::barrage::{self, Number};
 use crate::cldc::Vec2;
 use crate::game::Difficulty;
 
-pub(super) const USUAL_TARGET: Vec2 = Vec2::from_ints(30, 280);
+pub(super) const DEFAULT_TARGET: Vec2 = Vec2::from_ints(30, 280);
 
 #[derive(Args)]
 pub(super) struct Trace {
@@ -40,11 +40,11 @@ pub(super) struct Trace {
 }
 
 impl Trace {
-    pub fn run(self, output: &mut Output) -> Outcome {
-        let source = Source::open(&self.file)?;
+    pub fn run(self, output: &mut Output) -> CliResult {
+        let source = InputFile::open(&self.file)?;
         let mut trace = barrage::Trace::with_variables(
             source.pattern(self.difficulty)?,
-            self.target.unwrap_or(USUAL_TARGET),
+            self.target.unwrap_or(DEFAULT_TARGET),
             exactly(self.rank),
             self.rand.map(exactly),
         );

@@ -15,7 +15,7 @@ const COUNT: Whole<u32> = Whole(1..=10_000);
 const REPEATS: Whole<u32> = Whole(1..=1_000_000);
 /// A bullet's clocks are 16 bits wide.
 const FLIGHT_TIME: Whole<Frames> = Whole(1..=30_000);
-const USUAL_LIFETIME: Frames = 1500;
+const DEFAULT_LIFETIME: Frames = 1500;
 const MAX_BARRAGES: usize = 128;
 const MAX_LEGS: usize = 64;
 const MAX_CHILDREN: usize = 8;
@@ -70,12 +70,12 @@ fn barrage(
     parent_lifetime: Option<Frames>,
     catalog: &mut Catalog,
 ) -> Result<Barrage> {
-    let usual = Look {
+    let default = Look {
         shape: Shape::Pearl,
         tint: Tint::Red,
     };
-    let look = look(table, usual)?;
-    let lifetime = table.or("lifetime", FLIGHT_TIME, USUAL_LIFETIME)?;
+    let look = look(table, default)?;
+    let lifetime = table.or("lifetime", FLIGHT_TIME, DEFAULT_LIFETIME)?;
     Ok(Barrage {
         timing: timing(table, parent_lifetime)?,
         muzzle: muzzle(table)?,
@@ -128,7 +128,8 @@ fn muzzle(table: &Table) -> Result<Muzzle> {
 }
 
 fn formation(table: &Table, is_child: bool) -> Result<Formation> {
-    let (count, aim) = (table.or("count", COUNT, 1)?, table.or_none("aim", Flag)?);
+    let count = table.or("count", COUNT, 1)?;
+    let aim = table.or_none("aim", Flag)?;
     let ahead = if aim || is_child {
         Angle::ZERO
     } else {
@@ -184,10 +185,8 @@ fn legs(table: &Table, mut last_look: Look) -> Result<Vec<Leg>> {
     table.tables("then", |table| {
         last_at = table.need("at", Whole(last_at + 1..=*FLIGHT_TIME.0.end()))?;
         last_look = look(table, last_look)?;
-        let (aim, direction) = (
-            table.or_none("aim", Flag)?,
-            table.get("direction", Degrees::ANY)?,
-        );
+        let aim = table.or_none("aim", Flag)?;
+        let direction = table.get("direction", Degrees::ANY)?;
         let turn = table.or_none("turn", Degrees::ANY)?;
         Ok(Leg {
             at: last_at,

@@ -35,7 +35,8 @@ impl Gif {
 
     /// Adds what `panel`, which must be the one that the GIF began with, shows now.
     pub fn add(&mut self, panel: &Panel) {
-        let (columns, zoom) = (usize::from(panel.width()), usize::from(self.zoom));
+        let columns = usize::from(panel.width());
+        let zoom = usize::from(self.zoom);
         let mut pixels = Vec::new();
         for (row, shown) in panel.inks().chunks(columns).zip(self.shown.chunks(columns)) {
             // Holes all over a row that has scrolled would compress worse than the row itself.

@@ -22,20 +22,20 @@ mod bulletml;
 mod campaign;
 pub(crate) mod decimal;
 mod error;
+#[cfg(not(target_arch = "wasm32"))]
+mod file_kind;
 #[cfg(feature = "workshop")]
 mod gif;
 #[cfg(feature = "workshop")]
 mod pattern;
+#[cfg(feature = "workshop")]
+mod pattern_run;
 #[cfg(not(target_arch = "wasm32"))]
 mod png;
 mod profile;
-#[cfg(feature = "workshop")]
-mod proving;
 mod reader;
 mod replay;
 mod save;
-#[cfg(not(target_arch = "wasm32"))]
-mod sniff;
 
 pub use barrage::read_pattern;
 pub(crate) use built_in::built_in_profile_files;
@@ -44,9 +44,9 @@ pub(crate) use campaign::read_campaign;
 pub use error::Error;
 #[cfg(feature = "workshop")]
 pub(crate) use gif::Gif;
-pub use profile::read_profile;
 #[cfg(feature = "workshop")]
-pub(crate) use proving::{Proving, proving_ground, runaway};
+pub(crate) use pattern_run::{PatternOptions, pattern_setup, script_overrun};
+pub use profile::read_profile;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use replay::MAX_REPLAY_BYTES;
 pub(crate) use replay::is_replay;
@@ -57,7 +57,7 @@ pub use {bulletml::read_bulletml, pattern::read_any_pattern};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {
     campaign::MAX_CAMPAIGN_BYTES,
+    file_kind::{FileKind, kind_of_text},
     pattern::is_bulletml,
     png::write_png,
-    sniff::{FileKind, kind_of_text},
 };

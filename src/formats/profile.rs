@@ -9,8 +9,8 @@ use crate::lcd::ColorDepth;
 
 const SIDE: Whole<u16> = Whole(96..=640);
 /// A phone of unknown speed is taken for a middling one of 2006.
-const USUAL_COMPUTE: u32 = 400;
-const USUAL_COPY_KB_PER_S: u32 = 100_000;
+const DEFAULT_COMPUTE: u32 = 400;
+const DEFAULT_COPY_KB_PER_S: u32 = 100_000;
 
 /// Reads a handset's profile from TOML.
 pub fn read_profile(text: &str) -> std::result::Result<Profile, Error> {
@@ -50,11 +50,11 @@ fn depth(file: &Table) -> Result<ColorDepth> {
 }
 
 fn speed(table: &Table, depth: ColorDepth) -> Result<(Costs, Basis, String)> {
-    let compute = table.or("compute", Whole(1..=1_000_000), USUAL_COMPUTE)?;
+    let compute = table.or("compute", Whole(1..=1_000_000), DEFAULT_COMPUTE)?;
     let copy = table.or(
         "copy_kb_per_s",
         Whole(10..=100_000_000),
-        USUAL_COPY_KB_PER_S,
+        DEFAULT_COPY_KB_PER_S,
     )?;
     Ok((
         Costs::derived(compute, copy, depth.bits()),
@@ -73,7 +73,7 @@ fn overridden(table: &Table, mut costs: Costs) -> Result<Costs> {
 }
 
 fn key_codes(table: &Table) -> Result<KeyCodes> {
-    let mut codes = KeyCodes::USUAL;
+    let mut codes = KeyCodes::DEFAULT;
     for (key, code) in Key::ALL.iter().zip(&mut codes.0) {
         *code = table.or(key.name(), Whole(-99_999..=99_999), *code)?;
     }

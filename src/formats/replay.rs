@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::campaign::NEEDS_WORKSHOP;
 use super::read_campaign;
 use crate::cldc::Named;
-use crate::game::campaign::Source;
-use crate::game::replay::{RULES_VERSION, Take};
+use crate::game::campaign::CampaignFile;
+use crate::game::replay::{RULES_VERSION, RecordedFrame};
 use crate::game::{Difficulty, Input, Replay, Setup};
 
 /// Like PNG's, it starts with a byte that no text does.
@@ -38,7 +38,7 @@ struct Contents {
     scene: String,
     seed: u64,
     is_trainer: bool,
-    sources: Vec<Source>,
+    sources: Vec<CampaignFile>,
     columns: [Vec<u8>; 4],
     last_hash: u32,
 }
@@ -53,17 +53,17 @@ pub fn write_replay(replay: &Replay) -> Vec<u8> {
         is_trainer: setup.is_trainer,
         sources: setup.campaign.sources.clone(),
         columns: [0, 1, 2, 3]
-            .map(|column| replay.takes.iter().map(|&it| row(it)[column]).collect()),
+            .map(|column| replay.recorded.iter().map(|&it| row(it)[column]).collect()),
         last_hash: replay.last_hash,
     };
     let contents = postcard::to_allocvec(&contents).expect("a vector has room for anything");
-    sealed(&deflate::compress_to_vec(&contents, 6))
+    with_header(&deflate::compress_to_vec(&contents, 6))
 }
 
 /// Reads a replay file. [`Replay::verify`] tells whether it also plays as it was recorded.
 pub fn read_replay(bytes: &[u8]) -> Result<Replay, ReplayError> {
     let malformed = || ReplayError::from("its contents are malformed");
-    let contents = inflate::decompress_to_vec_with_limit(unsealed(bytes)?, MAX_REPLAY_BYTES);
+    let contents = inflate::decompress_to_vec_with_limit(without_header(bytes)?, MAX_REPLAY_BYTES);
     let contents = contents.map_err(|error| match error.status {
         inflate::TINFLStatus::HasMoreOutput => "it unpacks to more than the limit of 4 MB".into(),
         _ => malformed(),
@@ -84,13 +84,13 @@ pub fn read_replay(bytes: &[u8]) -> Result<Replay, ReplayError> {
     {
         return Err(malformed());
     }
-    let takes = (0..columns[0].len()).map(|frame| take(columns.each_ref().map(|it| it[frame])));
+    let recorded = (0..columns[0].len()).map(|frame| take(columns.each_ref().map(|it| it[frame])));
     Ok(Replay {
         setup: Setup {
             is_trainer: contents.is_trainer,
             ..setup.ok_or_else(malformed)?
         },
-        takes: takes.collect(),
+        recorded: recorded.collect(),
         last_hash: contents.last_hash,
     })
 }
@@ -100,22 +100,22 @@ pub(crate) fn is_replay(bytes: &[u8]) -> bool {
     !bytes.is_empty() && bytes.iter().zip(MAGIC).all(|(byte, magic)| *byte == magic)
 }
 
-fn row(Take { input, check }: Take) -> [u8; 4] {
+fn row(RecordedFrame { input, check }: RecordedFrame) -> [u8; 4] {
     let buttons = u8::from(input.focus) * FOCUS + u8::from(input.bell) * BELL;
     [input.dx as u8, input.dy as u8, buttons, check]
 }
 
-fn take([dx, dy, buttons, check]: [u8; 4]) -> Take {
+fn take([dx, dy, buttons, check]: [u8; 4]) -> RecordedFrame {
     let input = Input {
         dx: dx as i8,
         dy: dy as i8,
         focus: buttons & FOCUS != 0,
         bell: buttons & BELL != 0,
     };
-    Take { input, check }
+    RecordedFrame { input, check }
 }
 
-fn sealed(body: &[u8]) -> Vec<u8> {
+fn with_header(body: &[u8]) -> Vec<u8> {
     let mut file = MAGIC.to_vec();
     file.extend(FORMAT_VERSION.to_le_bytes());
     file.extend(RULES_VERSION.to_le_bytes());
@@ -125,7 +125,7 @@ fn sealed(body: &[u8]) -> Vec<u8> {
     file
 }
 
-fn unsealed(file: &[u8]) -> Result<&[u8], ReplayError> {
+fn without_header(file: &[u8]) -> Result<&[u8], ReplayError> {
     if !is_replay(file) {
         return Err("it is not a Kunlun replay".into());
     }
@@ -135,7 +135,8 @@ fn unsealed(file: &[u8]) -> Result<&[u8], ReplayError> {
     let Some(&[.., f0, f1, r0, r1, l0, l1, l2, l3]) = file.first_chunk::<HEADER_BYTES>() else {
         return Err("it is cut short within its header".into());
     };
-    let (format, rules) = (u16::from_le_bytes([f0, f1]), u16::from_le_bytes([r0, r1]));
+    let format = u16::from_le_bytes([f0, f1]);
+    let rules = u16::from_le_bytes([r0, r1]);
     let whole = u64::from(u32::from_le_bytes([l0, l1, l2, l3])) + HEADER_BYTES as u64 + 4;
     let (covered, checksum) = file.split_at(file.len() - 4);
     // Every version ends in the checksum, so damage is never taken for a newer version.

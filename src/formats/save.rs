@@ -64,32 +64,32 @@ fn save(file: &Table) -> Result<Save> {
 }
 
 fn options(table: &Table) -> Result<Options> {
-    let usual = Options::default();
+    let default = Options::default();
     Ok(Options {
-        difficulty: table.or("difficulty", Name::ANY, usual.difficulty)?,
+        difficulty: table.or("difficulty", Name::ANY, default.difficulty)?,
         name: name(table)?,
         has_read_help: table.or_none("has_read_help", Flag)?,
         is_muted: table.or_none("muted", Flag)?,
-        music: table.or("music", VOLUME, usual.music)?,
-        effects: table.or("effects", VOLUME, usual.effects)?,
+        music: table.or("music", VOLUME, default.music)?,
+        effects: table.or("effects", VOLUME, default.effects)?,
         always_shows_hitbox: table.or_none("always_shows_hitbox", Flag)?,
         dims_scenery: table.or_none("dims_scenery", Flag)?,
-        motion: table.or("motion", Name::ANY, usual.motion)?,
-        speed_percent: table.or("speed_percent", SPEED, usual.speed_percent)?,
+        motion: table.or("motion", Name::ANY, default.motion)?,
+        speed_percent: table.or("speed_percent", SPEED, default.speed_percent)?,
         has_lcd_look: table.or_none("lcd_look", Flag)?,
         dead_zone_percent: table.or(
             "dead_zone_percent",
             Whole(Options::DEAD_ZONES),
-            usual.dead_zone_percent,
+            default.dead_zone_percent,
         )?,
         is_trainer: table.or_none("trainer", Flag)?,
-        retries_by_itself: table.or("auto_retry", Flag, usual.retries_by_itself)?,
+        retries_by_itself: table.or("auto_retry", Flag, default.retries_by_itself)?,
         is_at_handset_speed: table.or_none("handset_speed", Flag)?,
         has_exact_pixels: table.or_none("exact_pixels", Flag)?,
     })
 }
 
-/// A key that is not listed keeps its usual controls.
+/// A key that is not listed keeps its default controls.
 fn bindings(table: &Table) -> Result<Bindings> {
     let mut bindings = Bindings::default();
     for &key in Key::ALL.iter().filter(|it| table.has(it.name())) {
@@ -158,7 +158,8 @@ pub(crate) fn write_save(save: &Save) -> String {
     let later_options = later_options.concat();
     let fits_first = handset.is_empty() && later_options.is_empty() && save.unsigned().count() == 0;
     let version = if fits_first { 1 } else { VERSION };
-    let (difficulty, motion) = (difficulty.name(), motion.name());
+    let difficulty = difficulty.name();
+    let motion = motion.name();
     let mut text = format!(
         "kunlun_save = {version}
 {handset}
@@ -179,10 +180,10 @@ dead_zone_percent = {dead_zone_percent}
 [controls]
 "
     );
-    let usual = Bindings::default();
+    let default = Bindings::default();
     for &key in Key::ALL {
         let controls: Vec<_> = save.bindings.controls(key).collect();
-        if !usual.controls(key).eq(controls.iter().copied()) {
+        if !default.controls(key).eq(controls.iter().copied()) {
             text += &format!("\"{}\" = {}\n", key.name(), list(&controls));
         }
     }

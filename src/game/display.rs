@@ -1,7 +1,7 @@
 //! One handset's screen.
 
 use super::art::palette::PALETTE;
-use super::view::{Page, View, Viewing, darken};
+use super::view::{Page, View, ViewOptions, darken};
 use super::{App, Run};
 use crate::cldc::Work;
 use crate::handset::Profile;
@@ -36,7 +36,7 @@ impl Display {
     pub fn paint(&mut self, run: &Run) -> Work {
         self.load(run);
         self.view
-            .paint_run(&mut self.framebuffer, run, Viewing::default());
+            .paint_run(&mut self.framebuffer, run, ViewOptions::default());
         self.panel.flush(&mut self.framebuffer)
     }
 
@@ -56,7 +56,7 @@ impl Display {
         app.paint(&self.view, &mut self.framebuffer);
         let painted = self.panel.flush(&mut self.framebuffer);
         let overlaid = app.run_under_overlay();
-        app.logic() + overlaid.map_or(painted, |run| self.view.weigh(run))
+        app.logic() + overlaid.map_or(painted, |run| self.view.count_work(run))
     }
 
     /// Lays a page over the last picture.

@@ -1,6 +1,6 @@
 //! The game: its rules, its screens and its pictures. Uses every other folder of the core.
 //!
-//! One frame flows one way. An [`Input`] moves the [`World`], whose events move the show of
+//! One frame flows one way. An [`Input`] moves the [`World`], whose events move the feedback of
 //! sparks and banners; the two make a [`Run`], which a [`Display`] paints for one handset.
 
 mod app;
@@ -9,6 +9,7 @@ mod art;
 pub(crate) mod bench;
 pub(crate) mod campaign;
 mod display;
+mod feedback;
 #[cfg(test)]
 mod fixture;
 mod pilot;
@@ -17,7 +18,6 @@ mod properties;
 pub(crate) mod replay;
 mod run;
 pub(crate) mod save;
-mod show;
 pub(crate) mod sound;
 mod view;
 pub(crate) mod world;

@@ -11,11 +11,11 @@ use crate::cldc::Frames;
 pub(crate) const RULES_VERSION: u16 = 1;
 
 /// Half an hour, which is more than a campaign takes with every attack timed out.
-const USUAL_FRAMES: usize = 45_000;
+const RESERVED_FRAMES: usize = 45_000;
 
 /// One frame of a recording.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Take {
+pub(crate) struct RecordedFrame {
     pub input: Input,
     /// A byte of the hash after the frame. One for every frame costs less than a whole hash for
     /// every fourth, and names the very frame of a desync.
@@ -26,7 +26,7 @@ pub(crate) struct Take {
 #[derive(Clone, Debug)]
 pub struct Replay {
     pub(crate) setup: Setup,
-    pub(crate) takes: Vec<Take>,
+    pub(crate) recorded: Vec<RecordedFrame>,
     /// The whole hash after the last frame.
     pub(crate) last_hash: u32,
 }
@@ -43,7 +43,7 @@ impl Replay {
     pub fn of(world: &World) -> Self {
         Self {
             setup: world.setup.clone(),
-            takes: Vec::with_capacity(USUAL_FRAMES),
+            recorded: Vec::with_capacity(RESERVED_FRAMES),
             last_hash: world.hash(),
         }
     }
@@ -55,37 +55,38 @@ impl Replay {
 
     /// How many frames were.
     pub fn frames(&self) -> Frames {
-        self.takes.len() as Frames
+        self.recorded.len() as Frames
     }
 
     /// Adds a frame: its input, and the world after it.
     pub fn record(&mut self, input: Input, world: &World) {
         self.last_hash = world.hash();
         let check = check(self.last_hash);
-        self.takes.push(Take { input, check });
+        self.recorded.push(RecordedFrame { input, check });
     }
 
     /// Forgets the frames after the one that `world` is at.
     pub(crate) fn cut_at(&mut self, world: &World) {
-        self.takes.truncate(world.frame() as usize);
+        self.recorded.truncate(world.frame() as usize);
         self.last_hash = world.hash();
     }
 
     /// Each frame's input, in order.
     pub fn inputs(&self) -> impl Iterator<Item = Input> {
-        self.takes.iter().map(|take| take.input)
+        self.recorded.iter().map(|take| take.input)
     }
 
     /// The input for `world`'s next frame; `None` at the end.
     pub(crate) fn input_for(&self, world: &World) -> Option<Input> {
-        let take = self.takes.get(world.frame() as usize);
+        let take = self.recorded.get(world.frame() as usize);
         take.filter(|_| !world.is_over()).map(|take| take.input)
     }
 
     /// Compares `world` with the recording of the frame that it has just played.
     pub(crate) fn compare(&self, world: &World) -> Result<(), Desync> {
-        let (frame, hash) = (world.frame(), world.hash());
-        let is_in_step = match self.takes.get((frame as usize).wrapping_sub(1)) {
+        let frame = world.frame();
+        let hash = world.hash();
+        let is_in_step = match self.recorded.get((frame as usize).wrapping_sub(1)) {
             _ if frame == self.frames() => hash == self.last_hash,
             Some(take) => check(hash) == take.check && !world.is_over(),
             None => frame == 0,

@@ -1,6 +1,6 @@
-//! A world together with its show.
+//! A world together with its feedback.
 
-use super::show::Show;
+use super::feedback::Feedback;
 use super::{Input, Setup, World};
 use crate::cldc::Work;
 
@@ -8,7 +8,7 @@ use crate::cldc::Work;
 #[derive(Clone, Debug)]
 pub struct Run {
     pub(crate) world: World,
-    pub(crate) show: Show,
+    pub(crate) feedback: Feedback,
 }
 
 impl Run {
@@ -16,13 +16,13 @@ impl Run {
     pub fn new(setup: Setup) -> Self {
         Self {
             world: World::new(setup),
-            show: Show::new(),
+            feedback: Feedback::new(),
         }
     }
 
     /// Plays one frame, and returns the work that it took. Never allocates.
     pub fn tick(&mut self, input: Input) -> Work {
-        self.world.tick(input) + self.show.tick(&self.world)
+        self.world.tick(input) + self.feedback.tick(&self.world)
     }
 
     /// The state of play.

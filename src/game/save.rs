@@ -89,8 +89,8 @@ impl Score {
 }
 
 named_enum! {
-    /// How much moves for show.
-    pub(crate) enum Motion {
+    /// How much the picture shakes and scrolls.
+    pub(crate) enum MotionOption {
         /// As the player's system asks.
         Auto = "auto",
         Full = "full",
@@ -111,7 +111,7 @@ pub(crate) struct Options {
     pub effects: u32,
     pub always_shows_hitbox: bool,
     pub dims_scenery: bool,
-    pub motion: Motion,
+    pub motion: MotionOption,
     pub speed_percent: u32,
     pub has_lcd_look: bool,
     /// How far a stick can lean before it counts.
@@ -142,7 +142,7 @@ impl Default for Options {
             effects: 4,
             always_shows_hitbox: false,
             dims_scenery: false,
-            motion: Motion::Auto,
+            motion: MotionOption::Auto,
             speed_percent: 100,
             has_lcd_look: false,
             dead_zone_percent: 25,

@@ -8,7 +8,7 @@ use super::Key::{self, *};
 /// Keyboard keys go by their place and not their letter. A numpad is a phone's keypad upside down,
 /// so its rows are swapped. Pads with no standard layout send their D-pad as axes 6 and 7, or as a
 /// hat.
-const USUAL: [(Key, &str); 19] = [
+const DEFAULT: [(Key, &str); 19] = [
     (Up, "ArrowUp KeyW Button12 Axis1- Axis7- HatUp"),
     (Down, "ArrowDown KeyS Button13 Axis1+ Axis7+ HatDown"),
     (Left, "ArrowLeft KeyA Button14 Axis0- Axis6- HatLeft"),
@@ -51,7 +51,7 @@ impl Bindings {
     /// The key that `control` has until the player changes it.
     pub fn default_key(control: &str) -> Option<Key> {
         let has_it = |(_, controls): &&(Key, &str)| controls.split(' ').any(|it| it == control);
-        USUAL.iter().find(has_it).map(|&(key, _)| key)
+        DEFAULT.iter().find(has_it).map(|&(key, _)| key)
     }
 
     pub fn controls(&self, key: Key) -> impl Iterator<Item = &str> {
@@ -79,7 +79,7 @@ impl Default for Bindings {
         let each = |&(key, controls): &(Key, &'static str)| {
             controls.split(' ').map(move |it| (it.into(), key))
         };
-        Self(USUAL.iter().flat_map(each).collect())
+        Self(DEFAULT.iter().flat_map(each).collect())
     }
 }
 

@@ -35,7 +35,7 @@ pub(crate) struct KeyCodes(pub [i32; 7]);
 
 impl KeyCodes {
     /// Nokia's, which Sony Ericsson shares.
-    pub const USUAL: Self = Self([-1, -2, -3, -4, -5, -6, -7]);
+    pub const DEFAULT: Self = Self([-1, -2, -3, -4, -5, -6, -7]);
 
     /// MIDP fixes the other keys' codes as their characters.
     pub fn of(&self, key: Key) -> i32 {

@@ -15,7 +15,7 @@ mod stamp;
 
 pub(crate) use area::{Area, Point, Scale};
 pub(crate) use color::{ColorDepth, Ink, Palette, Ramp, Rgb};
-pub(crate) use font::{Align, Face, Font, Pen, Phrase, phrase};
+pub(crate) use font::{Align, Face, Font, Pen, StackString, stack_format};
 pub(crate) use framebuffer::Framebuffer;
 pub use panel::Panel;
 pub(crate) use sprite::Sprite;

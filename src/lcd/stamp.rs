@@ -77,7 +77,8 @@ pub(super) fn stamp(
 fn outside(lanes: Range<usize>) -> Lanes {
     /// For each count, that many lanes of ones.
     static FIRST: [u128; LANES + 1] = {
-        let (mut masks, mut count) = ([0; LANES + 1], 1);
+        let mut masks = [0; LANES + 1];
+        let mut count = 1;
         while count <= LANES {
             masks[count] = masks[count - 1] << 8 | 0xff;
             count += 1;

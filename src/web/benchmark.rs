@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use super::canvas::Canvas;
+use super::canvas::HtmlCanvas;
 use crate::barrage::{Arena, Manager, Owner, Pattern, Presence, Rect};
 use crate::cldc::{Fixed, Vec2, Work};
 use crate::formats::{built_in_campaign, built_in_profile, read_pattern};
@@ -32,7 +32,7 @@ pub struct Workload {
     sprites: [Sprite; 2],
     framebuffer: Framebuffer,
     panel: Panel,
-    canvas: Canvas,
+    canvas: HtmlCanvas,
 }
 
 #[wasm_bindgen]
@@ -60,13 +60,14 @@ impl Workload {
             ],
             framebuffer: Framebuffer::new(240, 320),
             panel: Panel::new(240, 320, ColorDepth::ALL[3], PALETTE),
-            canvas: Canvas::new(canvas),
+            canvas: HtmlCanvas::new(canvas),
         }
     }
 
     /// Back to the moment of firing.
     pub fn reset(&mut self) {
-        (self.manager, self.frame) = (self.fired.clone(), 0);
+        self.manager = self.fired.clone();
+        self.frame = 0;
     }
 
     /// Moves, hit-tests, draws and presents. Returns how many bullets touch the target.
@@ -132,15 +133,15 @@ fn bead(at: Point) -> Ink {
 
 /// The whole campaign on `original`, as the autopilot plays it, a frame at a time.
 #[wasm_bindgen]
-pub struct Marathon {
+pub struct CampaignWorkload {
     replay: Replay,
     run: Run,
     display: Display,
-    canvas: Canvas,
+    canvas: HtmlCanvas,
 }
 
 #[wasm_bindgen]
-impl Marathon {
+impl CampaignWorkload {
     /// Records the run, to be shown on the handset with this id.
     #[wasm_bindgen(constructor)]
     pub fn new(canvas: HtmlCanvasElement, handset: &str) -> Self {
@@ -150,7 +151,7 @@ impl Marathon {
             run: Run::new(setup.clone()),
             replay: Pilot::new(Skill::Expert).record(setup),
             display: Display::new(&built_in_profile(handset).expect("a built-in handset").1),
-            canvas: Canvas::new(canvas),
+            canvas: HtmlCanvas::new(canvas),
         }
     }
 

@@ -5,12 +5,12 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use crate::lcd::Panel;
 
-pub(super) struct Canvas {
+pub(super) struct HtmlCanvas {
     element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
 }
 
-impl Canvas {
+impl HtmlCanvas {
     pub fn new(element: HtmlCanvasElement) -> Self {
         let context = element.get_context("2d").ok().flatten();
         Self {

@@ -26,7 +26,8 @@ pub(super) fn on_every_refresh<T: 'static>(
         request.transpose().expect("a window can be animated");
     }
     let callback = Rc::new(OnceCell::new());
-    let (itself, state) = (Rc::clone(&callback), Rc::clone(state));
+    let itself = Rc::clone(&callback);
+    let state = Rc::clone(state);
     let closure = Closure::<dyn FnMut(f64)>::new(move |milliseconds: f64| {
         let is_new = refresh(&mut state.borrow_mut(), (milliseconds * 1000.0) as Micros);
         if is_new {

@@ -12,7 +12,7 @@ mod dom;
 mod input;
 mod objects;
 mod play;
-mod shelf;
+mod profiles;
 mod storage;
 #[cfg(feature = "workshop")]
 mod workshop;

@@ -3,7 +3,7 @@
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::shelf::Shelved;
+use super::profiles::ProfileEntry;
 use crate::cldc::{FRAMES_PER_SECOND, Fixed, Named, Vec2};
 use crate::game::{Outcome, Replay};
 use crate::handset::Body;
@@ -53,7 +53,7 @@ pub(super) fn point(point: Vec2) -> JsValue {
     object! { x: number(point.x), y: number(point.y) }
 }
 
-pub(super) fn handset(Shelved { id, text, profile }: &Shelved) -> JsValue {
+pub(super) fn handset(ProfileEntry { id, text, profile }: &ProfileEntry) -> JsValue {
     object! {
         id: id,
         text: text,

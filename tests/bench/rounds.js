@@ -1,6 +1,6 @@
 /** The timings, which run in the page. */
 
-import init, { Marathon, Workload } from "../../target/bench/kunlun.js";
+import init, { CampaignWorkload, Workload } from "../../target/bench/kunlun.js";
 import { Canvas2D, Floor, HEIGHT, sceneOf, TypedArray, WIDTH } from "./renderers.js";
 
 const FRAMES = 50;
@@ -56,8 +56,8 @@ export function race(bullets) {
 }
 
 /** The campaign's heaviest frame and longest load, taking each frame's median of three passes. */
-export function marathon(handset) {
-  const run = new Marathon(newCanvas(), handset);
+export function campaign(handset) {
+  const run = new CampaignWorkload(newCanvas(), handset);
   const frames = Array.from({ length: run.reset() }, () => ({ play: [], load: [] }));
   for (let pass = 0; pass < 3; pass++) {
     run.reset();

@@ -44,7 +44,7 @@ test("bullets beside the baselines", async ({ page }) => {
 
 test("the campaign's heaviest frame at 352x416", async ({ page }) => {
   const { frames, heaviest, longestLoad } = await page.evaluate(
-    `import("/tests/bench/rounds.js").then((it) => it.marathon("nokia-n80"))`,
+    `import("/tests/bench/rounds.js").then((it) => it.campaign("nokia-n80"))`,
   );
   console.log(
     `The heaviest of ${frames} frames takes ${rounded(heaviest)} ms, ` +

@@ -18,7 +18,7 @@ fn top(commands: &str) -> String {
 
 fn trace(file: impl AsRef<[u8]>, flags: &str) -> Answer {
     let call = format!("trace a.xml --steps 50 {flags}");
-    Desk::new().write("a.xml", file).kunlun(&call)
+    Workspace::new().write("a.xml", file).kunlun(&call)
 }
 
 #[track_caller]
@@ -210,10 +210,10 @@ fn each_limit_admits_its_figure_and_refuses_more() {
 
 #[test]
 fn a_runaway_is_refused_by_every_command_with_its_place() {
-    let desk = Desk::new();
-    desk.write("spin", top("<actionRef label='top'/>"));
+    let workspace = Workspace::new();
+    workspace.write("spin", top("<actionRef label='top'/>"));
     for call in ["trace spin", "check spin", "play spin"] {
-        let refusal = desk.kunlun(call).refusal();
+        let refusal = workspace.kunlun(call).refusal();
         assert!(refusal.starts_with("spin:2:1: "), "{refusal}");
         assert!(refusal.contains("limit of 250000 operations"), "{refusal}");
     }
@@ -225,12 +225,13 @@ fn a_runaway_is_refused_by_every_command_with_its_place() {
 
 #[test]
 fn every_example_in_the_reference_is_accepted() {
-    let (desk, page) = (Desk::new(), include_str!("../../docs/bulletml.md"));
+    let workspace = Workspace::new();
+    let page = include_str!("../../docs/bulletml.md");
     let examples: Vec<_> = page.split("```xml").skip(1).collect();
     assert!(!examples.is_empty());
     for example in examples {
-        desk.write("example", example.split_once("```").unwrap().0);
-        let verdict = desk.kunlun("check example").text();
+        workspace.write("example", example.split_once("```").unwrap().0);
+        let verdict = workspace.kunlun("check example").text();
         assert_eq!(verdict, "example: a valid BulletML pattern\n");
     }
 }

@@ -2,13 +2,15 @@ use crate::*;
 
 #[track_caller]
 fn assert_refused(text: &str, message: &str) {
-    let answer = Desk::new().write("bad.toml", text).kunlun("check bad.toml");
+    let answer = Workspace::new()
+        .write("bad.toml", text)
+        .kunlun("check bad.toml");
     assert_eq!(answer.refusal(), format!("bad.toml:{message}"));
 }
 
 #[test]
 fn each_kind_of_file_is_told_by_its_contents() {
-    let answer = Desk::new().kunlun("check phone.toml ring.toml run.kunlun");
+    let answer = Workspace::new().kunlun("check phone.toml ring.toml run.kunlun");
     assert_eq!(
         answer.text(),
         "phone.toml: a valid profile\nring.toml: a valid pattern\nrun.kunlun: a valid replay\n"
@@ -29,7 +31,8 @@ fn an_unknown_key_is_refused_with_the_likely_one() {
 
 #[test]
 fn a_very_long_key_is_not_repeated_in_full() {
-    let (text, start) = (format!("{BARRAGE}{} = 1", "k".repeat(9000)), "k".repeat(60));
+    let text = format!("{BARRAGE}{} = 1", "k".repeat(9000));
+    let start = "k".repeat(60);
     assert_refused(&text, &format!("6:1: unknown key `{start}`"));
 }
 
@@ -65,17 +68,17 @@ fn a_missing_key_and_a_single_bracket_are_explained() {
 
 #[test]
 fn broken_toml_is_refused_at_its_line() {
-    let desk = Desk::new();
-    desk.write("bad.toml", BARRAGE.replace("1.5", "1,5"));
-    let refusal = desk.kunlun("check bad.toml").refusal();
+    let workspace = Workspace::new();
+    workspace.write("bad.toml", BARRAGE.replace("1.5", "1,5"));
+    let refusal = workspace.kunlun("check bad.toml").refusal();
     assert!(refusal.starts_with("bad.toml:4:10: "), "{refusal}");
 }
 
 #[test]
 fn one_call_gives_a_verdict_on_every_file() {
-    let desk = Desk::new();
-    desk.write("a", "[[barrage]]\ngap = 1").write("b", "");
-    let answer = desk.kunlun("check a ring.toml b --json");
+    let workspace = Workspace::new();
+    workspace.write("a", "[[barrage]]\ngap = 1").write("b", "");
+    let answer = workspace.kunlun("check a ring.toml b --json");
     assert_eq!((answer.code, answer.errors.lines().count()), (1, 2));
     let verdicts: Value = serde_json::from_str(&answer.output).unwrap();
     assert_eq!(
@@ -86,22 +89,23 @@ fn one_call_gives_a_verdict_on_every_file() {
 
 #[test]
 fn a_pattern_that_outgrows_the_pool_is_refused() {
-    let desk = Desk::new();
-    desk.write("flood", "[[barrage]]\ncount = 5000\nvolleys = 2");
+    let workspace = Workspace::new();
+    workspace.write("flood", "[[barrage]]\ncount = 5000\nvolleys = 2");
     for call in ["check flood", "trace flood"] {
-        let refusal = desk.kunlun(call).refusal();
+        let refusal = workspace.kunlun(call).refusal();
         assert!(refusal.starts_with("flood: step 2 needs more"), "{refusal}");
     }
 }
 
 #[test]
 fn every_example_in_the_barrage_reference_is_accepted() {
-    let (desk, page) = (Desk::new(), include_str!("../../docs/barrages.md"));
+    let workspace = Workspace::new();
+    let page = include_str!("../../docs/barrages.md");
     let examples: Vec<_> = page.split("```toml").skip(1).collect();
     assert!(!examples.is_empty());
     for example in examples {
-        desk.write("example", example.split_once("```").unwrap().0);
-        let verdict = desk.kunlun("check example").text();
+        workspace.write("example", example.split_once("```").unwrap().0);
+        let verdict = workspace.kunlun("check example").text();
         assert_eq!(verdict, "example: a valid pattern\n");
     }
 }

@@ -4,9 +4,13 @@ use crate::*;
 
 #[test]
 fn profiles_lists_every_file_in_the_profiles_folder() {
-    let (desk, files) = (Desk::new(), fs::read_dir("profiles").unwrap());
-    let json = desk.kunlun("profiles --json").json();
-    let (profiles, table) = (json.as_array().unwrap(), desk.kunlun("profiles").text());
+    let workspace = Workspace::new();
+    let files = fs::read_dir("profiles").unwrap();
+    let json = workspace.kunlun("profiles --json").json();
+    let (profiles, table) = (
+        json.as_array().unwrap(),
+        workspace.kunlun("profiles").text(),
+    );
     assert_eq!(profiles.len(), files.count());
     for id in profiles.iter().map(|it| it["id"].as_str().unwrap()) {
         assert!(fs::exists(format!("profiles/{id}.toml")).unwrap(), "{id}");
@@ -19,8 +23,8 @@ fn profiles_lists_every_file_in_the_profiles_folder() {
 
 #[test]
 fn scenes_lists_stages_and_attacks() {
-    let desk = Desk::new();
-    let json = desk.kunlun("scenes --json").json();
+    let workspace = Workspace::new();
+    let json = workspace.kunlun("scenes --json").json();
     let kind_of = |id| {
         &json
             .as_array()
@@ -31,5 +35,5 @@ fn scenes_lists_stages_and_attacks() {
     };
     assert_eq!(kind_of("kunlun"), "stage");
     assert_eq!(kind_of("kunlun-rings"), "attack");
-    assert!(desk.kunlun("scenes").text().contains("kunlun-rings"));
+    assert!(workspace.kunlun("scenes").text().contains("kunlun-rings"));
 }

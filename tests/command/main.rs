@@ -5,7 +5,7 @@
 mod bulletml;
 mod check;
 mod lists;
-mod proving;
+mod pattern_runs;
 mod runs;
 mod spellings;
 mod stages;
@@ -35,7 +35,7 @@ sprite = "rice"
 const REPLAY: &[u8] = include_bytes!("../samples/replay-1.kunlun");
 
 /// A folder to work in, with `phone.toml`, `ring.toml` and `run.kunlun`.
-struct Desk(TempDir);
+struct Workspace(TempDir);
 
 #[derive(Debug)]
 struct Answer {
@@ -44,13 +44,13 @@ struct Answer {
     errors: String,
 }
 
-impl Desk {
+impl Workspace {
     fn new() -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
-        desk.write("phone.toml", PROFILE);
-        desk.write("ring.toml", BARRAGE);
-        desk.write("run.kunlun", REPLAY);
-        desk
+        let workspace = Self(tempfile::tempdir().unwrap());
+        workspace.write("phone.toml", PROFILE);
+        workspace.write("ring.toml", BARRAGE);
+        workspace.write("run.kunlun", REPLAY);
+        workspace
     }
 
     fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
@@ -99,7 +99,7 @@ impl Answer {
 
 #[test]
 fn a_wrong_call_exits_with_2_and_names_what_is_wrong() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for (call, culprit) in [
         ("", "Usage"),
         ("dance", "dance"),
@@ -122,7 +122,7 @@ fn a_wrong_call_exits_with_2_and_names_what_is_wrong() {
         ("trace ring.toml --rank 2", "from 0 to 1"),
         ("trace ring.toml --target 5", "two numbers"),
     ] {
-        let answer = desk.kunlun(call);
+        let answer = workspace.kunlun(call);
         assert_eq!((answer.code, &*answer.output), (2, ""), "{call}");
         assert!(answer.errors.contains(culprit), "{call}: {}", answer.errors);
     }
@@ -130,9 +130,9 @@ fn a_wrong_call_exits_with_2_and_names_what_is_wrong() {
 
 #[test]
 fn a_missing_file_is_refused_by_name() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for command in ["check", "verify", "trace", "shot --frame 1 -o a.png"] {
-        let refusal = desk.kunlun(&format!("{command} lost.toml")).refusal();
+        let refusal = workspace.kunlun(&format!("{command} lost.toml")).refusal();
         assert!(refusal.starts_with("lost.toml: "), "{refusal}");
     }
 }

@@ -15,20 +15,20 @@ fn size_of_png(file: Vec<u8>) -> (u32, u32) {
 
 #[test]
 fn verify_reports_what_play_recorded() {
-    let desk = Desk::new();
-    let played = desk.kunlun(&format!("play {RINGS} --seed -5 --record a.kunlun --json"));
+    let workspace = Workspace::new();
+    let played = workspace.kunlun(&format!("play {RINGS} --seed -5 --record a.kunlun --json"));
     let played = played.json();
     assert!(played["cleared"].is_boolean() && played["hash"].is_string());
     for count in ["frames", "hits", "shields", "fired"] {
         assert!(played[count].is_u64(), "{count} in {played}");
     }
-    assert_eq!(desk.kunlun("verify a.kunlun --json").json(), played);
+    assert_eq!(workspace.kunlun("verify a.kunlun --json").json(), played);
 }
 
 #[test]
 fn the_seed_is_always_the_same_unless_one_is_given() {
-    let desk = Desk::new();
-    let play = |seed| desk.kunlun(&format!("play {RINGS} {seed}")).text();
+    let workspace = Workspace::new();
+    let play = |seed| workspace.kunlun(&format!("play {RINGS} {seed}")).text();
     assert_eq!(play(""), play(""));
     assert_ne!(play(""), play("--seed 99"));
 }
@@ -36,7 +36,7 @@ fn the_seed_is_always_the_same_unless_one_is_given() {
 #[test]
 fn verify_prints_the_counts_of_the_run() {
     let world = read_replay(REPLAY).unwrap().verify().unwrap();
-    let json = Desk::new().kunlun("verify run.kunlun --json").json();
+    let json = Workspace::new().kunlun("verify run.kunlun --json").json();
     assert_eq!(json["cleared"], true);
     assert_eq!(json["frames"], world.frame());
     assert_eq!(json["hits"], world.tally().hits);
@@ -47,14 +47,15 @@ fn verify_prints_the_counts_of_the_run() {
 
 #[test]
 fn a_damaged_replay_is_refused_with_the_reason() {
-    let (desk, mut altered) = (Desk::new(), REPLAY.to_vec());
+    let workspace = Workspace::new();
+    let mut altered = REPLAY.to_vec();
     altered[100] ^= 1;
     for (file, reason) in [
         (&altered[..], "altered"),
         (&REPLAY[..100], "cut short"),
         (PROFILE.as_bytes(), "not a Kunlun replay"),
     ] {
-        let refusal = desk
+        let refusal = workspace
             .write("bad", file)
             .kunlun("verify bad --json")
             .refusal();
@@ -65,23 +66,24 @@ fn a_damaged_replay_is_refused_with_the_reason() {
 
 #[test]
 fn a_shot_has_the_size_of_a_handset_given_by_id_or_by_file() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for (profile, size) in [("motorola-e398", (176, 204)), ("phone.toml", (130, 150))] {
         let call = format!("shot run.kunlun --profile {profile} --frame 90 -o a.png");
-        desk.kunlun(&call).text();
-        assert_eq!(size_of_png(desk.read("a.png")), size);
+        workspace.kunlun(&call).text();
+        assert_eq!(size_of_png(workspace.read("a.png")), size);
     }
 }
 
 #[test]
 fn a_shot_of_a_scene_is_that_frame_of_its_recording() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let shot = |run, frame| {
         let call = format!("shot {run} --profile phone.toml --frame {frame} -o a.png");
-        desk.kunlun(&call).text();
-        desk.read("a.png")
+        workspace.kunlun(&call).text();
+        workspace.read("a.png")
     };
-    desk.kunlun(&format!("play {RINGS} --record a.kunlun"))
+    workspace
+        .kunlun(&format!("play {RINGS} --record a.kunlun"))
         .text();
     assert!(shot(RINGS, 80) == shot("a.kunlun", 80));
     assert!(shot("a.kunlun", 80) != shot("a.kunlun", 81));
@@ -89,15 +91,17 @@ fn a_shot_of_a_scene_is_that_frame_of_its_recording() {
 
 #[test]
 fn a_gif_shows_each_frame_in_its_exact_colours_for_forty_milliseconds() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let shot = |options: &str| {
         let call = format!("shot run.kunlun --profile phone.toml {options}");
-        desk.kunlun(&call).text()
+        workspace.kunlun(&call).text()
     };
     shot("--frame 80 --frames 4 --zoom 2 -o a.gif");
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
-    let decoder = options.read_info(Cursor::new(desk.read("a.gif"))).unwrap();
+    let decoder = options
+        .read_info(Cursor::new(workspace.read("a.gif")))
+        .unwrap();
     let frames: Vec<_> = decoder.into_iter().map(Result::unwrap).collect();
     assert_eq!(frames.len(), 4);
 
@@ -109,7 +113,7 @@ fn a_gif_shows_each_frame_in_its_exact_colours_for_forty_milliseconds() {
             *old = new;
         }
         shot(&format!("--frame {number} -o a.png"));
-        let still = png::Decoder::new(Cursor::new(desk.read("a.png")));
+        let still = png::Decoder::new(Cursor::new(workspace.read("a.png")));
         let mut rgba = vec![0; 130 * 150 * 4];
         still.read_info().unwrap().next_frame(&mut rgba).unwrap();
         let enlarged = |index: usize| rgba.as_chunks().0[index / 520 * 130 + index % 260 / 2];
@@ -120,6 +124,6 @@ fn a_gif_shows_each_frame_in_its_exact_colours_for_forty_milliseconds() {
 #[test]
 fn a_frame_past_the_end_is_refused_with_the_last_one() {
     let last = read_replay(REPLAY).unwrap().frames();
-    let answer = Desk::new().kunlun("shot run.kunlun --frame 99999 -o a.png");
+    let answer = Workspace::new().kunlun("shot run.kunlun --frame 99999 -o a.png");
     assert!(answer.refusal().ends_with(&format!("ends at {last}")));
 }

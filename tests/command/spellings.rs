@@ -20,56 +20,60 @@ fn variants(text: &str) -> [(&'static str, Vec<u8>); 8] {
 
 #[test]
 fn a_barrage_flies_the_same_however_it_was_saved() {
-    let desk = Desk::new();
-    let plain = desk.kunlun("trace ring.toml").text();
+    let workspace = Workspace::new();
+    let plain = workspace.kunlun("trace ring.toml").text();
     for (variant, bytes) in variants(BARRAGE) {
-        desk.write("ring.toml", bytes);
-        assert_eq!(desk.kunlun("trace ring.toml").text(), plain, "{variant}");
-        let verdict = desk.kunlun("check ring.toml").text();
+        workspace.write("ring.toml", bytes);
+        assert_eq!(
+            workspace.kunlun("trace ring.toml").text(),
+            plain,
+            "{variant}"
+        );
+        let verdict = workspace.kunlun("check ring.toml").text();
         assert_eq!(verdict, "ring.toml: a valid pattern\n", "{variant}");
     }
 }
 
 #[test]
 fn a_profile_is_the_same_handset_however_it_was_saved() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let shot = || {
-        let answer = desk.kunlun("shot run.kunlun --profile phone.toml --frame 9 -o a.png");
-        (answer.text(), desk.read("a.png"))
+        let answer = workspace.kunlun("shot run.kunlun --profile phone.toml --frame 9 -o a.png");
+        (answer.text(), workspace.read("a.png"))
     };
     let plain = shot();
     for (variant, bytes) in variants(PROFILE) {
-        desk.write("phone.toml", bytes);
+        workspace.write("phone.toml", bytes);
         assert!(shot() == plain, "{variant}");
     }
 }
 
 #[test]
 fn a_byte_order_mark_and_crlf_do_not_move_an_error() {
-    let desk = Desk::new();
-    desk.write("a", "\u{feff}name = 5\r\n");
-    desk.write("b", "\u{feff}[[barrage]]\r\n\r\ncount = 0\r\n");
-    assert!(desk.kunlun("check a").refusal().starts_with("a:1:8: "));
-    assert!(desk.kunlun("check b").refusal().starts_with("b:3:9: "));
+    let workspace = Workspace::new();
+    workspace.write("a", "\u{feff}name = 5\r\n");
+    workspace.write("b", "\u{feff}[[barrage]]\r\n\r\ncount = 0\r\n");
+    assert!(workspace.kunlun("check a").refusal().starts_with("a:1:8: "));
+    assert!(workspace.kunlun("check b").refusal().starts_with("b:3:9: "));
 }
 
 #[test]
 fn what_cannot_be_read_is_refused_with_its_real_cause() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for (text, cause) in [
         (BARRAGE.replace("1.5", "\"1.5\""), "256, without quotes"),
         (BARRAGE.replace("= 4", "=\u{a0}4"), "type a plain one"),
         ("\r\n".into(), "the file is empty"),
     ] {
-        let refusal = desk.write("bad", text).kunlun("check bad").refusal();
+        let refusal = workspace.write("bad", text).kunlun("check bad").refusal();
         assert!(refusal.ends_with(cause), "{refusal}");
     }
 }
 
 #[test]
 fn ids_may_be_typed_in_any_case() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let call = "shot --scene Kunlun-Rings --difficulty EASY --profile Nokia-7210 --frame 1";
-    let json = desk.kunlun(&format!("{call} -o a.png --json")).json();
+    let json = workspace.kunlun(&format!("{call} -o a.png --json")).json();
     assert_eq!(json["profile"], "nokia-7210");
 }

@@ -19,7 +19,7 @@ fn waves(count: usize) -> String {
     format!("[[act]]\nwaves = [{}]\n", wave.repeat(count))
 }
 
-impl Desk {
+impl Workspace {
     fn with_stage(self, folder: &str) -> Self {
         self.write("rules.toml", RULES)
             .write(&format!("{folder}/stage.toml"), boss("'fan'"))
@@ -31,33 +31,36 @@ impl Desk {
 
 #[test]
 fn hidden_files_and_the_spelling_of_names_change_nothing() {
-    let desk = Desk::new().with_stage("1-a");
-    let plain = desk.kunlun(PLAY).text();
-    fs::remove_file(desk.0.path().join("1-a/stage.toml")).unwrap();
-    desk.write("1-a/Stage.TOML", boss("'Fan.toml'"))
+    let workspace = Workspace::new().with_stage("1-a");
+    let plain = workspace.kunlun(PLAY).text();
+    fs::remove_file(workspace.0.path().join("1-a/stage.toml")).unwrap();
+    workspace
+        .write("1-a/Stage.TOML", boss("'Fan.toml'"))
         .write("1-a/._fan.xml", b"\0\x05\x16\x07")
         .write(".idea/workspace.xml", "<project/>");
-    assert_eq!(desk.kunlun(PLAY).text(), plain);
+    assert_eq!(workspace.kunlun(PLAY).text(), plain);
 }
 
 #[cfg(unix)]
 #[test]
 fn a_linked_stage_is_played_and_an_editors_lock_is_not() {
-    let desk = Desk::new().with_stage(".elsewhere");
-    let link = |to, name| std::os::unix::fs::symlink(to, desk.0.path().join(name)).unwrap();
+    let workspace = Workspace::new().with_stage(".elsewhere");
+    let link = |to, name| std::os::unix::fs::symlink(to, workspace.0.path().join(name)).unwrap();
     link(".elsewhere", "1-a");
     link("someone@somewhere", "1-a/.#fan.toml");
-    assert_eq!(desk.kunlun(PLAY).json()["fired"], 1);
+    assert_eq!(workspace.kunlun(PLAY).json()["fired"], 1);
 }
 
 #[test]
 fn the_tenth_stage_comes_after_the_second() {
     let play = |last| {
-        let desk = Desk::new().with_stage("2-a").with_stage(last);
-        desk.write("2-a/fan.toml", "seconds = 2\n[[barrage]]\ndirection = 0");
-        desk.kunlun(&format!("{PLAY} --record run.kunlun")).text();
-        let shot = desk.kunlun("shot run.kunlun --frame 130 --profile nokia-7210 -o a.png");
-        (shot.text(), desk.read("a.png"))
+        let workspace = Workspace::new().with_stage("2-a").with_stage(last);
+        workspace.write("2-a/fan.toml", "seconds = 2\n[[barrage]]\ndirection = 0");
+        workspace
+            .kunlun(&format!("{PLAY} --record run.kunlun"))
+            .text();
+        let shot = workspace.kunlun("shot run.kunlun --frame 130 --profile nokia-7210 -o a.png");
+        (shot.text(), workspace.read("a.png"))
     };
     assert!(play("10-b") == play("3-b"));
 }
@@ -65,16 +68,17 @@ fn the_tenth_stage_comes_after_the_second() {
 /// `text` makes a file with so many of something.
 #[track_caller]
 fn assert_limit(file: &str, most: usize, cause: &str, text: impl Fn(usize) -> String) {
-    let desk = Desk::new().with_stage("1-a");
-    desk.write("1-a/long.toml", format!("{ATTACK}#{}", "x".repeat(500_000)));
-    desk.write(file, text(most)).kunlun(PLAY).text();
-    let refusal = desk.write(file, text(most + 1)).kunlun(PLAY).refusal();
+    let workspace = Workspace::new().with_stage("1-a");
+    workspace.write("1-a/long.toml", format!("{ATTACK}#{}", "x".repeat(500_000)));
+    workspace.write(file, text(most)).kunlun(PLAY).text();
+    let refusal = workspace.write(file, text(most + 1)).kunlun(PLAY).refusal();
     assert!(refusal.contains(cause), "{refusal}");
 }
 
 #[test]
 fn each_limit_can_be_reached_and_not_passed() {
-    let (stage, stream) = ("1-a/stage.toml", "{ x = 0, damage = 3 }, ");
+    let stage = "1-a/stage.toml";
+    let stream = "{ x = 0, damage = 3 }, ";
     assert_limit(stage, 1021, "1024 files", |it| boss(&"'fan',".repeat(it)));
     assert_limit(stage, 4, "2 MB", |it| boss(&"'long',".repeat(it)));
     assert_limit(stage, 32, "4096 enemies", |it| {
@@ -90,12 +94,15 @@ fn each_limit_can_be_reached_and_not_passed() {
 
 #[test]
 fn a_pilot_gives_up_on_a_wave_that_never_ends_and_its_replay_opens() {
-    let desk = Desk::new().with_stage("1-a");
+    let workspace = Workspace::new().with_stage("1-a");
     let wave = "armed = false\n[[act]]\nwaves = [{ enemy = 'moth', at = [0, -99] }]";
     let idler = ENEMY.replace("{ frames = 1 }", &"{ frames = 30000 },".repeat(99));
-    desk.write("1-a/stage.toml", [TITLE, wave].concat())
+    workspace
+        .write("1-a/stage.toml", [TITLE, wave].concat())
         .write("1-a/enemies.toml", idler);
-    let played = desk.kunlun(&format!("{PLAY} --record run.kunlun")).json();
+    let played = workspace
+        .kunlun(&format!("{PLAY} --record run.kunlun"))
+        .json();
     assert_eq!(played["frames"], 500_000);
-    assert_eq!(desk.kunlun("verify run.kunlun --json").json(), played);
+    assert_eq!(workspace.kunlun("verify run.kunlun --json").json(), played);
 }

@@ -12,7 +12,7 @@ const KEEP_UP: [&str; 5] = [
 
 fn on_the_e398(run: &str) -> Value {
     let call = format!("sweep {run} --profile motorola-e398 --json");
-    Desk::new().kunlun(&call).json()[0].take()
+    Workspace::new().kunlun(&call).json()[0].take()
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn the_e398_keeps_up_in_most_of_the_first_stage_on_easy() {
 fn the_quicker_phones_never_overrun_even_on_original() {
     let profiles = KEEP_UP.map(|id| format!("--profile {id}")).join(" ");
     let call = format!("sweep --scene campaign --difficulty original {profiles} --json");
-    let found = Desk::new().kunlun(&call).json();
+    let found = Workspace::new().kunlun(&call).json();
     let overruns = found
         .as_array()
         .unwrap()
@@ -45,13 +45,13 @@ fn the_quicker_phones_never_overrun_even_on_original() {
 
 #[test]
 fn every_handset_is_swept_unless_some_are_named() {
-    let desk = Desk::new();
-    let handsets = desk.kunlun("profiles --json").json();
-    let table = desk.kunlun("sweep run.kunlun").text();
+    let workspace = Workspace::new();
+    let handsets = workspace.kunlun("profiles --json").json();
+    let table = workspace.kunlun("sweep run.kunlun").text();
     for handset in handsets.as_array().unwrap() {
         assert!(table.contains(handset["id"].as_str().unwrap()), "{table}");
     }
-    let named = desk
+    let named = workspace
         .kunlun("sweep ring.toml --profile phone.toml --json")
         .json();
     assert_eq!(named.as_array().unwrap().len(), 1);
@@ -63,12 +63,15 @@ fn every_handset_is_swept_unless_some_are_named() {
 
 #[test]
 fn an_overrun_fails_only_when_asked_to_and_the_figures_are_still_printed() {
-    let desk = Desk::new();
-    desk.write("slow.toml", format!("{PROFILE}[speed]\ncompute = 1"));
-    desk.kunlun("sweep run.kunlun --profile slow.toml").text();
-    desk.kunlun("sweep run.kunlun --profile phone.toml --fail-over-budget")
+    let workspace = Workspace::new();
+    workspace.write("slow.toml", format!("{PROFILE}[speed]\ncompute = 1"));
+    workspace
+        .kunlun("sweep run.kunlun --profile slow.toml")
         .text();
-    let answer = desk.kunlun("sweep run.kunlun --profile slow.toml --fail-over-budget --json");
+    workspace
+        .kunlun("sweep run.kunlun --profile phone.toml --fail-over-budget")
+        .text();
+    let answer = workspace.kunlun("sweep run.kunlun --profile slow.toml --fail-over-budget --json");
     assert_eq!((answer.code, &*answer.errors), (1, "over budget on slow\n"));
     let found: Value = serde_json::from_str(&answer.output).unwrap();
     assert!(found[0]["over_budget"].as_u64() > Some(0));
@@ -76,14 +79,15 @@ fn an_overrun_fails_only_when_asked_to_and_the_figures_are_still_printed() {
 
 #[test]
 fn a_report_stands_alone_and_a_name_in_it_is_only_text() {
-    let desk = Desk::new();
-    desk.write(
+    let workspace = Workspace::new();
+    workspace.write(
         "odd.toml",
         PROFILE.replace("Test phone", "<script>alert(1)</script>"),
     );
-    desk.kunlun("sweep run.kunlun --profile odd.toml --profile nokia-7210 --html a.html")
+    workspace
+        .kunlun("sweep run.kunlun --profile odd.toml --profile nokia-7210 --html a.html")
         .text();
-    let report = String::from_utf8(desk.read("a.html")).unwrap();
+    let report = String::from_utf8(workspace.read("a.html")).unwrap();
     assert!(report.contains("&lt;script&gt;") && !report.contains("<script"));
     assert_eq!(report.matches("<svg").count(), 2);
     assert_eq!(report.matches("src=\"data:image/png").count(), 2);

@@ -4,7 +4,7 @@ use crate::*;
 
 #[test]
 fn after_step_n_the_first_volley_has_flown_n_less_one_frames() {
-    let lines = Desk::new()
+    let lines = Workspace::new()
         .kunlun("trace ring.toml --steps 7 --every 3")
         .text();
     assert_eq!(
@@ -18,7 +18,7 @@ fn after_step_n_the_first_volley_has_flown_n_less_one_frames() {
 
 #[test]
 fn by_default_every_50th_of_600_steps_is_printed_and_bullets_end_at_400_px() {
-    let lines = Desk::new().kunlun("trace ring.toml").text();
+    let lines = Workspace::new().kunlun("trace ring.toml").text();
     let counts = lines.lines().map(|line| {
         let line: Value = serde_json::from_str(line).unwrap();
         line["bullets"].as_array().unwrap().len()
@@ -31,17 +31,18 @@ fn by_default_every_50th_of_600_steps_is_printed_and_bullets_end_at_400_px() {
 
 #[test]
 fn the_target_and_the_difficulty_can_be_chosen() {
-    let desk = Desk::new();
-    desk.write("aimed", "[[barrage]]\naim = true\nspeed = [1, 2, 5, 9]");
-    let answer = desk.kunlun("trace aimed --steps 2 --every 2 --target -30,40 --difficulty hard");
+    let workspace = Workspace::new();
+    workspace.write("aimed", "[[barrage]]\naim = true\nspeed = [1, 2, 5, 9]");
+    let answer =
+        workspace.kunlun("trace aimed --steps 2 --every 2 --target -30,40 --difficulty hard");
     assert_eq!(answer.json()["bullets"], json!([[-3.0, 4.0]]));
 }
 
 #[test]
 fn a_first_version_barrage_flies_as_it_did() {
-    let desk = Desk::new();
-    desk.write("old.toml", include_str!("../samples/barrage-1.toml"));
-    let line = desk
+    let workspace = Workspace::new();
+    workspace.write("old.toml", include_str!("../samples/barrage-1.toml"));
+    let line = workspace
         .kunlun("trace old.toml --steps 21 --every 21 --target 0,100")
         .json();
     let bullets = serde_json::json!([

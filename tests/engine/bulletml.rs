@@ -12,7 +12,8 @@ const MARK: &str = "<fire><speed>0</speed><bullet/></fire>";
 /// The bullets after `steps`, at a `$rank` of 0.3 and a `$rand` of 0.25.
 pub fn run(text: &str, steps: u32) -> Vec<Point> {
     let pattern = read_bulletml(text).unwrap_or_else(|error| panic!("{error} in:\n{text}"));
-    let (rank, rand) = (Number::from_raw(300_000_000), Number::from_raw(250_000_000));
+    let rank = Number::from_raw(300_000_000);
+    let rand = Number::from_raw(250_000_000);
     let mut trace = Trace::with_variables(pattern, vector((300.0, 0.0)), rank, Some(rand));
     (0..steps).for_each(|_| trace.step().unwrap());
     trace.bullets().map(point).collect()

@@ -40,7 +40,8 @@ fn random_formula(random: &mut Random, depth: u32) -> (String, f64) {
         let number = f64::from(below(20_000)) / 100.0 - 100.0;
         return (number.to_string(), number);
     }
-    let (operator, shallower) = (below(4) as usize, below(depth));
+    let operator = below(4) as usize;
+    let shallower = below(depth);
     let (left, a) = random_formula(random, depth - 1);
     let (right, b) = random_formula(random, shallower);
     let (sign, result) = [('+', a + b), ('-', a - b), ('*', a * b), ('/', a / b)][operator];

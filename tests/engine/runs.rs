@@ -32,8 +32,10 @@ fn the_bell_turns_away_a_hit_that_would_have_landed() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_picture_owes_nothing_to_the_one_before() {
-    let (sample, (_, profile)) = (sample(), built_in_profiles().next().unwrap());
-    let (mut run, mut used) = (Run::new(sample.setup().clone()), Display::new(&profile));
+    let sample = sample();
+    let (_, profile) = built_in_profiles().next().unwrap();
+    let mut run = Run::new(sample.setup().clone());
+    let mut used = Display::new(&profile);
     used.load(&run);
     let blank = used.clone();
     for input in sample.inputs().take(200) {
@@ -52,10 +54,11 @@ fn a_picture_owes_nothing_to_the_one_before() {
 fn a_whole_campaign_gives_the_same_pictures_on_every_host() {
     let replay = read_replay(include_bytes!("../samples/campaign-1.kunlun")).unwrap();
     let mut display = Display::new(&built_in_profile("nokia-6101").unwrap().1);
-    let (mut run, mut pictures) = (Run::new(replay.setup().clone()), 0_u32);
+    let mut run = Run::new(replay.setup().clone());
+    let mut pictures = 0_u32;
     for input in replay.inputs() {
         run.tick(input);
-        if run.world().frame() % 25 == 0 {
+        if run.world().frame().is_multiple_of(25) {
             display.paint(&run);
             let bytes = display.panel().rgba().iter();
             pictures = bytes.fold(pictures, |hash, &byte| {

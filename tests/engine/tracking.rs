@@ -12,7 +12,7 @@ struct Tracker {
     turn_rate: f64,
 }
 
-const USUAL: Tracker = Tracker {
+const DEFAULT: Tracker = Tracker {
     direction: 0.0,
     speed: 3.0,
     accel: 0.0,
@@ -30,7 +30,8 @@ impl Tracker {
     /// How far the engine's bullet strays from one that turns and then flies, in floats.
     fn error(self, target: Point) -> f64 {
         let flown = |t: f64| self.speed * t + self.accel * t * t / 2.0;
-        let (mut place, mut direction) = ((0.0, 0.0), self.direction);
+        let mut place = (0.0, 0.0);
+        let mut direction = self.direction;
         stray(&self.keys(), target, |t| {
             if t > 0.0 {
                 let arc = 180.0 - (180.0 + direction - bearing(place, target)).rem_euclid(360.0);
@@ -62,7 +63,7 @@ fn a_tracking_bullet_turns_no_faster_than_its_rate() {
                 direction: f64::from(index) * 10.0,
                 accel,
                 turn_rate,
-                ..USUAL
+                ..DEFAULT
             };
             errors.push(tracker.error((30.0, 280.0)));
         }
@@ -73,7 +74,11 @@ fn a_tracking_bullet_turns_no_faster_than_its_rate() {
 #[wasm_bindgen_test(unsupported = test)]
 fn the_shorter_arc_is_taken_across_0_and_360() {
     for (direction, goal, first) in [(350.0, 20.0, -6.0), (10.0, 340.0, 6.0)] {
-        let (tracker, target) = (Tracker { direction, ..USUAL }, polar(300.0, goal));
+        let tracker = Tracker {
+            direction,
+            ..DEFAULT
+        };
+        let target = polar(300.0, goal);
         assert_eq!(tracker.first_bearing(target), first);
         assert_within(TOLERANCE, "tracking, wrapped", [tracker.error(target)]);
     }
@@ -81,7 +86,7 @@ fn the_shorter_arc_is_taken_across_0_and_360() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_turn_stops_at_the_angle_that_is_left() {
-    assert_eq!(USUAL.first_bearing(polar(300.0, 1.0)), 1.0);
+    assert_eq!(DEFAULT.first_bearing(polar(300.0, 1.0)), 1.0);
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -92,7 +97,10 @@ fn a_target_dead_astern_is_turned_toward_clockwise() {
         (180.0, (200.0, 0.0), -176.0),
         (270.0, (0.0, 200.0), -86.0),
     ] {
-        let tracker = Tracker { direction, ..USUAL };
+        let tracker = Tracker {
+            direction,
+            ..DEFAULT
+        };
         assert_eq!(tracker.first_bearing(target), first);
         assert_within(TOLERANCE, "tracking, astern", [tracker.error(target)]);
     }
@@ -102,7 +110,7 @@ fn a_target_dead_astern_is_turned_toward_clockwise() {
 fn a_tracking_bullet_on_its_target_flies_on() {
     let tracker = Tracker {
         direction: 50.0,
-        ..USUAL
+        ..DEFAULT
     };
     assert_eq!(tracker.first_bearing((0.0, 0.0)), 50.0);
 }

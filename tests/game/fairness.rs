@@ -4,8 +4,8 @@ use kunlun::cldc::{FRAMES_PER_SECOND, Named};
 
 use super::*;
 
-fn seeds(usual: u64) -> std::ops::RangeInclusive<u64> {
-    1..=std::env::var("KUNLUN_SEEDS").map_or(usual, |it| it.parse().unwrap())
+fn seeds(default: u64) -> std::ops::RangeInclusive<u64> {
+    1..=std::env::var("KUNLUN_SEEDS").map_or(default, |it| it.parse().unwrap())
 }
 
 fn runs(scenes: &[String], seeds: impl Iterator<Item = u64>) -> Vec<(&str, Difficulty, u64)> {

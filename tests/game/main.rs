@@ -19,7 +19,8 @@ fn scenes(kind: SceneKind) -> Vec<String> {
 }
 
 fn play(setup: Setup, skill: Skill) -> World {
-    let (mut world, mut pilot) = (World::new(setup), Pilot::new(skill));
+    let mut world = World::new(setup);
+    let mut pilot = Pilot::new(skill);
     while !world.is_over() {
         world.tick(pilot.steer(&world));
     }

@@ -39,7 +39,8 @@ fn a_replay_plays_the_same_on_every_handset() {
 fn a_replay_stays_in_sync_after_its_stage_is_retuned() {
     // The copy stands for the stages as they once shipped, and today's for their retuning.
     let folder = tempfile::tempdir().unwrap();
-    let (shipped, old) = (Path::new("src/game/campaign"), folder.path());
+    let shipped = Path::new("src/game/campaign");
+    let old = folder.path();
     fs::create_dir(old.join("5-kunlun")).unwrap();
     for file in fs::read_dir(shipped.join("5-kunlun")).unwrap().flatten() {
         fs::copy(file.path(), old.join("5-kunlun").join(file.file_name())).unwrap();
@@ -112,7 +113,8 @@ fn a_cut_or_altered_file_is_refused_with_the_reason() {
 fn a_whole_campaign_is_under_100_kb_even_with_a_trembling_finger() {
     let steady = Pilot::new(Skill::Expert).record(setup("campaign", Difficulty::Original, 1));
     let mut world = World::new(setup("campaign", Difficulty::Original, 1).as_trainer());
-    let (mut trembling, mut random) = (Replay::of(&world), Random::new(1));
+    let mut trembling = Replay::of(&world);
+    let mut random = Random::new(1);
     for mut input in steady.inputs() {
         input.dx += (random.next_int() >> 27) as i8;
         input.dy += (random.next_int() >> 27) as i8;

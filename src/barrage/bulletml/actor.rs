@@ -2,8 +2,8 @@
 
 use core::ops::{Index, IndexMut};
 
-use super::course::{Course, Ramp};
-use super::{Address, Number};
+use super::course::{Course, Tween};
+use super::{CodeAddress, Number};
 use crate::barrage::Pool;
 use crate::cldc::footprint;
 
@@ -12,21 +12,21 @@ pub(super) type Slot = u16;
 
 /// A place in a script, with the parameters that are in force there.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Frame {
-    pub next: Address,
+pub(super) struct StackFrame {
+    pub next: CodeAddress,
     /// Where the parameters begin on the stack. The caller's frame is in the cell beneath.
     pub base: u8,
     pub params: u8,
 }
 
-impl Frame {
+impl StackFrame {
     pub fn to_cell(self) -> i64 {
         i64::from(self.next) << 16 | i64::from(self.base) << 8 | i64::from(self.params)
     }
 
     pub fn from_cell(cell: i64) -> Self {
         Self {
-            next: (cell >> 16) as Address,
+            next: (cell >> 16) as CodeAddress,
             base: (cell >> 8) as u8,
             params: cell as u8,
         }
@@ -37,8 +37,8 @@ impl Frame {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Actor {
     pub course: Course,
-    pub ramps: [Ramp; 4],
-    pub frame: Frame,
+    pub ramps: [Tween; 4],
+    pub frame: StackFrame,
     /// Cells on its stack.
     pub height: u8,
     pub has_ended: bool,
@@ -49,11 +49,11 @@ pub(super) struct Actor {
 }
 
 impl Actor {
-    pub fn new(course: Course, start: Address, params: u8, due: u32) -> Self {
+    pub fn new(course: Course, start: CodeAddress, params: u8, due: u32) -> Self {
         Self {
             course,
             ramps: Default::default(),
-            frame: Frame {
+            frame: StackFrame {
                 next: start,
                 base: 0,
                 params,
@@ -71,7 +71,8 @@ impl Actor {
         let mut is_changing = false;
         for (value, ramp) in self.course.0.iter_mut().zip(&self.ramps) {
             if let Some(next) = ramp.at(step) {
-                (*value, is_changing) = (next, true);
+                *value = next;
+                is_changing = true;
             }
         }
         is_changing

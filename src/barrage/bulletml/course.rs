@@ -15,7 +15,7 @@ pub(super) struct Course(pub [Number; 4]);
 
 /// A change to one channel of a course, at an even rate.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Ramp {
+pub(super) struct Tween {
     goal: Number,
     slope: i64,
     last_step: u32,
@@ -63,7 +63,7 @@ impl Index<Channel> for Course {
     }
 }
 
-impl Ramp {
+impl Tween {
     pub fn new(from: Number, goal: Number, term: i64, last_step: u32) -> Self {
         Self {
             goal,

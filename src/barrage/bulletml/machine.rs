@@ -2,24 +2,24 @@
 
 use core::ops::Range;
 
-use super::actor::{Actor, Actors, Frame, Slot};
-use super::course::{Course, Ramp};
-use super::{Address, Basis, Channel, Cue, Number, Op, Script};
+use super::actor::{Actor, Actors, Slot, StackFrame};
+use super::course::{Course, Tween};
+use super::{Channel, CodeAddress, Number, Op, Reference, Script, ScriptCall};
 use crate::barrage::bullet::Flight;
-use crate::barrage::supply::Supply;
+use crate::barrage::store::BulletStore;
 use crate::barrage::{Bullet, Look, Shortage};
 use crate::cldc::{Task, Vec2, Work, atan2};
 
 /// Lives for one step, and runs each actor that is due in it.
 pub(super) struct Machine<'a> {
     pub script: &'a Script,
-    pub cue: Cue,
+    pub script_call: ScriptCall,
     /// What `$rand` is fixed at.
     pub rand: Option<Number>,
     pub step: u32,
     pub target: Vec2,
     pub actors: &'a mut Actors,
-    pub supply: &'a mut Supply,
+    pub store: &'a mut BulletStore,
     pub work: &'a mut Work,
     pub operands: Operands,
     pub ops_left: usize,
@@ -49,7 +49,7 @@ impl Operands {
 
 /// What became of an actor in a step.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Fate {
+pub(super) enum StepResult {
     Acting,
     /// It has nothing left to do.
     Finished,
@@ -58,20 +58,23 @@ pub(super) enum Fate {
 
 impl Machine<'_> {
     /// Runs an actor whose changes have been followed, and that is `at` a point.
-    pub fn act(&mut self, slot: Slot, at: Vec2, is_changing: bool) -> Fate {
+    pub fn act(&mut self, slot: Slot, at: Vec2, is_changing: bool) -> StepResult {
         let actor = &self.actors[slot];
         match (actor.due <= self.step, actor.has_ended) {
             (true, false) => self.run(slot, at),
-            (true, true) if !is_changing => Fate::Finished,
-            _ => Fate::Acting,
+            (true, true) if !is_changing => StepResult::Finished,
+            _ => StepResult::Acting,
         }
     }
 
     /// Up to its next wait. Having vanished does not stop it any sooner.
-    fn run(&mut self, slot: Slot, at: Vec2) -> Fate {
-        let (mut actor, floor) = (self.actors[slot], self.actors.floor(slot));
-        let (mut direction, mut speed, mut term) = (None, None, 0);
-        let mut fate = Fate::Acting;
+    fn run(&mut self, slot: Slot, at: Vec2) -> StepResult {
+        let mut actor = self.actors[slot];
+        let floor = self.actors.floor(slot);
+        let mut direction = None;
+        let mut speed = None;
+        let mut term = 0;
+        let mut fate = StepResult::Acting;
         while !actor.has_ended && self.ops_left > 0 {
             let address = actor.frame.next;
             let op = self.script.code[address as usize];
@@ -88,7 +91,7 @@ impl Machine<'_> {
             let top = floor + usize::from(actor.height);
             match op {
                 Op::Number(value) => self.operands.push(value),
-                Op::Rank => self.operands.push(self.cue.rank),
+                Op::Rank => self.operands.push(self.script_call.rank),
                 Op::Rand => self.push_random(),
                 Op::Param(index) => {
                     let cell = self.actors.cells[params].get(usize::from(index));
@@ -113,8 +116,9 @@ impl Machine<'_> {
                 Op::Fire(look, start) => {
                     let direction = direction.take().unwrap_or_else(|| self.aim(at));
                     let speed = speed.take().unwrap_or(Number::ONE);
-                    (actor.last_direction, actor.last_speed) = (Some(direction), Some(speed));
-                    match self.supply.bullets.room() {
+                    actor.last_direction = Some(direction);
+                    actor.last_speed = Some(speed);
+                    match self.store.bullets.room() {
                         0 => self.refuse(address),
                         _ => self.fire(at, Course::new(direction, speed), look, start, params),
                     }
@@ -122,7 +126,7 @@ impl Machine<'_> {
                 Op::Term => term = self.operands.pop().trunc(),
                 Op::Change(channel, basis) => self.change(&mut actor, channel, basis, term, at),
                 Op::Wait => actor.due = later(actor.due, self.operands.pop().trunc()),
-                Op::Vanish => fate = Fate::Vanished,
+                Op::Vanish => fate = StepResult::Vanished,
                 Op::Repeat => {
                     self.actors.cells[top] = self.operands.pop().trunc();
                     actor.height += 1;
@@ -144,7 +148,7 @@ impl Machine<'_> {
                 Op::Return if actor.frame.base == 0 => actor.has_ended = true,
                 Op::Return => {
                     actor.height = actor.frame.base - 1;
-                    actor.frame = Frame::from_cell(self.actors.cells[base - 1]);
+                    actor.frame = StackFrame::from_cell(self.actors.cells[base - 1]);
                 }
                 Op::Yield => break,
             }
@@ -154,20 +158,21 @@ impl Machine<'_> {
     }
 
     fn push_random(&mut self) {
-        let drawn = self.supply.random.below(Number::ONE.to_raw() as u32);
+        let drawn = self.store.random.below(Number::ONE.to_raw() as u32);
         let value = self.rand.unwrap_or(Number::from_raw(drawn.into()));
         self.operands.push(value);
     }
 
     /// Moves the operands to the stack, as the parameters of a new frame.
-    fn enter(&mut self, actor: &mut Actor, floor: usize, base: u8, next: Address) {
+    fn enter(&mut self, actor: &mut Actor, floor: usize, base: u8, next: CodeAddress) {
         let params = core::mem::take(&mut self.operands.len);
         let cells = &mut self.actors.cells[floor + usize::from(base)..][..params];
         for (cell, value) in cells.iter_mut().zip(&self.operands.values) {
             *cell = value.to_raw();
         }
         let params = params as u8;
-        (actor.frame, actor.height) = (Frame { next, base, params }, base + params);
+        actor.frame = StackFrame { next, base, params };
+        actor.height = base + params;
     }
 
     /// A target on the very spot is straight up.
@@ -178,47 +183,54 @@ impl Machine<'_> {
     }
 
     /// Even that of a `changeDirection` is the one from which the next in a sequence counts.
-    fn direction(&mut self, actor: &mut Actor, basis: Basis, at: Vec2) -> Number {
+    fn direction(&mut self, actor: &mut Actor, basis: Reference, at: Vec2) -> Number {
         let value = self.operands.pop();
         let direction = match (basis, actor.last_direction) {
-            (Basis::Aim, _) => value + self.aim(at),
-            (Basis::Absolute, _) => value,
-            (Basis::Relative, _) => value + actor.course[Channel::Direction],
-            (Basis::Sequence, Some(last)) => value + last,
-            (Basis::Sequence, None) => self.aim(at),
+            (Reference::Aim, _) => value + self.aim(at),
+            (Reference::Absolute, _) => value,
+            (Reference::Relative, _) => value + actor.course[Channel::Direction],
+            (Reference::Sequence, Some(last)) => value + last,
+            (Reference::Sequence, None) => self.aim(at),
         };
         *actor.last_direction.insert(direction.within_a_turn())
     }
 
     /// Likewise.
-    fn speed(&mut self, actor: &mut Actor, basis: Basis) -> Number {
+    fn speed(&mut self, actor: &mut Actor, basis: Reference) -> Number {
         let value = self.operands.pop();
         let speed = match basis {
-            Basis::Aim | Basis::Absolute => value,
-            Basis::Relative => value + actor.course[Channel::Speed],
-            Basis::Sequence => actor.last_speed.map_or(Number::ONE, |last| value + last),
+            Reference::Aim | Reference::Absolute => value,
+            Reference::Relative => value + actor.course[Channel::Speed],
+            Reference::Sequence => actor.last_speed.map_or(Number::ONE, |last| value + last),
         };
         *actor.last_speed.insert(speed)
     }
 
-    fn change(&mut self, actor: &mut Actor, channel: Channel, basis: Basis, term: i64, at: Vec2) {
+    fn change(
+        &mut self,
+        actor: &mut Actor,
+        channel: Channel,
+        basis: Reference,
+        term: i64,
+        at: Vec2,
+    ) {
         let from = actor.course[channel];
         let goal = match (channel, basis) {
-            (_, Basis::Sequence) => from + self.operands.pop() * Number::from_int(term),
+            (_, Reference::Sequence) => from + self.operands.pop() * Number::from_int(term),
             (Channel::Direction, _) => {
                 // Rounding must not choose the way round for one that has flown through its target.
                 let doubt = match basis {
-                    Basis::Aim => Number::AIM_ERROR,
+                    Reference::Aim => Number::AIM_ERROR,
                     _ => Number::ZERO,
                 };
                 from + (self.direction(actor, basis, at) - from).shorter_turn(doubt)
             }
             (Channel::Speed, _) => self.speed(actor, basis),
-            (_, Basis::Relative) => from + self.operands.pop(),
+            (_, Reference::Relative) => from + self.operands.pop(),
             _ => self.operands.pop(),
         };
         let last_step = later(actor.due, term).max(later(self.step, 1));
-        actor.ramps[channel as usize] = Ramp::new(from, goal, term, last_step);
+        actor.ramps[channel as usize] = Tween::new(from, goal, term, last_step);
     }
 
     fn fire(
@@ -226,7 +238,7 @@ impl Machine<'_> {
         at: Vec2,
         course: Course,
         look: Look,
-        start: Option<Address>,
+        start: Option<CodeAddress>,
         params: Range<usize>,
     ) {
         let actor = start.map(|start| {
@@ -236,20 +248,20 @@ impl Machine<'_> {
             self.actors.cells.copy_within(params, floor);
             slot
         });
-        let glide = course.glide(self.cue.scale, actor, self.work);
+        let glide = course.glide(self.script_call.scale, actor, self.work);
         let bullet = Bullet::new(at, look, Flight::Scripted(glide));
-        self.supply.bullets.offer(bullet);
-        self.supply.count(1, 0);
+        self.store.bullets.offer(bullet);
+        self.store.count(1, 0);
         self.work.count(Task::Update, 1);
     }
 
-    fn refuse(&mut self, address: Address) {
-        self.supply.count(0, 1);
+    fn refuse(&mut self, address: CodeAddress) {
+        self.store.count(0, 1);
         self.report(Shortage::Bullets, address);
     }
 
-    fn report(&mut self, shortage: Shortage, address: Address) {
-        self.supply.blame = Some((shortage, self.script.offsets[address as usize]));
+    fn report(&mut self, shortage: Shortage, address: CodeAddress) {
+        self.store.last_shortage = Some((shortage, self.script.offsets[address as usize]));
     }
 }
 

@@ -14,7 +14,7 @@ mod script;
 pub(super) use course::Glide;
 pub use number::Number;
 pub(super) use runner::Runner;
-pub(crate) use runner::{Cue, Setting};
+pub(crate) use runner::{ScriptCall, ScriptMode};
 #[cfg(feature = "workshop")]
 pub(crate) use script::Operator;
-pub(crate) use script::{Address, Basis, Channel, Op, Script};
+pub(crate) use script::{Channel, CodeAddress, Op, Reference, Script};

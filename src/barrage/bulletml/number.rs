@@ -121,7 +121,9 @@ impl Mul for Number {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        let (a, b, unit) = (self.0.unsigned_abs(), other.0.unsigned_abs(), UNIT as u64);
+        let a = self.0.unsigned_abs();
+        let b = other.0.unsigned_abs();
+        let unit = UNIT as u64;
         let by_fraction = a % unit * (b / unit) + (a % unit * (b % unit)).div_ceil(unit);
         let size = (a / unit).saturating_mul(b).saturating_add(by_fraction);
         Self::signed(size, (self.0 < 0) != (other.0 < 0))
@@ -142,7 +144,8 @@ impl Div for Number {
             Some(_) => &[UNIT as u64],
             None => &[8, 8, 8, 5, 5, 5, 5, 5, 5, 5, 5, 5],
         };
-        let (mut size, mut rest) = (a / b, a % b);
+        let mut size = a / b;
+        let mut rest = a % b;
         for &radix in radixes {
             size = size.saturating_mul(radix).saturating_add(rest * radix / b);
             rest = rest * radix % b;

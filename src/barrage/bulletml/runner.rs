@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::actor::{Actor, Actors, Slot};
 use super::course::{Course, Glide};
-use super::machine::{Fate, Machine, Operands};
+use super::machine::{Machine, Operands, StepResult};
 use super::{Number, Op, Script};
 use crate::barrage::bullet::{Flight, SPRITE_REACH};
-use crate::barrage::supply::Supply;
-use crate::barrage::trajectory::UNIVERSE;
+use crate::barrage::store::BulletStore;
+use crate::barrage::trajectory::BOUNDS;
 use crate::barrage::{Arena, Bullet, Catalog, Owner, Presence, Rect, ScriptId};
 use crate::cldc::{Fixed, Task, Vec2, Work, footprint};
 
@@ -17,26 +17,26 @@ const STEP: i32 = 5;
 /// Steps between a pattern's end and its next beginning.
 const REST: i32 = 60;
 /// How far off the field a bullet can go, while its actions might bring it back.
-const OFFSTAGE: Fixed = Fixed::from_int(96);
+const CULL_MARGIN: Fixed = Fixed::from_int(96);
 /// For the meter: an op costs a phone about this share of moving a bullet.
 const OPS_AN_UPDATE: usize = 4;
 
 /// A script, and how to play it.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Cue {
+pub(crate) struct ScriptCall {
     pub script: ScriptId,
     pub rank: Number,
     /// World pixels to one of the pattern's.
     pub scale: Fixed,
 }
 
-impl Cue {
-    pub const USUAL_RANK: Number = Number::HALF;
+impl ScriptCall {
+    pub const DEFAULT_RANK: Number = Number::HALF;
 }
 
 /// The world around a script.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Setting {
+pub(crate) enum ScriptMode {
     /// 12 steps in 5 ticks. The emitter keeps to the field, and a pattern that ends begins again.
     Game,
     /// A step a tick, and nothing but the field's edge ends a bullet. It can fix `$rand`.
@@ -45,7 +45,7 @@ pub(crate) enum Setting {
 
 /// What a script's `top` actions steer and fire from. Their slots are the first.
 #[derive(Clone, Copy, Debug)]
-struct Emitter {
+struct TopEmitter {
     course: Course,
     /// How far it has flown from its owner.
     offset: Vec2,
@@ -56,9 +56,9 @@ struct Emitter {
 /// Plays one script at a time.
 #[derive(Clone, Debug)]
 pub(in crate::barrage) struct Runner {
-    setting: Setting,
-    playing: Option<(Cue, Owner)>,
-    emitter: Emitter,
+    mode: ScriptMode,
+    playing: Option<(ScriptCall, Owner)>,
+    emitter: TopEmitter,
     actors: Actors,
     step: u32,
     /// How far the frames are ahead of the steps. Bullets are shown that much further on, or
@@ -68,7 +68,7 @@ pub(in crate::barrage) struct Runner {
 
 footprint!(Runner: actors);
 
-impl Emitter {
+impl TopEmitter {
     fn new() -> Self {
         Self {
             course: Course::new(Number::from_int(180), Number::ZERO),
@@ -81,7 +81,7 @@ impl Emitter {
 
 impl Runner {
     /// With room for any of the catalog's scripts to run each of `bullets`.
-    pub fn new(catalog: &Catalog, bullets: usize, setting: Setting) -> Option<Self> {
+    pub fn new(catalog: &Catalog, bullets: usize, mode: ScriptMode) -> Option<Self> {
         let scripts = catalog.scripts().iter();
         let tops = scripts.clone().map(|it| it.tops.len()).max()?;
         let stack_cells = scripts.clone().map(|it| it.stack_cells).max()?;
@@ -89,9 +89,9 @@ impl Runner {
         let can_bullets_act = ops.any(|op| matches!(op, Op::Fire(_, Some(_))));
         let actors = tops + if can_bullets_act { bullets } else { 0 };
         Some(Self {
-            setting,
+            mode,
             playing: None,
-            emitter: Emitter::new(),
+            emitter: TopEmitter::new(),
             actors: Actors::new(actors, stack_cells),
             step: 0,
             lead: 0,
@@ -99,9 +99,9 @@ impl Runner {
     }
 
     /// The last script's bullets must be gone.
-    pub fn start(&mut self, cue: Cue, owner: Owner, catalog: &Catalog) {
-        self.playing = Some((cue, owner));
-        self.begin(&catalog[cue.script]);
+    pub fn start(&mut self, script_call: ScriptCall, owner: Owner, catalog: &Catalog) {
+        self.playing = Some((script_call, owner));
+        self.begin(&catalog[script_call.script]);
     }
 
     /// How far the emitter has flown from `owner`.
@@ -124,40 +124,40 @@ impl Runner {
 
     pub fn tick(
         &mut self,
-        supply: &mut Supply,
+        store: &mut BulletStore,
         arena: &Arena,
         presence: impl Fn(Owner) -> Presence,
         work: &mut Work,
     ) {
-        let Some((cue, owner)) = self.playing else {
+        let Some((script_call, owner)) = self.playing else {
             return;
         };
         let home = match presence(owner) {
             Presence::At(position) => Some(position),
             Presence::HoldingFire | Presence::Gone => None,
         };
-        for (bullet, glide) in supply.bullets.iter_mut().filter_map(with_glide) {
+        for (bullet, glide) in store.bullets.iter_mut().filter_map(with_glide) {
             bullet.previous = bullet.position;
             bullet.position = bullet.position - glide.velocity / STEP * self.lead;
         }
-        self.lead += match self.setting {
-            Setting::Game => 12,
-            Setting::Trace { .. } => STEP,
+        self.lead += match self.mode {
+            ScriptMode::Game => 12,
+            ScriptMode::Trace { .. } => STEP,
         };
         while self.lead >= STEP {
             self.lead -= STEP;
             if self.playing.is_some() {
-                self.step(cue, home, supply, arena, work);
+                self.step(script_call, home, store, arena, work);
             }
         }
-        for (bullet, glide) in supply.bullets.iter_mut().filter_map(with_glide) {
+        for (bullet, glide) in store.bullets.iter_mut().filter_map(with_glide) {
             bullet.position += glide.velocity / STEP * self.lead;
         }
     }
 
     fn begin(&mut self, script: &Script) {
         self.actors.clear();
-        self.emitter = Emitter::new();
+        self.emitter = TopEmitter::new();
         for &start in &script.tops {
             let due = self.step.saturating_add(1);
             self.actors
@@ -168,27 +168,28 @@ impl Runner {
     /// Everyone acts and then moves. What is fired does neither until the next step.
     fn step(
         &mut self,
-        cue: Cue,
+        script_call: ScriptCall,
         home: Option<Vec2>,
-        supply: &mut Supply,
+        store: &mut BulletStore,
         arena: &Arena,
         work: &mut Work,
     ) {
-        let (script, field) = (&arena.catalog[cue.script], arena.field);
-        let (rand, range, stage, sight) = match self.setting {
-            Setting::Game => (None, field, OFFSTAGE, SPRITE_REACH),
-            Setting::Trace { rand } => (rand, UNIVERSE, Fixed::ZERO, Fixed::ZERO),
+        let script = &arena.catalog[script_call.script];
+        let field = arena.field;
+        let (rand, range, stage, sight) = match self.mode {
+            ScriptMode::Game => (None, field, CULL_MARGIN, SPRITE_REACH),
+            ScriptMode::Trace { rand } => (rand, BOUNDS, Fixed::ZERO, Fixed::ZERO),
         };
         self.step = self.step.saturating_add(1);
-        let bullets = supply.bullets.len();
+        let bullets = store.bullets.len();
         let mut machine = Machine {
             script,
-            cue,
+            script_call,
             rand,
             step: self.step,
             target: arena.target,
             actors: &mut self.actors,
-            supply,
+            store,
             work,
             operands: Operands::EMPTY,
             ops_left: Script::MAX_OPS_A_STEP,
@@ -196,7 +197,8 @@ impl Runner {
         if let Some(home) = home.filter(|_| self.emitter.is_active) {
             machine.move_emitter(&mut self.emitter, home, range);
         }
-        let (stage, sight) = (field.grown(stage), field.grown(sight));
+        let stage = field.grown(stage);
+        let sight = field.grown(sight);
         let mut is_any_spent = false;
         for index in 0..bullets {
             is_any_spent |= machine.move_bullet(index, stage, sight);
@@ -206,7 +208,7 @@ impl Runner {
         work.count(Task::Update, ops.div_ceil(OPS_AN_UPDATE));
         let has_run_away = ops == Script::MAX_OPS_A_STEP;
         if is_any_spent || has_run_away {
-            supply.bullets.retain(|bullet| match bullet.flight {
+            store.bullets.retain(|bullet| match bullet.flight {
                 Flight::Scripted(glide) if glide.is_spent || has_run_away => {
                     self.release(glide);
                     false
@@ -216,7 +218,7 @@ impl Runner {
         }
         if has_run_away {
             self.playing = None;
-        } else if matches!(self.setting, Setting::Game) && home.is_some() {
+        } else if matches!(self.mode, ScriptMode::Game) && home.is_some() {
             self.rest(script);
         }
     }
@@ -236,20 +238,23 @@ impl Runner {
 }
 
 impl Machine<'_> {
-    fn move_emitter(&mut self, emitter: &mut Emitter, home: Vec2, range: Rect) {
+    fn move_emitter(&mut self, emitter: &mut TopEmitter, home: Vec2, range: Rect) {
         let at = home + emitter.offset;
-        let (mut is_acting, mut has_vanished) = (false, false);
+        let mut is_acting = false;
+        let mut has_vanished = false;
         for slot in 0..self.script.tops.len() as Slot {
             let actor = &mut self.actors[slot];
             actor.course = emitter.course;
             let is_changing = actor.follow_ramps(self.step);
             emitter.course = actor.course;
             let fate = self.act(slot, at, is_changing);
-            is_acting |= fate == Fate::Acting;
-            has_vanished |= fate == Fate::Vanished;
+            is_acting |= fate == StepResult::Acting;
+            has_vanished |= fate == StepResult::Vanished;
         }
         emitter.is_active = is_acting && !has_vanished;
-        let glide = emitter.course.glide(self.cue.scale, None, self.work);
+        let glide = emitter
+            .course
+            .glide(self.script_call.scale, None, self.work);
         if glide.velocity != Vec2::ZERO {
             emitter.offset = range.nearest(at + glide.velocity) - home;
         }
@@ -257,7 +262,7 @@ impl Machine<'_> {
 
     /// Returns whether it is spent: vanished, off the `stage`, or out of `sight` for good.
     fn move_bullet(&mut self, index: usize, stage: Rect, sight: Rect) -> bool {
-        let bullet = &self.supply.bullets[index];
+        let bullet = &self.store.bullets[index];
         let (at, Flight::Scripted(mut glide)) = (bullet.position, bullet.flight) else {
             return false;
         };
@@ -266,12 +271,14 @@ impl Machine<'_> {
             let actor = &mut self.actors[slot];
             let is_changing = actor.follow_ramps(self.step);
             if is_changing {
-                glide = actor.course.glide(self.cue.scale, glide.actor, self.work);
+                glide = actor
+                    .course
+                    .glide(self.script_call.scale, glide.actor, self.work);
             }
             match self.act(slot, at, is_changing) {
-                Fate::Acting => {}
-                Fate::Vanished => glide.is_spent = true,
-                Fate::Finished => {
+                StepResult::Acting => {}
+                StepResult::Vanished => glide.is_spent = true,
+                StepResult::Finished => {
                     self.actors.release(slot);
                     glide.actor = None;
                 }
@@ -283,8 +290,9 @@ impl Machine<'_> {
             let is_leaving = glide.actor.is_none() && beyond.dot(glide.velocity) >= 0;
             glide.is_spent |= is_leaving || !stage.contains(position);
         }
-        let bullet = &mut self.supply.bullets[index];
-        (bullet.position, bullet.flight) = (position, Flight::Scripted(glide));
+        let bullet = &mut self.store.bullets[index];
+        bullet.position = position;
+        bullet.flight = Flight::Scripted(glide);
         glide.is_spent
     }
 }

@@ -9,14 +9,14 @@ use crate::barrage::Look;
 use crate::cldc::{Footprint, block_of};
 
 /// A place in a script's code.
-pub(crate) type Address = u32;
+pub(crate) type CodeAddress = u32;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Script {
     pub code: Vec<Op>,
     /// For each op, the byte of the file that it came from.
     pub offsets: Vec<u32>,
-    pub tops: Vec<Address>,
+    pub tops: Vec<CodeAddress>,
     /// The most cells that an actor's stack ever holds. BulletML has no conditions, so this is
     /// known beforehand, and running needs no check.
     pub stack_cells: usize,
@@ -47,24 +47,24 @@ pub(crate) enum Op {
     Apply(Operator),
 
     /// Sets the direction of the next bullet.
-    Direction(Basis),
+    Direction(Reference),
     /// Sets the speed of the next bullet.
-    Speed(Basis),
+    Speed(Reference),
     /// The bullet's own actions, if it has any, get the parameters that are in force.
-    Fire(Look, Option<Address>),
+    Fire(Look, Option<CodeAddress>),
     /// Sets how long the next changes take.
     Term,
-    Change(Channel, Basis),
+    Change(Channel, Reference),
     Wait,
     Vanish,
 
     /// Puts a count on the stack, for the `Loop` at the end of the body.
     Repeat,
-    Loop(Address),
+    Loop(CodeAddress),
     /// Takes all the operands as parameters.
-    Call(Address),
+    Call(CodeAddress),
     /// A call within a circle of references. None can ever return, so it empties the stack.
-    Jump(Address),
+    Jump(CodeAddress),
     Return,
     /// Between two actions of a bullet: the second begins in a later step.
     Yield,
@@ -108,7 +108,7 @@ impl Operator {
 
 /// What a value counts from: its element's `type`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Basis {
+pub(crate) enum Reference {
     Aim,
     Absolute,
     Relative,

@@ -32,11 +32,14 @@ fn a_bullet_that_can_return_is_kept_while_out_of_sight() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn no_bullet_is_freed_that_would_have_come_back() {
-    let (mut random, mut freed) = (Random::new(3), 0);
+    let mut random = Random::new(3);
+    let mut freed = 0;
     let mut up_to = |size: f64| f64::from(random.next_int()) / f64::from(i32::MAX) * size;
     for _ in 0..500 {
-        let (direction, speed) = (up_to(180.0), up_to(12.0));
-        let (accel, gravity) = (up_to(0.2), up_to(0.2));
+        let direction = up_to(180.0);
+        let speed = up_to(12.0);
+        let accel = up_to(0.2);
+        let gravity = up_to(0.2);
         let keys = format!(
             "direction = {direction}\nspeed = {speed}\naccel = {accel}\ngravity = {gravity}"
         );

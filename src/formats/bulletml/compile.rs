@@ -6,7 +6,7 @@ use roxmltree::Document;
 
 use super::element::{Element, excerpt};
 use super::formula::{MAX_PARAMS, formula};
-use crate::barrage::bulletml::{Address, Basis, Channel, Op, Operator};
+use crate::barrage::bulletml::{Channel, CodeAddress, Op, Operator, Reference};
 use crate::barrage::{Look, Number, Shape, Tint};
 use crate::formats::reader::{Result, likeliest};
 
@@ -25,13 +25,13 @@ const COMMANDS: &[&str] = &[
     "action",
     "actionRef",
 ];
-const DIRECTION_TYPES: &[(&str, Basis)] = &[
-    ("aim", Basis::Aim),
-    ("absolute", Basis::Absolute),
-    ("relative", Basis::Relative),
-    ("sequence", Basis::Sequence),
+const DIRECTION_TYPES: &[(&str, Reference)] = &[
+    ("aim", Reference::Aim),
+    ("absolute", Reference::Absolute),
+    ("relative", Reference::Relative),
+    ("sequence", Reference::Sequence),
 ];
-const OTHER_TYPES: &[(&str, Basis)] = DIRECTION_TYPES.split_at(1).1;
+const OTHER_TYPES: &[(&str, Reference)] = DIRECTION_TYPES.split_at(1).1;
 /// Handed to each `<bullet>` in turn, in an order that keeps neighbours unlike.
 const TINTS: [Tint; 5] = [
     Tint::Red,
@@ -45,7 +45,7 @@ const TINTS: [Tint; 5] = [
 /// `Loop` counts from its routine's start.
 pub(super) struct Program {
     pub routines: Vec<Routine>,
-    pub tops: Vec<Address>,
+    pub tops: Vec<CodeAddress>,
 }
 
 /// Each op, with the byte of the file that it came from.
@@ -54,9 +54,9 @@ pub(super) type Routine = Vec<(Op, usize)>;
 struct Compiler<'a> {
     is_horizontal: bool,
     /// The routine of each element that can be referred to, by its offset.
-    definitions: BTreeMap<usize, Address>,
+    definitions: BTreeMap<usize, CodeAddress>,
     /// The same, by name and label.
-    labels: BTreeMap<(&'a str, &'a str), Address>,
+    labels: BTreeMap<(&'a str, &'a str), CodeAddress>,
     routines: Vec<Routine>,
     routine: Routine,
     bullets: usize,
@@ -95,7 +95,7 @@ pub(super) fn compile(document: &Document) -> Result<Program> {
     })
 }
 
-fn tops(root: Element, definitions: &[Element]) -> Result<Vec<Address>> {
+fn tops(root: Element, definitions: &[Element]) -> Result<Vec<CodeAddress>> {
     let is_top = |it: Element| it.name() == "action" && it.label().unwrap_or("").starts_with("top");
     let numbers = (0..).zip(definitions).filter(|&(_, &it)| is_top(it));
     let tops: Vec<_> = numbers.map(|(number, _)| number).collect();
@@ -113,7 +113,7 @@ fn tops(root: Element, definitions: &[Element]) -> Result<Vec<Address>> {
 
 impl<'a> Compiler<'a> {
     /// Of two with one label the later counts, as in libbulletml; real files rely on it.
-    fn declare(&mut self, element: Element<'a>, number: Address) -> Result<()> {
+    fn declare(&mut self, element: Element<'a>, number: CodeAddress) -> Result<()> {
         self.definitions.insert(element.offset(), number);
         if let Some(label) = element.label()
             && self
@@ -188,7 +188,7 @@ impl<'a> Compiler<'a> {
     fn repeat(&mut self, element: Element) -> Result<()> {
         element.allow(&["times", "action", "actionRef"])?;
         self.take(element.required(&["times"])?, Op::Repeat)?;
-        let body = self.routine.len() as Address;
+        let body = self.routine.len() as CodeAddress;
         self.command(element.required(ACTIONS)?)?;
         self.emit(Op::Loop(body), element);
         Ok(())
@@ -214,7 +214,7 @@ impl<'a> Compiler<'a> {
                     compiler.command(action)
                 })
             })?;
-            life = Some(self.routines.len() as Address);
+            life = Some(self.routines.len() as CodeAddress);
             self.routines.push(routine);
         }
         self.emit(Op::Fire(look, life), element);
@@ -265,14 +265,14 @@ impl<'a> Compiler<'a> {
     }
 
     /// A number that has a `type`. A horizontal pattern is turned here, so that its left is down.
-    fn value(&mut self, element: Element) -> Result<Basis> {
+    fn value(&mut self, element: Element) -> Result<Reference> {
         let basis = element.kind(match element.name() {
             "direction" => DIRECTION_TYPES,
             _ => OTHER_TYPES,
         })?;
         self.formula(element)?;
         match (self.is_horizontal, element.name(), basis) {
-            (true, "direction", Basis::Absolute) => {
+            (true, "direction", Reference::Absolute) => {
                 self.emit(Op::Number(Number::from_int(90)), element);
                 self.emit(Op::Apply(Operator::Subtract), element);
             }
@@ -293,13 +293,14 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    fn target_of(&self, reference: Element) -> Result<Address> {
+    fn target_of(&self, reference: Element) -> Result<CodeAddress> {
         let name = reference.name().trim_end_matches("Ref");
         let Some(label) = reference.label() else {
             return Err(reference.fault(format!("<{name}Ref> is missing its `label`")));
         };
         self.labels.get(&(name, label)).copied().ok_or_else(|| {
-            let (label, known) = (excerpt(label), self.labels.keys());
+            let label = excerpt(label);
+            let known = self.labels.keys();
             let known = known.filter(|it| it.0 == name && it.1.len() <= 60);
             let meant = likeliest(&label, known.map(|it| it.1));
             let hint = meant.map(|it| format!("; did you mean `{}`?", excerpt(it)));

@@ -77,7 +77,9 @@ impl<'a> Element<'a> {
         let choice = choices.iter().find(|(name, _)| *name == value);
         choice.map(|&(_, it)| it).ok_or_else(|| {
             let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
-            let (name, value, names) = (self.name(), excerpt(value), names.join("\", \""));
+            let name = self.name();
+            let value = excerpt(value);
+            let names = names.join("\", \"");
             let cause = format!("<{name}> has no type \"{value}\"; use one of \"{names}\"");
             Fault::at(attribute.range().start, cause)
         })
@@ -86,7 +88,8 @@ impl<'a> Element<'a> {
     /// Its text without any comments, and the byte of the file at which each character is.
     pub fn text(self) -> Result<Vec<(usize, char)>> {
         if let Some(child) = self.children().next() {
-            let (parent, name) = (self.name(), excerpt(child.name()));
+            let parent = self.name();
+            let name = excerpt(child.name());
             return Err(child.fault(format!("<{parent}> holds a number, not <{name}>")));
         }
         let texts = self.0.children().filter(Node::is_text);
@@ -118,7 +121,8 @@ pub(super) fn excerpt(text: &str) -> String {
 
 /// The parser has turned each CRLF into one character, so the file is followed alongside.
 fn characters<'a>(node: Node<'a, 'a>) -> impl Iterator<Item = (usize, char)> {
-    let (file, mut next) = (node.document().input_text(), node.range().start);
+    let file = node.document().input_text();
+    let mut next = node.range().start;
     node.text().unwrap_or_default().chars().map(move |it| {
         let offset = next;
         let is_crlf = file.as_bytes().get(offset..offset + 2) == Some(b"\r\n");

@@ -3,7 +3,7 @@
 
 use super::compile::{Program, Routine};
 use crate::barrage::Shape;
-use crate::barrage::bulletml::{Address, Basis, Channel, Op, Script};
+use crate::barrage::bulletml::{Channel, CodeAddress, Op, Reference, Script};
 use crate::formats::error::Fault;
 use crate::formats::reader::Result;
 
@@ -12,7 +12,7 @@ const MAX_CELLS: usize = 128;
 
 /// The most telling thing that a routine does, in rising order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Habit {
+enum Effect {
     #[default]
     Drifts,
     ChangesSpeed,
@@ -23,16 +23,16 @@ enum Habit {
 
 /// What a routine does and needs, counting all that it calls.
 #[derive(Clone, Copy, Default)]
-struct Summary {
+struct RoutineSummary {
     cells: usize,
-    habit: Habit,
+    effect: Effect,
 }
 
 #[derive(Clone, Copy)]
 enum Visit {
     Due,
     UnderWay,
-    Done(Summary),
+    Done(RoutineSummary),
 }
 
 struct Linker {
@@ -54,10 +54,10 @@ pub(super) fn link(Program { routines, tops }: Program) -> Result<Script> {
         .routines
         .iter()
         .scan(0, |next, it| {
-            Some(std::mem::replace(next, *next + it.len() as Address))
+            Some(std::mem::replace(next, *next + it.len() as CodeAddress))
         })
         .collect();
-    let start_of = |routine: Address| starts[routine as usize];
+    let start_of = |routine: CodeAddress| starts[routine as usize];
 
     let mut script = Script {
         tops: tops.into_iter().map(start_of).collect(),
@@ -72,7 +72,7 @@ pub(super) fn link(Program { routines, tops }: Program) -> Result<Script> {
                 Op::Call(routine) => Op::Call(start_of(routine)),
                 Op::Jump(routine) => Op::Jump(start_of(routine)),
                 Op::Fire(mut look, Some(life)) => {
-                    look.shape = summaries[life as usize].habit.shape();
+                    look.shape = summaries[life as usize].effect.shape();
                     Op::Fire(look, Some(start_of(life)))
                 }
                 _ => op,
@@ -84,12 +84,14 @@ pub(super) fn link(Program { routines, tops }: Program) -> Result<Script> {
 
 impl Linker {
     /// `beneath` is the cells that its callers hold.
-    fn visit(&mut self, routine: usize, beneath: usize) -> Result<Summary> {
+    fn visit(&mut self, routine: usize, beneath: usize) -> Result<RoutineSummary> {
         if let Visit::Done(summary) = self.visits[routine] {
             return Ok(summary);
         }
         self.visits[routine] = Visit::UnderWay;
-        let (mut summary, mut repeats, mut operands) = (Summary::default(), 0, 0);
+        let mut summary = RoutineSummary::default();
+        let mut repeats = 0;
+        let mut operands = 0;
         for index in 0..self.routines[routine].len() {
             let (op, offset) = self.routines[routine][index];
             let mut held = repeats;
@@ -104,9 +106,9 @@ impl Linker {
                     within_limit(beneath + held, offset)?;
                     let inner = self.visit(callee as usize, beneath + held)?;
                     held += inner.cells;
-                    summary.habit = summary.habit.max(inner.habit);
+                    summary.effect = summary.effect.max(inner.effect);
                 }
-                _ => summary.habit = summary.habit.max(Habit::of(op)),
+                _ => summary.effect = summary.effect.max(Effect::of(op)),
             }
             within_limit(beneath + held, offset)?;
             summary.cells = summary.cells.max(held);
@@ -129,7 +131,8 @@ fn within_limit(cells: usize, offset: usize) -> Result<()> {
 }
 
 fn most_params(routine: &Routine) -> usize {
-    let (mut most, mut operands) = (0, 0);
+    let mut most = 0;
+    let mut operands = 0;
     for &(op, _) in routine {
         if matches!(op, Op::Call(_)) {
             most = operands.max(most);
@@ -150,11 +153,11 @@ fn operands_after(op: Op, before: usize, params: usize) -> usize {
     }
 }
 
-impl Habit {
+impl Effect {
     fn of(op: Op) -> Self {
         match op {
             Op::Fire(..) => Self::Fires,
-            Op::Change(Channel::Direction, Basis::Aim) => Self::Tracks,
+            Op::Change(Channel::Direction, Reference::Aim) => Self::Tracks,
             Op::Change(Channel::Speed, _) => Self::ChangesSpeed,
             Op::Change(..) => Self::Curves,
             _ => Self::Drifts,

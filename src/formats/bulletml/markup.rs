@@ -20,7 +20,8 @@ const MAX_PREFIXES: usize = 16;
 pub(super) fn plain(text: &str) -> Result<String> {
     let mut plain = text.as_bytes().to_vec();
     let mut blank = |range: Range<usize>| plain[range].fill(b' ');
-    let (mut at, mut prefixes) = (0, 0);
+    let mut at = 0;
+    let mut prefixes = 0;
     let mut open: Vec<(usize, &str)> = Vec::new();
     while let Some(start) = text[at..].find('<').map(|it| at + it) {
         let rest = &text[start..];
@@ -55,7 +56,7 @@ pub(super) fn plain(text: &str) -> Result<String> {
         }
     }
     let plain = String::from_utf8(plain).expect("only whole characters are blanked");
-    // The parser gives no place for this, and it is the usual state of a file being typed.
+    // The parser gives no place for this, and it is the normal state of a file being typed.
     match open.last() {
         Some(&(start, tag)) if matches!(Document::parse(&plain), Err(Error::UnclosedRootNode)) => {
             let name = tag.split([' ', '\t', '\r', '\n', '>']).next();
@@ -74,7 +75,8 @@ pub(super) fn parse(plain: &str) -> Result<Document<'_>> {
         let before = plain[line..].chars().take(place.col as usize - 1);
         let cause = match &error {
             Error::UnexpectedCloseTag(open, close, _) => {
-                let (open, close) = (excerpt(open), excerpt(close));
+                let open = excerpt(open);
+                let close = excerpt(close);
                 format!("</{close}> comes where </{open}> is needed")
             }
             Error::NoRootNode => "the file has no <bulletml> element".into(),
@@ -105,7 +107,9 @@ fn span(text: &str, opening: &str, closing: &str) -> Option<usize> {
 
 /// The length of the tag that `text` starts with. A DOCTYPE has others inside it.
 fn tag_length(text: &str) -> Option<usize> {
-    let (mut at, mut depth, is_doctype) = (1, 1, text.starts_with("<!"));
+    let mut at = 1;
+    let mut depth = 1;
+    let is_doctype = text.starts_with("<!");
     while depth > 0 {
         at += text[at..].find(['<', '>', '"', '\''])?;
         at += match &text[at..=at] {

@@ -6,15 +6,15 @@ use crate::cldc::{Frames, named_enum};
 use crate::formats::barrage::read_barrages;
 use crate::formats::reader::{Name, Pair, Result, Table, Text, Whole};
 use crate::game::Campaign;
-use crate::game::campaign::{Breed, Spawn, reflected_if};
+use crate::game::campaign::{EnemyKind, Spawn, reflected_if};
 
-const MAX_BREEDS: usize = 256;
+const MAX_ENEMY_KINDS: usize = 256;
 const MAX_SPAWNS: usize = 4096;
 
 /// A stage's enemies.
-pub(super) struct Roster {
-    /// What it calls each, and where that is among the campaign's breeds.
-    breeds: Vec<(String, u16)>,
+pub(super) struct StageEnemies {
+    /// What it calls each, and where that is among the campaign's kinds of enemy.
+    enemy_kinds: Vec<(String, u16)>,
     /// How many its waves have sent so far.
     spawns: usize,
 }
@@ -28,12 +28,12 @@ named_enum! {
     }
 }
 
-pub(super) fn read_roster(file: &Table, campaign: &mut Campaign) -> Result<Roster> {
-    file.at_most(MAX_BREEDS, "enemy")?;
-    let breeds = file.tables("enemy", |table| {
-        table.insist_on("route")?;
-        let index = campaign.breeds.len() as u16;
-        campaign.breeds.push(Breed {
+pub(super) fn read_enemies(file: &Table, campaign: &mut Campaign) -> Result<StageEnemies> {
+    file.at_most(MAX_ENEMY_KINDS, "enemy")?;
+    let enemy_kinds = file.tables("enemy", |table| {
+        table.require("route")?;
+        let index = campaign.enemy_kinds.len() as u16;
+        campaign.enemy_kinds.push(EnemyKind {
             figure: table.need("figure", Name::ANY)?,
             reach: table.need("size", Pair)? / 2,
             health: table.need("health", Whole(1..=1_000_000))?,
@@ -44,15 +44,19 @@ pub(super) fn read_roster(file: &Table, campaign: &mut Campaign) -> Result<Roste
         });
         Ok((table.need("id", Text(40))?, index))
     })?;
-    Ok(Roster { breeds, spawns: 0 })
+    Ok(StageEnemies {
+        enemy_kinds,
+        spawns: 0,
+    })
 }
 
-pub(super) fn read_waves(act: &Table, roster: &mut Roster) -> Result<Vec<Spawn>> {
-    let (mut spawns, mut clock) = (Vec::new(), 0);
+pub(super) fn read_waves(act: &Table, enemies: &mut StageEnemies) -> Result<Vec<Spawn>> {
+    let mut spawns = Vec::new();
+    let mut clock = 0;
     act.tables("waves", |wave| {
         clock += wave.or_none("after", Whole(0..=1000))?;
-        spawns.extend(read_wave(wave, clock, roster)?);
-        match roster.spawns + spawns.len() {
+        spawns.extend(read_wave(wave, clock, enemies)?);
+        match enemies.spawns + spawns.len() {
             ..=MAX_SPAWNS => Ok(()),
             _ => Err(wave.fault(
                 "count",
@@ -60,21 +64,22 @@ pub(super) fn read_waves(act: &Table, roster: &mut Roster) -> Result<Vec<Spawn>>
             )),
         }
     })?;
-    roster.spawns += spawns.len();
+    enemies.spawns += spawns.len();
     spawns.sort_by_key(|spawn| spawn.at);
     spawns.shrink_to_fit();
     Ok(spawns)
 }
 
-fn read_wave(wave: &Table, start: Frames, roster: &Roster) -> Result<Vec<Spawn>> {
+fn read_wave(wave: &Table, start: Frames, enemies: &StageEnemies) -> Result<Vec<Spawn>> {
     let id = wave.need("enemy", Text(40))?;
     let unknown = || wave.fault("enemy", format!("`enemies.toml` has no enemy `{id}`"));
-    let &(_, breed) = roster
-        .breeds
+    let &(_, kind) = enemies
+        .enemy_kinds
         .iter()
         .find(|(known, _)| known.eq_ignore_ascii_case(&id))
         .ok_or_else(unknown)?;
-    let (at, step) = (wave.need("at", Pair)?, wave.or_none("step", Pair)?);
+    let at = wave.need("at", Pair)?;
+    let step = wave.or_none("step", Pair)?;
     let count = wave.or("count", Whole(1..=32), 1)?;
     let every = wave.or_none("every", Whole(0..=1000))?;
     let mirrors: &[bool] = match wave.or("side", Name::ANY, Side::Left)? {
@@ -86,7 +91,7 @@ fn read_wave(wave: &Table, start: Frames, roster: &Roster) -> Result<Vec<Spawn>>
     for index in 0..count {
         spawns.extend(mirrors.iter().map(|&is_mirrored| Spawn {
             at: start + index * every,
-            breed,
+            kind,
             position: reflected_if(at + step * index as i32, is_mirrored),
             is_mirrored,
             loot: None,

@@ -12,7 +12,7 @@ use std::cell::Cell;
 
 use super::reader::{Result, Table, read_file};
 use crate::barrage::{Catalog, ScriptId};
-use crate::game::campaign::Source;
+use crate::game::campaign::CampaignFile;
 use crate::game::{Campaign, Difficulty};
 
 const MAX_FILES: usize = 1024;
@@ -21,10 +21,10 @@ pub(crate) const MAX_CAMPAIGN_BYTES: usize = 2 << 20;
 
 /// The files that have been counted toward the limits, and their bytes.
 #[derive(Default)]
-struct Bulk(Cell<(usize, usize)>);
+struct SizeLimit(Cell<(usize, usize)>);
 
-impl Bulk {
-    fn add(&self, (path, text): &Source) -> Outcome<()> {
+impl SizeLimit {
+    fn add(&self, (path, text): &CampaignFile) -> CampaignResult<()> {
         self.0
             .update(|(files, bytes)| (files + 1, bytes + path.len() + text.len()));
         match self.0.get() {
@@ -39,21 +39,21 @@ impl Bulk {
 /// A campaign's files, at one difficulty.
 #[derive(Clone, Copy)]
 struct Folder<'a> {
-    files: &'a [Source],
+    files: &'a [CampaignFile],
     scripts: &'a [(&'a str, ScriptId)],
     difficulty: Difficulty,
     /// An attack's file is read, and counts, each time that a boss names it.
-    read: &'a Bulk,
+    read: &'a SizeLimit,
 }
 
 /// Why a build without the XML reader refuses a campaign that is not at fault.
 pub(super) const NEEDS_WORKSHOP: &str = "it has BulletML in it, which the Bench page opens";
 
 /// A message that starts with the file at fault.
-type Outcome<T> = std::result::Result<T, String>;
+type CampaignResult<T> = std::result::Result<T, String>;
 
 impl Folder<'_> {
-    fn read<T>(self, path: &str, read: impl FnOnce(&Table) -> Result<T>) -> Outcome<T> {
+    fn read<T>(self, path: &str, read: impl FnOnce(&Table) -> Result<T>) -> CampaignResult<T> {
         let file = self
             .files
             .iter()
@@ -75,7 +75,7 @@ impl Folder<'_> {
 }
 
 #[cfg(feature = "workshop")]
-fn read_script(path: &str, text: &str, catalog: &mut Catalog) -> Outcome<ScriptId> {
+fn read_script(path: &str, text: &str, catalog: &mut Catalog) -> CampaignResult<ScriptId> {
     match super::bulletml::read_script(text) {
         Ok(script) => Ok(catalog.add_script(script)),
         Err(error) => Err(format!("{path}.xml:{error}")),
@@ -83,15 +83,20 @@ fn read_script(path: &str, text: &str, catalog: &mut Catalog) -> Outcome<ScriptI
 }
 
 #[cfg(not(feature = "workshop"))]
-fn read_script(_: &str, _: &str, _: &mut Catalog) -> Outcome<ScriptId> {
+fn read_script(_: &str, _: &str, _: &mut Catalog) -> CampaignResult<ScriptId> {
     Err(NEEDS_WORKSHOP.into())
 }
 
 /// Stages are played in the order that they are given.
-pub(crate) fn read_campaign(sources: Vec<Source>, difficulty: Difficulty) -> Outcome<Campaign> {
-    let (files, bulk) = (&sources[..], Bulk::default());
-    files.iter().try_for_each(|file| bulk.add(file))?;
-    let (mut catalog, mut scripts) = (Catalog::default(), Vec::new());
+pub(crate) fn read_campaign(
+    sources: Vec<CampaignFile>,
+    difficulty: Difficulty,
+) -> CampaignResult<Campaign> {
+    let files = &sources[..];
+    let limit = SizeLimit::default();
+    files.iter().try_for_each(|file| limit.add(file))?;
+    let mut catalog = Catalog::default();
+    let mut scripts = Vec::new();
     for (path, text) in files {
         if let Some(path) = path.strip_suffix(".xml") {
             scripts.push((path, read_script(path, text, &mut catalog)?));
@@ -101,13 +106,13 @@ pub(crate) fn read_campaign(sources: Vec<Source>, difficulty: Difficulty) -> Out
         files,
         scripts: &scripts,
         difficulty,
-        read: &Bulk::default(),
+        read: &SizeLimit::default(),
     };
     let mut campaign = Campaign {
         difficulty,
         rules: folder.read("rules", rules::read)?,
         catalog,
-        breeds: Vec::new(),
+        enemy_kinds: Vec::new(),
         stages: Vec::new(),
         sources: Vec::new(),
     };

@@ -38,7 +38,7 @@ fn player(table: &Table) -> Result<PlayerRules> {
 }
 
 fn shot(table: &Table) -> Result<ShotRules> {
-    table.insist_on("powers")?;
+    table.require("powers")?;
     Ok(ShotRules {
         interval: table.need("interval", TIME)?,
         speed: table.need("speed", Decimal(1..=256))?,

@@ -1,8 +1,8 @@
 //! A stage's `stage.toml`, and the attacks that it names.
 
-use super::enemies::{Roster, read_roster, read_waves};
-use super::{Folder, Outcome, route};
-use crate::barrage::{Catalog, Cue, ScriptId};
+use super::enemies::{StageEnemies, read_enemies, read_waves};
+use super::{CampaignResult, Folder, route};
+use crate::barrage::{Catalog, ScriptCall, ScriptId};
 use crate::cldc::{FRAMES_PER_SECOND, Fixed, Vec2};
 use crate::formats::barrage::read_barrages;
 use crate::formats::reader::{Decimal, Flag, Name, Pair, Result, Share, Table, Text, Whole};
@@ -11,23 +11,23 @@ use crate::game::campaign::{Act, Attack, Boss, Stage};
 
 const TITLE: Text = Text(40);
 const MAX_ACTS: usize = 32;
-const USUAL_START: Vec2 = Vec2::from_ints(88, 50);
+const DEFAULT_START: Vec2 = Vec2::from_ints(88, 50);
 /// BulletML is written for screens about twice the size of the field.
-const USUAL_SCALE: Fixed = Fixed::from_ratio(1, 2);
+const DEFAULT_SCALE: Fixed = Fixed::from_ratio(1, 2);
 
 /// Finds the BulletML file of a name.
 type Scripts<'a> = &'a dyn Fn(&str) -> Option<ScriptId>;
 
 /// `name` is the stage's folder: its place in the order, a hyphen, and its id.
-pub(super) fn read(folder: Folder, name: &str, campaign: &mut Campaign) -> Outcome<Stage> {
+pub(super) fn read(folder: Folder, name: &str, campaign: &mut Campaign) -> CampaignResult<Stage> {
     let id = name.split_once('-').map_or(name, |(_, id)| id);
-    let mut roster = folder.read(&format!("{name}/enemies"), |it| read_roster(it, campaign))?;
+    let mut enemies = folder.read(&format!("{name}/enemies"), |it| read_enemies(it, campaign))?;
     let full_power = campaign.rules.shot.powers.len() as u32;
     let mut attack_files = Vec::new();
     let mut stage = folder.read(&format!("{name}/stage"), |file| {
-        file.insist_on("act")?;
+        file.require("act")?;
         file.at_most(MAX_ACTS, "act")?;
-        let acts = file.tables("act", |table| act(table, &mut roster, &mut attack_files))?;
+        let acts = file.tables("act", |table| act(table, &mut enemies, &mut attack_files))?;
         Ok(Stage {
             id: id.to_owned(),
             name: file.need("name", TITLE)?,
@@ -61,13 +61,17 @@ pub(super) fn read(folder: Folder, name: &str, campaign: &mut Campaign) -> Outco
 }
 
 /// Leaves a boss without its attacks, and adds the names of their files to `attack_files`.
-fn act(table: &Table, roster: &mut Roster, attack_files: &mut Vec<Vec<String>>) -> Result<Act> {
+fn act(
+    table: &Table,
+    enemies: &mut StageEnemies,
+    attack_files: &mut Vec<Vec<String>>,
+) -> Result<Act> {
     let Some(name) = table.get("boss", TITLE)? else {
-        table.insist_on("waves")?;
+        table.require("waves")?;
         attack_files.push(Vec::new());
-        return read_waves(table, roster).map(Act::Waves);
+        return read_waves(table, enemies).map(Act::Waves);
     };
-    table.insist_on("attacks")?;
+    table.require("attacks")?;
     attack_files.push(table.list("attacks", TITLE)?);
     Ok(Act::Boss(Boss {
         name,
@@ -84,16 +88,16 @@ pub(in crate::formats) fn attack(
     catalog: &mut Catalog,
     scripts: Scripts,
 ) -> Result<Attack> {
-    let bulletml = cue(file, scripts)?;
+    let bulletml = script_call(file, scripts)?;
     if bulletml.is_none() {
-        file.insist_on("barrage")?;
+        file.require("barrage")?;
     }
     Ok(Attack {
         name: file.get("name", TITLE)?.unwrap_or_else(|| id.clone()),
         id,
         health: file.get("health", Whole(1..=1_000_000))?,
         time_limit: file.or("seconds", Whole(1..=600), 30)? * FRAMES_PER_SECOND,
-        start: file.or("start", Pair, USUAL_START)?,
+        start: file.or("start", Pair, DEFAULT_START)?,
         route: route::read(file)?,
         barrages: read_barrages(file, "barrage", catalog)?,
         bulletml,
@@ -101,14 +105,14 @@ pub(in crate::formats) fn attack(
     })
 }
 
-fn cue(file: &Table, scripts: Scripts) -> Result<Option<Cue>> {
+fn script_call(file: &Table, scripts: Scripts) -> Result<Option<ScriptCall>> {
     let Some(name) = file.get("bulletml", Text(120))? else {
         return Ok(None);
     };
     let cause = format!("the stage's folder has no BulletML file `{name}`");
-    Ok(Some(Cue {
+    Ok(Some(ScriptCall {
         script: scripts(&name).ok_or_else(|| file.fault("bulletml", cause))?,
-        rank: file.or("rank", Share, Cue::USUAL_RANK)?,
-        scale: file.or("scale", Decimal(0..=1), USUAL_SCALE)?,
+        rank: file.or("rank", Share, ScriptCall::DEFAULT_RANK)?,
+        scale: file.or("scale", Decimal(0..=1), DEFAULT_SCALE)?,
     }))
 }

@@ -155,7 +155,7 @@ impl<'a> Table<'a> {
     }
 
     /// Refuses a list that is left out or empty.
-    pub fn insist_on(&self, key: &'static str) -> Result<()> {
+    pub fn require(&self, key: &'static str) -> Result<()> {
         let value = self.find(key).ok_or_else(|| self.missing(key))?;
         match value.items().map(|items| items.len()) {
             Some(0) => Err(value.must_be("a list with something in it")),
@@ -196,15 +196,16 @@ impl<'a> Table<'a> {
 
     fn read<T>(&self, read: impl FnOnce(&Table) -> Result<T>) -> Result<T> {
         let result = read(self)?;
-        self.refuse_strays()?;
+        self.refuse_unknown_keys()?;
         Ok(result)
     }
 
-    fn refuse_strays(&self) -> Result<()> {
+    fn refuse_unknown_keys(&self) -> Result<()> {
         let asked = self.asked.borrow();
         let mut seen = Vec::new();
         for key in self.entries.keys() {
-            let (name, offset) = (key.get_ref(), key.span().start);
+            let name = key.get_ref();
+            let offset = key.span().start;
             let Some(known) = asked.iter().find(|it| it.eq_ignore_ascii_case(name)) else {
                 return Err(unknown(
                     offset,
@@ -225,24 +226,24 @@ impl<'a> Table<'a> {
         match self
             .entries
             .keys()
-            .find(|it| is_slip_for(it.get_ref(), key))
+            .find(|it| is_typo_for(it.get_ref(), key))
         {
-            Some(slip) => unknown(slip.span().start, slip.get_ref(), Some(key)),
+            Some(typo) => unknown(typo.span().start, typo.get_ref(), Some(key)),
             None => Fault::at(self.offset, format!("`{key}` is missing")),
         }
     }
 }
 
-/// Which of `names` was meant, if `typed` is a slip for any.
+/// Which of `names` was meant, if `typed` is a typo for any.
 pub(super) fn likeliest<'a>(
     typed: &str,
     names: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
-    let slips = names.into_iter().filter(|it| is_slip_for(typed, it));
-    slips.min_by_key(|it| edits_between(typed, it))
+    let typos = names.into_iter().filter(|it| is_typo_for(typed, it));
+    typos.min_by_key(|it| edits_between(typed, it))
 }
 
-fn is_slip_for(typed: &str, key: &str) -> bool {
+fn is_typo_for(typed: &str, key: &str) -> bool {
     typed.len() <= 2 * key.len() && edits_between(typed, key) <= key.len().div_ceil(4)
 }
 
@@ -252,6 +253,7 @@ fn edits_between(typed: &str, key: &str) -> usize {
 
 fn unknown(offset: usize, key: &str, meant: Option<&str>) -> Fault {
     let hint = meant.map(|meant| format!("; did you mean `{meant}`?"));
-    let (key, hint) = (key.replace(char::is_control, "?"), hint.unwrap_or_default());
+    let key = key.replace(char::is_control, "?");
+    let hint = hint.unwrap_or_default();
     Fault::at(offset, format!("unknown key `{key:.60}`{hint}"))
 }

@@ -22,7 +22,7 @@ impl App {
 
     /// The player is back.
     pub fn welcome_back(&mut self) {
-        if self.outing.is_some() {
+        if self.session.is_some() {
             self.pointers.ignore_taps(RETURN_LOCKOUT);
         }
     }
@@ -41,7 +41,7 @@ impl App {
         }
     }
 
-    pub(super) fn obey(&mut self, command: Command) {
+    pub(super) fn handle(&mut self, command: Command) {
         use Command::*;
         match (self.screen, command) {
             (Screen::Fight, RightSoft) => self.pause(),
@@ -66,7 +66,7 @@ impl App {
             (Screen::Scores, Turn(by)) => self.step_cursor(by, Difficulty::ALL.len()),
             (Screen::Scores, Choose | LeftSoft) => self.step_cursor(1, Difficulty::ALL.len()),
 
-            (Screen::NameEntry, _) => self.obey_in_name_entry(command),
+            (Screen::NameEntry, _) => self.handle_in_name_entry(command),
 
             (Screen::StageResult, Choose | LeftSoft) => self.cut_to(Screen::Fight),
             (Screen::Ending, Choose | LeftSoft) => self.cut_to(Screen::Cleared),
@@ -75,8 +75,8 @@ impl App {
             (_, RightSoft) => self.back(),
             (_, Move(by)) => self.step_cursor(by, self.items().count()),
             (_, Turn(by)) => {
-                if let Some(Item::Dial(dial)) = self.item() {
-                    self.turn(dial, by);
+                if let Some(Item::Setting(setting)) = self.item() {
+                    self.turn(setting, by);
                 }
             }
             (_, Choose | LeftSoft) => {
@@ -122,8 +122,8 @@ impl App {
                     false => self.open(Screen::Briefing),
                 }
             }
-            Item::Rehearse(span) => self.begin(span),
-            Item::Dial(dial) => self.turn(dial, 1),
+            Item::Practice(span) => self.begin(span),
+            Item::Setting(setting) => self.turn(setting, 1),
             Item::Resume | Item::Continue => self.open(Screen::Fight),
             Item::ResumeWaiting => self.resume_waiting(),
             Item::Retry => self.retry(),

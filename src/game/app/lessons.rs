@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use crate::game::view::Picture;
-use crate::lcd::{Phrase, phrase};
+use crate::lcd::{StackString, stack_format};
 
 /// What the host calls the controls that are bound to each action. Any may be empty.
 #[derive(Clone, Debug, Default)]
@@ -17,7 +17,7 @@ pub(crate) struct ControlNames {
 pub(super) struct Lesson {
     pub title: &'static str,
     pub picture: Picture,
-    pub text: fn(&ControlNames) -> Phrase,
+    pub text: fn(&ControlNames) -> StackString,
 }
 
 pub(super) const LESSONS: [Lesson; 3] = [
@@ -26,7 +26,7 @@ pub(super) const LESSONS: [Lesson; 3] = [
         picture: Picture::Dodging,
         text: |names| {
             let or = if names.steer.is_empty() { "" } else { " or " };
-            phrase!(
+            stack_format!(
                 "Steer by {}{or}dragging. Only the dot at your heart can be hit. Hold {} to slow.",
                 names.steer,
                 &*key('0', &names.focus),
@@ -37,7 +37,7 @@ pub(super) const LESSONS: [Lesson; 3] = [
         title: "Golden Bell",
         picture: Picture::Bell,
         text: |names| {
-            phrase!(
+            stack_format!(
                 "{} or a second finger raises a shield for 2 coins. It works even just after a hit.",
                 &*key('5', &names.bell),
             )
@@ -55,9 +55,9 @@ pub(super) const LESSONS: [Lesson; 3] = [
 ];
 
 /// A key of the handset's, and the control that presses it.
-pub(super) fn key(legend: char, control: &str) -> Phrase {
+pub(super) fn key(legend: char, control: &str) -> StackString {
     match control {
-        "" => phrase!("{legend}"),
-        _ => phrase!("{legend} ({control})"),
+        "" => stack_format!("{legend}"),
+        _ => stack_format!("{legend} ({control})"),
     }
 }

@@ -4,19 +4,19 @@
 //! choosing does, `runs` starts and ends runs, and `pages` puts it into words. The world never reads
 //! any of it.
 
+mod audio;
 pub(super) mod controls;
-mod dials;
 mod flow;
 mod lessons;
-mod listening;
 mod name_entry;
 mod outcome;
-mod outing;
 mod pages;
 mod question;
 mod records;
 mod runs;
 mod screen;
+mod session;
+mod settings;
 mod steering;
 #[cfg(test)]
 mod tests;
@@ -31,18 +31,18 @@ pub(crate) use name_entry::Typing;
 pub(crate) use outcome::Outcome;
 pub(crate) use screen::Screen;
 
-use super::save::{Motion, Save};
+use super::save::{MotionOption, Save};
 use super::sound::{Sound, Sounds};
-use super::view::{View, Viewing, darken};
+use super::view::{View, ViewOptions, darken};
 use super::world::Status;
 use super::{Campaign, Difficulty, Replay, Run};
 use crate::cldc::{FRAMES_PER_SECOND, Frames, Random, Work};
 use crate::handset::{FRAME_BUDGET, Key, Keys, Micros, Pointers};
 use crate::lcd::Framebuffer;
 use controls::Commands;
-use outing::Outing;
 use question::Question;
 use screen::Item;
+use session::Session;
 use steering::Steering;
 
 const IDLE_BEFORE_DEMO: Frames = 10 * FRAMES_PER_SECOND;
@@ -79,9 +79,9 @@ pub(crate) struct App {
     faded_at: Frames,
     touched_at: Frames,
     /// The run being played.
-    outing: Option<Outing>,
+    session: Option<Session>,
     /// A demo or a replay shown in front of it, and the screen to go back to.
-    feature: Option<(Outing, Screen)>,
+    watched: Option<(Session, Screen)>,
     /// A stored campaign that is not being played here, and whether some of it was slowed.
     waiting: Option<(Replay, bool)>,
     /// The runs of this visit that are over, latest first.
@@ -114,8 +114,8 @@ impl App {
             opened_at: 0,
             faded_at: 0,
             touched_at: 0,
-            outing: None,
-            feature: None,
+            session: None,
+            watched: None,
             waiting: None,
             recordings: VecDeque::new(),
             is_retry_wanted: false,
@@ -133,7 +133,7 @@ impl App {
 
     /// The run on the screen, in play or behind a page.
     pub fn run(&self) -> Option<&Run> {
-        self.outing_on_screen().map(|outing| &outing.run)
+        self.session_on_screen().map(|session| &session.run)
     }
 
     /// The run on the screen, if more is painted than a person's fight alone: a caption, a page or
@@ -145,7 +145,7 @@ impl App {
 
     /// The work of moving the run on the screen to the frame that it is at.
     pub fn logic(&self) -> Work {
-        self.outing_on_screen()
+        self.session_on_screen()
             .map_or(Work::default(), |it| it.work)
     }
 
@@ -173,7 +173,7 @@ impl App {
     }
 
     /// Plays one frame. Allocates only as a screen changes, or as an attack is first cleared
-    /// without a slip.
+    /// flawlessly.
     pub fn tick(&mut self, keys: Keys) {
         let keys = keys | self.pointers.poll();
         self.keys = keys;
@@ -187,11 +187,11 @@ impl App {
         if let Some(command) = command.filter(|_| !self.is_locked() && !is_late_bell) {
             self.touched_at = self.clock;
             self.is_retry_wanted = false;
-            self.acknowledge(command);
-            self.obey(command);
+            self.sound_command(command);
+            self.handle(command);
         }
         if self.screen != Screen::Fight {
-            self.steering.slacken();
+            self.steering.cancel_drag();
         }
         let is_idle_for = |frames| self.clock - self.touched_at >= frames;
         match self.screen {
@@ -207,9 +207,9 @@ impl App {
     pub fn paint(&self, view: &View, screen: &mut Framebuffer) {
         let has_page = !self.is_in_play();
         match self.run() {
-            Some(run) => view.paint_run(screen, run, self.viewing()),
-            None if self.reduces_motion() => view.paint_vista(screen, self.screen.outlook(), 0),
-            None => view.paint_vista(screen, self.screen.outlook(), self.clock),
+            Some(run) => view.paint_run(screen, run, self.view_options()),
+            None if self.reduces_motion() => view.paint_landscape(screen, self.screen.variant(), 0),
+            None => view.paint_landscape(screen, self.screen.variant(), self.clock),
         }
         let shade = if has_page && self.run().is_some() {
             2
@@ -227,22 +227,23 @@ impl App {
         // The press that closed a menu may well be followed by another.
         input.bell &= self.age() > controls::BELL_LOCKOUT;
         let is_slowed = self.frame_period() > FRAME_BUDGET || self.is_held_back;
-        let feature = self.feature.as_mut().map(|(outing, _)| outing);
-        let Some(outing) = feature.or(self.outing.as_mut()) else {
+        let watched = self.watched.as_mut().map(|(session, _)| session);
+        let Some(session) = watched.or(self.session.as_mut()) else {
             return;
         };
-        outing.is_slowed |= is_slowed;
+        session.is_slowed |= is_slowed;
         let is_hurried = input.dx > 0 || self.pointers.is_touched();
-        outing.advance(self.steering.refine(input, outing.world()), is_hurried);
+        session.advance(self.steering.apply(input, session.world()), is_hurried);
         if self.screen == Screen::Fight {
-            outing
+            session
                 .run
-                .show
+                .feedback
                 .sounds
                 .begun()
                 .for_each(|it| self.sounds.begin(it));
         }
-        let (status, is_finished) = (outing.world().status, outing.is_finished());
+        let status = session.world().status;
+        let is_finished = session.is_finished();
         if status == Status::StageCleared {
             self.faded_at = self.clock;
             self.sounds.begin(Sound::Victory);
@@ -256,17 +257,17 @@ impl App {
         }
     }
 
-    fn outing_on_screen(&self) -> Option<&Outing> {
-        self.shown().filter(|_| !self.screen.stands_on_vista())
+    fn session_on_screen(&self) -> Option<&Session> {
+        self.shown().filter(|_| !self.screen.has_landscape_behind())
     }
 
-    fn shown(&self) -> Option<&Outing> {
-        let feature = self.feature.as_ref().map(|(outing, _)| outing);
-        feature.or(self.outing.as_ref())
+    fn shown(&self) -> Option<&Session> {
+        let watched = self.watched.as_ref().map(|(session, _)| session);
+        watched.or(self.session.as_ref())
     }
 
     fn is_person_playing(&self) -> bool {
-        self.shown().is_some_and(Outing::is_persons)
+        self.shown().is_some_and(Session::is_persons)
     }
 
     /// Frames since the screen opened.
@@ -290,20 +291,20 @@ impl App {
 
     fn reduces_motion(&self) -> bool {
         match self.save.options.motion {
-            Motion::Auto => self.prefers_reduced_motion,
-            motion => motion == Motion::Reduced,
+            MotionOption::Auto => self.prefers_reduced_motion,
+            motion => motion == MotionOption::Reduced,
         }
     }
 
-    fn viewing(&self) -> Viewing {
+    fn view_options(&self) -> ViewOptions {
         let options = &self.save.options;
         let difficulty = self.run().map(|run| run.world().setup.difficulty());
         let best = difficulty.and_then(|it| self.save.table(it).next());
-        Viewing {
+        ViewOptions {
             best_score: best.map_or(0, |score| score.points),
             caption: match self.screen {
                 Screen::Demo => Some("Demo"),
-                _ => self.shown().and_then(Outing::caption),
+                _ => self.shown().and_then(Session::caption),
             },
             soft_keys: (self.screen == Screen::Demo).then_some(["Play", "Menu"]),
             // A finger is as exact as it likes, so it is never told to focus.

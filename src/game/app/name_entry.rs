@@ -39,7 +39,7 @@ impl App {
         self.cursor.min(LAST)
     }
 
-    pub(super) fn obey_in_name_entry(&mut self, command: Command) {
+    pub(super) fn handle_in_name_entry(&mut self, command: Command) {
         self.cursor = self.chosen_letter();
         match command {
             Command::Move(by) => self.save.options.name.turn(self.cursor, -by),
@@ -61,7 +61,7 @@ impl App {
 
     /// Where the run being played has ended, if it is still there to go back to.
     fn end_screen(&self) -> Option<Screen> {
-        let is_cleared = self.outing.as_ref()?.world().is_cleared();
+        let is_cleared = self.session.as_ref()?.world().is_cleared();
         Some(match is_cleared {
             true => Screen::Cleared,
             false => Screen::GameOver,

@@ -7,9 +7,9 @@ use super::screen::Item;
 use super::{App, Outcome, Screen};
 use crate::cldc::{FRAMES_PER_SECOND, Named};
 use crate::game::campaign::Span;
-use crate::game::view::{Page, Picture, Row, Tone};
+use crate::game::view::{Page, Picture, Row, RowStyle};
 use crate::game::{Difficulty, World};
-use crate::lcd::{Phrase, phrase};
+use crate::lcd::{StackString, stack_format};
 
 const ENDING: &str = "The Queen Mother laughs, and picks you a peach three thousand years ripe. \
     Far below, the terraces catch the dawn.";
@@ -24,7 +24,8 @@ const DIFFICULTY_NOTES: [&str; 4] = [
 impl App {
     /// Hands `read` the page that is on the screen.
     pub(super) fn with_page<T>(&self, read: impl FnOnce(&Page) -> T) -> T {
-        let (title, note) = (self.title(), self.note());
+        let title = self.title();
+        let note = self.note();
         let items = self.items().count();
         let rows = (0..).map_while(|index| self.row(index)).count();
         read(&Page {
@@ -59,19 +60,19 @@ impl App {
         })
     }
 
-    fn title(&self) -> Phrase {
+    fn title(&self) -> StackString {
         let world = self.shown().map(|it| it.world());
-        Phrase::from(match self.screen {
+        StackString::from(match self.screen {
             Screen::Title | Screen::Demo | Screen::Fight => "",
             Screen::Difficulty => "Difficulty",
             Screen::Briefing | Screen::Help => LESSONS[self.cursor].title,
             Screen::Practice => "Practice",
-            Screen::Scores => return phrase!("← {} →", Difficulty::ALL[self.cursor].label()),
+            Screen::Scores => return stack_format!("← {} →", Difficulty::ALL[self.cursor].label()),
             Screen::Options => "Options",
             Screen::Paused => "Paused",
             Screen::Question => "End campaign?",
             Screen::StageResult => {
-                return phrase!("Stage {} clear", world.map_or(0, World::stage_number));
+                return stack_format!("Stage {} clear", world.map_or(0, World::stage_number));
             }
             Screen::GameOver => "Game over",
             Screen::Ending => "The summit",
@@ -82,7 +83,7 @@ impl App {
     }
 
     fn soft_keys(&self) -> [&'static str; 2] {
-        let is_on_dial = matches!(self.item(), Some(Item::Dial(_)));
+        let is_on_setting = matches!(self.item(), Some(Item::Setting(_)));
         match self.screen {
             Screen::Title => ["Select", ""],
             Screen::Briefing => ["Start", "More"],
@@ -92,13 +93,13 @@ impl App {
             Screen::StageResult | Screen::Ending => ["Next", ""],
             Screen::GameOver | Screen::Cleared => ["Retry", "Quit"],
             Screen::NameEntry => ["Done", "Later"],
-            _ if is_on_dial => ["Change", "Back"],
+            _ if is_on_setting => ["Change", "Back"],
             _ => ["Select", "Back"],
         }
     }
 
-    fn note(&self) -> Phrase {
-        Phrase::from(match (self.screen, self.item()) {
+    fn note(&self) -> StackString {
+        StackString::from(match (self.screen, self.item()) {
             (Screen::Briefing | Screen::Help, _) => {
                 return (LESSONS[self.cursor].text)(&self.control_names);
             }
@@ -109,33 +110,33 @@ impl App {
             (Screen::Scores, _) if self.row(0).is_none() => "No one has set out yet.",
             (Screen::GameOver | Screen::Cleared | Screen::ReplayEnd, _) => return self.verdict(),
             (_, Some(Item::Begin(difficulty))) => DIFFICULTY_NOTES[difficulty as usize],
-            (_, Some(Item::Rehearse(Span::Stage(_)))) => "The whole stage.",
-            (_, Some(Item::Rehearse(span))) if self.is_flawless(span) => "Cleared without a slip.",
-            (_, Some(Item::Rehearse(_))) => "One attack.",
-            (_, Some(Item::Dial(dial))) => return self.dial(dial).2,
+            (_, Some(Item::Practice(Span::Stage(_)))) => "The whole stage.",
+            (_, Some(Item::Practice(span))) if self.is_flawless(span) => "Cleared without a slip.",
+            (_, Some(Item::Practice(_))) => "One attack.",
+            (_, Some(Item::Setting(setting))) => return self.setting(setting).2,
             _ => "",
         })
     }
 
     /// How the run went.
-    fn verdict(&self) -> Phrase {
-        let Some(outing) = self.shown() else {
+    fn verdict(&self) -> StackString {
+        let Some(session) = self.shown() else {
             return "".into();
         };
-        let tally = outing.world().tally();
+        let tally = session.world().tally();
         let rank = self.score().and_then(|it| self.save.rank(&it));
-        match (outing.desync, self.frames_to_retry(), rank) {
-            (Some(desync), ..) => phrase!("Out of sync from frame {}.", desync.frame),
+        match (session.desync, self.frames_to_retry(), rank) {
+            (Some(desync), ..) => stack_format!("Out of sync from frame {}.", desync.frame),
             (_, Some(frames), _) => {
                 let seconds = frames.div_ceil(FRAMES_PER_SECOND).max(1);
-                phrase!("Hits {} · again in {seconds}", tally.hits)
+                stack_format!("Hits {} · again in {seconds}", tally.hits)
             }
-            _ if self.feature.is_some() => {
-                let outcome = Outcome::of(outing.world());
-                phrase!("{outcome}. Score {} · hits {}", tally.score, tally.hits)
+            _ if self.watched.is_some() => {
+                let outcome = Outcome::of(session.world());
+                stack_format!("{outcome}. Score {} · hits {}", tally.score, tally.hits)
             }
-            (.., Some(rank)) => phrase!("Score {} · rank {}", tally.score, rank + 1),
-            _ => phrase!("Score {} · hits {}", tally.score, tally.hits),
+            (.., Some(rank)) => stack_format!("Score {} · rank {}", tally.score, rank + 1),
+            _ => stack_format!("Score {} · hits {}", tally.score, tally.hits),
         }
     }
 
@@ -157,27 +158,27 @@ impl App {
             Item::Open(_) => "How to play",
             Item::Begin(difficulty) => {
                 let progress = self.reached(self.save.stages_cleared[difficulty as usize]);
-                return Row::pair(difficulty.label(), progress, Tone::Plain);
+                return Row::pair(difficulty.label(), progress, RowStyle::Plain);
             }
-            Item::Rehearse(span @ Span::Stage(index)) => {
-                let label = phrase!("{} {}", index + 1, self.campaign.scene_at(span).name);
-                return Row::pair(&label, "".into(), Tone::Bright);
+            Item::Practice(span @ Span::Stage(index)) => {
+                let label = stack_format!("{} {}", index + 1, self.campaign.scene_at(span).name);
+                return Row::pair(&label, "".into(), RowStyle::Bright);
             }
-            Item::Rehearse(span) => {
-                let label = phrase!("· {}", self.campaign.scene_at(span).name);
+            Item::Practice(span) => {
+                let label = stack_format!("· {}", self.campaign.scene_at(span).name);
                 let mark = if self.is_flawless(span) { "*" } else { "" };
-                return Row::pair(&label, mark.into(), Tone::Plain);
+                return Row::pair(&label, mark.into(), RowStyle::Plain);
             }
-            Item::Dial(dial) => {
-                let (label, value, _) = self.dial(dial);
-                return Row::pair(label, value, Tone::Dial);
+            Item::Setting(setting) => {
+                let (label, value, _) = self.setting(setting);
+                return Row::pair(label, value, RowStyle::Setting);
             }
             Item::Resume | Item::ResumeWaiting => "Resume",
             Item::Continue => {
                 let left = self.shown().map_or(0, |it| it.world().continues_left());
-                return Row::centred(&phrase!("Continue ({left})"));
+                return Row::centred(&stack_format!("Continue ({left})"));
             }
-            Item::Retry if self.feature.is_some() => "Watch again",
+            Item::Retry if self.watched.is_some() => "Watch again",
             Item::Retry => "Retry",
             Item::Watch => "Watch replay",
             Item::Leave => "Quit",
@@ -191,44 +192,49 @@ impl App {
 
     fn score_row(&self, index: usize) -> Option<Row> {
         let score = self.save.table(Difficulty::ALL[self.cursor]).nth(index)?;
-        let label = phrase!(
+        let label = stack_format!(
             "{} {} {}",
             index + 1,
             score.name,
             &*self.reached(score.stages_cleared)
         );
-        let points = phrase!("{}{}", if score.is_slowed { "~" } else { "" }, score.points);
+        let points = stack_format!("{}{}", if score.is_slowed { "~" } else { "" }, score.points);
         let is_own = score.name == self.save.options.name;
         Some(Row::pair(
             &label,
             points,
-            if is_own { Tone::Bright } else { Tone::Plain },
+            if is_own {
+                RowStyle::Bright
+            } else {
+                RowStyle::Plain
+            },
         ))
     }
 
     fn result_row(&self, index: usize) -> Option<Row> {
-        let outing = self.shown()?;
-        let (now, before) = (outing.world().tally(), outing.before_stage);
+        let session = self.shown()?;
+        let now = session.world().tally();
+        let before = session.before_stage;
         let figures = [
             ("Grazes", now.grazes - before.grazes),
             ("Flawless", now.flawless - before.flawless),
             ("Hits", now.hits - before.hits),
-            ("Bonus", outing.world().stage_bonus()),
+            ("Bonus", session.world().stage_bonus()),
             ("Score", now.score),
         ];
         let (label, figure) = figures.get(index)?;
-        let tone = if index + 1 == figures.len() {
-            Tone::Bright
+        let style = if index + 1 == figures.len() {
+            RowStyle::Bright
         } else {
-            Tone::Plain
+            RowStyle::Plain
         };
-        Some(Row::pair(label, phrase!("{figure}"), tone))
+        Some(Row::pair(label, stack_format!("{figure}"), style))
     }
 
-    fn reached(&self, stages_cleared: u32) -> Phrase {
+    fn reached(&self, stages_cleared: u32) -> StackString {
         match self.campaign.stages.len() as u32 {
             all if stages_cleared >= all => "All".into(),
-            all => phrase!("{stages_cleared}/{all}"),
+            all => stack_format!("{stages_cleared}/{all}"),
         }
     }
 

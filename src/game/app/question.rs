@@ -31,7 +31,7 @@ impl App {
 
     fn would_end_campaign(&self, item: Item) -> bool {
         match item {
-            Item::Retry | Item::Leave if self.feature.is_none() => self
+            Item::Retry | Item::Leave if self.watched.is_none() => self
                 .unfinished()
                 .is_some_and(|(replay, _)| replay.setup().is_campaign()),
             // The briefing comes first, and then makes this attempt again.

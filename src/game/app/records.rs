@@ -7,10 +7,11 @@ use crate::game::world::{Event, Status};
 impl App {
     /// Follows each frame of play.
     pub(super) fn note_progress(&mut self) {
-        let outing = self.outing.as_ref().filter(|_| self.is_person_playing());
-        let Some(outing) = outing else { return };
-        let (world, difficulty) = (outing.world(), outing.world().setup.difficulty());
-        if outing.is_campaign() && matches!(world.status, Status::StageCleared | Status::Won) {
+        let session = self.session.as_ref().filter(|_| self.is_person_playing());
+        let Some(session) = session else { return };
+        let world = session.world();
+        let difficulty = session.world().setup.difficulty();
+        if session.is_campaign() && matches!(world.status, Status::StageCleared | Status::Won) {
             let cleared = &mut self.save.stages_cleared[difficulty as usize];
             *cleared = world.stage_number().max(*cleared);
         }
@@ -26,16 +27,17 @@ impl App {
 
     /// The score of the run being played, if it is one for the table.
     pub(super) fn score(&self) -> Option<Score> {
-        let outing = self.outing.as_ref()?;
-        let (world, points) = (outing.world(), outing.world().tally().score);
+        let session = self.session.as_ref()?;
+        let world = session.world();
+        let points = session.world().tally().score;
         let is_stage_done = matches!(world.status, Status::StageCleared | Status::Won);
-        (outing.is_persons() && outing.is_campaign() && points > 0).then(|| Score {
+        (session.is_persons() && session.is_campaign() && points > 0).then(|| Score {
             difficulty: world.setup.difficulty(),
             points,
             name: self.save.options.name,
             is_unsigned: true,
             stages_cleared: world.stage_number() - u32::from(!is_stage_done),
-            is_slowed: outing.is_slowed,
+            is_slowed: session.is_slowed,
             run: world.hash(),
         })
     }

@@ -1,7 +1,7 @@
 //! Starting runs, taking them up again, and putting them away.
 
 use super::screen::Item;
-use super::{App, Outcome, Outing, Screen};
+use super::{App, Outcome, Screen, Session};
 use crate::game::campaign::Span;
 use crate::game::sound::Sound;
 use crate::game::world::Status;
@@ -13,23 +13,23 @@ const RECORDINGS_KEPT: usize = 10;
 impl App {
     /// Starts a run at once, steered by a pilot of this `skill` or else by the keys.
     pub fn start(&mut self, setup: Setup, skill: Option<Skill>) {
-        self.retire();
-        self.outing = Some(Outing::new(setup, skill));
+        self.end_session();
+        self.session = Some(Session::new(setup, skill));
         self.cut_to(Screen::Fight);
     }
 
     /// Takes up an [`unfinished`](Self::unfinished) run where it stopped, and waits for a key.
     pub fn resume(&mut self, replay: &Replay, is_slowed: bool) {
         self.start(replay.setup().clone(), None);
-        let Some(outing) = &mut self.outing else {
+        let Some(session) = &mut self.session else {
             return;
         };
-        outing.is_slowed = is_slowed;
+        session.is_slowed = is_slowed;
         for input in replay.inputs() {
-            outing.advance(input, false);
+            session.advance(input, false);
         }
-        match outing.world().status {
-            _ if outing.is_finished() => self.finish(),
+        match session.world().status {
+            _ if session.is_finished() => self.finish(),
             Status::Fallen => self.finish(),
             Status::StageCleared => self.open(Screen::StageResult),
             _ => self.pause(),
@@ -40,24 +40,24 @@ impl App {
     pub fn watch(&mut self, replay: Replay) {
         self.answer(false);
         self.pause();
-        self.present(Outing::watching(replay), Screen::Fight);
+        self.show_watched(Session::watching(replay), Screen::Fight);
     }
 
     /// Whether a run has been started and not yet left, though it may have ended.
     pub fn has_run(&self) -> bool {
-        self.outing.is_some()
+        self.session.is_some()
     }
 
     /// A person's run that could go on, and whether some of it was slowed.
     pub fn unfinished(&self) -> Option<(&Replay, bool)> {
-        let outing = self.outing.as_ref();
-        let outing = outing.filter(|it| it.is_persons() && !it.is_finished())?;
-        Some((&outing.replay, outing.is_slowed))
+        let session = self.session.as_ref();
+        let session = session.filter(|it| it.is_persons() && !it.is_finished())?;
+        Some((&session.replay, session.is_slowed))
     }
 
     /// The runs of this visit, latest first, starting with the one under way.
     pub fn recordings(&self) -> impl Iterator<Item = (&Replay, Outcome)> {
-        let current = self.outing.iter();
+        let current = self.session.iter();
         let current = current.map(|it| (&it.replay, Outcome::of(it.world())));
         let earlier = self.recordings.iter().map(|(it, outcome)| (it, *outcome));
         current.chain(earlier).take(RECORDINGS_KEPT)
@@ -123,23 +123,24 @@ impl App {
             is_trainer: false,
             ..self.setup(scene.map_or(Span::Campaign, |it| it.span))
         };
-        self.present(Outing::new(setup, Some(Skill::Expert)), Screen::Demo);
+        self.show_watched(Session::new(setup, Some(Skill::Expert)), Screen::Demo);
     }
 
-    fn present(&mut self, feature: Outing, screen: Screen) {
-        let behind = self.feature.take().map_or(self.screen, |(_, it)| it);
-        self.feature = Some((feature, behind));
+    fn show_watched(&mut self, watched: Session, screen: Screen) {
+        let behind = self.watched.take().map_or(self.screen, |(_, it)| it);
+        self.watched = Some((watched, behind));
         self.cut_to(screen);
     }
 
     /// Practice keeps its seed, so that the same bullets can be learnt.
     pub(super) fn retry(&mut self) {
-        if let Some((feature, _)) = &self.feature {
-            return self.watch(feature.replay.clone());
+        if let Some((watched, _)) = &self.watched {
+            return self.watch(watched.replay.clone());
         }
-        let Some(outing) = &self.outing else { return };
-        let (mut setup, skill) = (outing.replay.setup().clone(), outing.skill());
-        if outing.is_campaign() {
+        let Some(session) = &self.session else { return };
+        let mut setup = session.replay.setup().clone();
+        let skill = session.skill();
+        if session.is_campaign() {
             setup.seed = self.new_seed();
         }
         self.start(setup, skill);
@@ -147,11 +148,12 @@ impl App {
 
     /// The run on the screen has ended, or has run out of lives.
     pub(super) fn finish(&mut self) {
-        let Some(outing) = self.shown() else { return };
-        let (is_cleared, is_campaign) = (outing.world().is_cleared(), outing.is_campaign());
+        let Some(session) = self.shown() else { return };
+        let is_cleared = session.world().is_cleared();
+        let is_campaign = session.is_campaign();
         match self.screen {
             Screen::Demo => return self.leave(),
-            _ if self.feature.is_some() => return self.open(Screen::ReplayEnd),
+            _ if self.watched.is_some() => return self.open(Screen::ReplayEnd),
             _ => self.enter_score(),
         }
         self.sounds.begin(if is_cleared {
@@ -169,41 +171,41 @@ impl App {
 
     /// Away from the run on the screen, and back to where it was started.
     pub(super) fn leave(&mut self) {
-        if let Some((_, behind)) = self.feature.take() {
+        if let Some((_, behind)) = self.watched.take() {
             self.cut_to(behind);
             return;
         }
-        let Some(outing) = &self.outing else {
+        let Some(session) = &self.session else {
             return self.cut_to(Screen::Title);
         };
-        let span = outing.replay.setup().span;
-        if outing.is_persons() {
+        let span = session.replay.setup().span;
+        if session.is_persons() {
             // A link may have begun it at another difficulty than the menus were on.
-            self.save.options.difficulty = outing.replay.setup().difficulty();
+            self.save.options.difficulty = session.replay.setup().difficulty();
         }
-        self.retire();
+        self.end_session();
         if span == Span::Campaign {
             self.cut_to(Screen::Title);
             self.offer_to_sign();
         } else {
             self.cut_to(Screen::Practice);
-            self.put_cursor_on(Item::Rehearse(span));
+            self.put_cursor_on(Item::Practice(span));
         }
     }
 
     /// Puts away the run being played, keeping its score and its recording.
-    fn retire(&mut self) {
+    fn end_session(&mut self) {
         self.enter_score();
         self.keep_recording();
     }
 
     fn keep_recording(&mut self) {
-        self.feature = None;
-        if let Some(Outing {
+        self.watched = None;
+        if let Some(Session {
             mut replay, run, ..
-        }) = self.outing.take()
+        }) = self.session.take()
         {
-            replay.takes.shrink_to_fit();
+            replay.recorded.shrink_to_fit();
             self.recordings
                 .push_front((replay, Outcome::of(run.world())));
             self.recordings.truncate(RECORDINGS_KEPT);

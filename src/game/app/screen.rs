@@ -3,7 +3,7 @@
 use super::App;
 use crate::cldc::{Frames, named_enum};
 use crate::game::Difficulty;
-use crate::game::art::Outlook;
+use crate::game::art::LandscapeVariant;
 use crate::game::campaign::Span;
 use crate::game::world::Status;
 
@@ -37,8 +37,8 @@ named_enum! {
 pub(super) enum Item {
     Open(Screen),
     Begin(Difficulty),
-    Rehearse(Span),
-    Dial(Dial),
+    Practice(Span),
+    Setting(Setting),
     Resume,
     /// Takes up the campaign that is waiting.
     ResumeWaiting,
@@ -52,7 +52,7 @@ pub(super) enum Item {
 
 /// A setting that left and right change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Dial {
+pub(super) enum Setting {
     Difficulty,
     Trainer,
     AutoRetry,
@@ -61,14 +61,14 @@ pub(super) enum Dial {
     Effects,
     Hitbox,
     Scenery,
-    Motion,
+    MotionOption,
     Speed,
 }
 
-impl Dial {
+impl Setting {
     /// Whether it has only two values.
     pub(super) fn is_switch(self) -> bool {
-        use Dial::*;
+        use Setting::*;
         matches!(self, Trainer | AutoRetry | Sound | Hitbox | Scenery)
     }
 }
@@ -91,15 +91,15 @@ impl Screen {
     }
 
     /// Whether the title's landscape is behind it even while there is a run.
-    pub(super) fn stands_on_vista(self) -> bool {
+    pub(super) fn has_landscape_behind(self) -> bool {
         self == Self::Ending
     }
 
-    pub(super) fn outlook(self) -> Outlook {
+    pub(super) fn variant(self) -> LandscapeVariant {
         match self {
-            Self::Title => Outlook::Title,
-            Self::Ending => Outlook::Dawn,
-            _ => Outlook::Menu,
+            Self::Title => LandscapeVariant::Title,
+            Self::Ending => LandscapeVariant::Dawn,
+            _ => LandscapeVariant::Menu,
         }
     }
 
@@ -122,18 +122,18 @@ impl Screen {
                 Begin(Difficulty::Original),
             ],
             Self::Practice => &[
-                Dial(self::Dial::Difficulty),
-                Dial(self::Dial::Trainer),
-                Dial(self::Dial::AutoRetry),
+                Setting(self::Setting::Difficulty),
+                Setting(self::Setting::Trainer),
+                Setting(self::Setting::AutoRetry),
             ],
             Self::Options => &[
-                Dial(self::Dial::Sound),
-                Dial(self::Dial::Music),
-                Dial(self::Dial::Effects),
-                Dial(self::Dial::Hitbox),
-                Dial(self::Dial::Scenery),
-                Dial(self::Dial::Motion),
-                Dial(self::Dial::Speed),
+                Setting(self::Setting::Sound),
+                Setting(self::Setting::Music),
+                Setting(self::Setting::Effects),
+                Setting(self::Setting::Hitbox),
+                Setting(self::Setting::Scenery),
+                Setting(self::Setting::MotionOption),
+                Setting(self::Setting::Speed),
             ],
             Self::Paused => &[Resume, Retry, Open(Self::Options), Leave],
             Self::GameOver | Self::Cleared => {
@@ -148,7 +148,7 @@ impl Screen {
 
 impl App {
     pub(super) fn items(&self) -> impl Iterator<Item = Item> {
-        let scenes = self.campaign.scenes().map(|it| Item::Rehearse(it.span));
+        let scenes = self.campaign.scenes().map(|it| Item::Practice(it.span));
         let fixed = self.screen.items().iter().copied();
         fixed
             .filter(|&item| self.offers(item))

@@ -25,12 +25,12 @@ impl Steering {
     }
 
     /// Forgets a drag that was not meant for the rider.
-    pub(super) fn slacken(&mut self) {
+    pub(super) fn cancel_drag(&mut self) {
         self.pull = Vec2::ZERO;
     }
 
     /// `keys`, with the move of a stick or a finger if either has one.
-    pub(super) fn refine(&mut self, keys: Input, world: &World) -> Input {
+    pub(super) fn apply(&mut self, keys: Input, world: &World) -> Input {
         let rules = &world.campaign().rules.player;
         let limit = if keys.focus {
             rules.focus_speed
@@ -38,11 +38,11 @@ impl Steering {
             rules.speed
         };
         if self.lean != Vec2::ZERO {
-            self.slacken();
+            self.cancel_drag();
             return keys.moving(self.lean.limited_to(Fixed::ONE) * limit);
         }
         if keys.wish() != Vec2::ZERO {
-            self.slacken();
+            self.cancel_drag();
             return keys;
         }
         // A pull past the edge would have to be undone before the rider could turn back.

@@ -3,7 +3,7 @@
 use super::screen::Item;
 use super::{App, Screen};
 use crate::cldc::Fixed;
-use crate::game::view::{Spot, View};
+use crate::game::view::{TapTarget, View};
 use crate::game::world::FIELD_WIDTH;
 use crate::handset::{Gesture, Key, PointerEvent};
 use crate::lcd::Point;
@@ -50,17 +50,18 @@ impl App {
         if self.screen == Screen::Demo {
             return view.soft_key_in_fight(at).or(Some(Key::Fire));
         }
-        match self.with_page(|page| view.spot_on(page, at)) {
-            Spot::Key(key) => Some(key),
-            Spot::Title(side) if self.screen == Screen::Scores => Some(side),
-            Spot::Letter(index, arrow) => {
+        match self.with_page(|page| view.tap_target_on(page, at)) {
+            TapTarget::Key(key) => Some(key),
+            TapTarget::Title(side) if self.screen == Screen::Scores => Some(side),
+            TapTarget::Letter(index, arrow) => {
                 self.cursor = index;
                 arrow
             }
-            Spot::Row(index) if index < self.items().count() => {
+            TapTarget::Row(index) if index < self.items().count() => {
                 let was_chosen = core::mem::replace(&mut self.cursor, index) == index;
                 // Until its arrows show, there is no telling which way it is to go.
-                let has_two_ways = matches!(self.item(), Some(Item::Dial(it)) if !it.is_switch());
+                let has_two_ways =
+                    matches!(self.item(), Some(Item::Setting(it)) if !it.is_switch());
                 (was_chosen || !has_two_ways).then_some(Key::Fire)
             }
             _ => self.takes_stray_tap().then_some(Key::Fire),

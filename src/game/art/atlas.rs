@@ -11,7 +11,7 @@ use crate::lcd::{Scale, Sprite};
 
 /// Something to collect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pickup {
+pub(crate) enum PickupSprite {
     Coin,
     Power,
     /// The mote of score that a cleared bullet turns into.
@@ -77,7 +77,7 @@ impl Atlas {
         self.shots[usize::from(heavy)][index as usize].frame(0)
     }
 
-    pub fn pickup(&self, kind: Pickup, clock: Frames) -> &Sprite {
+    pub fn pickup(&self, kind: PickupSprite, clock: Frames) -> &Sprite {
         self.pickups[kind as usize].frame(clock)
     }
 

@@ -38,7 +38,7 @@ pub(super) type Weather = fn(Ink, Frames) -> Ink;
 
 /// How far a stage has come.
 #[derive(Clone, Copy)]
-pub(crate) struct Passage {
+pub(crate) struct Scroll {
     pub clock: Frames,
     /// From 0 to 1.
     pub progress: Fixed,
@@ -161,10 +161,10 @@ impl Backdrop {
     }
 
     /// Covers `field`, to which the caller has clipped.
-    pub fn paint(&self, screen: &mut Framebuffer, field: Area, passage: Passage) {
-        let (clock, weather_clock) = match passage.is_calm {
-            true => (passage.clock / 3, 0),
-            false => (passage.clock, passage.clock),
+    pub fn paint(&self, screen: &mut Framebuffer, field: Area, scroll: Scroll) {
+        let (clock, weather_clock) = match scroll.is_calm {
+            true => (scroll.clock / 3, 0),
+            false => (scroll.clock, scroll.clock),
         };
         let looks = self.weather.map(|weather| {
             LIVE.map(|ramp| {
@@ -183,7 +183,7 @@ impl Backdrop {
                 screen.blit(&prop.sprite, field.corner() + prop.position(clock));
             }
         };
-        let landmark = field.corner() + self.landmark_at(passage.progress);
+        let landmark = field.corner() + self.landmark_at(scroll.progress);
         let horizon = field.y.max(landmark.y + self.scale.length(HORIZON));
         screen.clipped(
             Area {

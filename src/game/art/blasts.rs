@@ -39,7 +39,8 @@ pub(crate) const RAYS: Drawing = Drawing {
     hold: 1,
     draw: |c| {
         for ray in 0..11 {
-            let (late, width) = (ray * 5 % 4, 60 + ray * 7 % 5 * 25);
+            let late = ray * 5 % 4;
+            let width = 60 + ray * 7 % 5 * 25;
             for (step, length) in (0..4).rev().zip([100, 84, 68, 52]) {
                 let place = at(0, 0).turned(ray * 33).sized(length);
                 c.with(place.stretched(width, 100), |c| {

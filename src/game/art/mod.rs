@@ -22,8 +22,8 @@ mod tests;
 mod title;
 
 pub(crate) use animation::Animation;
-pub(crate) use atlas::{Atlas, Pickup};
-pub(crate) use backdrop::{Backdrop, Passage};
+pub(crate) use atlas::{Atlas, PickupSprite};
+pub(crate) use backdrop::{Backdrop, Scroll};
 pub(crate) use figures::Figure;
 pub(crate) use places::Scenery;
-pub(crate) use title::{Logotype, Outlook, Vista, bake_climb};
+pub(crate) use title::{Landscape, LandscapeVariant, Logotype, bake_climb};

@@ -8,9 +8,9 @@ use crate::lcd::{Palette, Ramp};
 macro_rules! ramps {
     ($($(#[$doc:meta])* $name:ident = $colors:expr;)+) => {
         #[expect(non_camel_case_types, clippy::upper_case_acronyms, reason = "each is named after its constant")]
-        enum Row { $($name),+ }
+        enum RampColors { $($name),+ }
 
-        $($(#[$doc])* pub(crate) const $name: Ramp = Ramp(Row::$name as u8);)+
+        $($(#[$doc])* pub(crate) const $name: Ramp = Ramp(RampColors::$name as u8);)+
 
         pub(crate) const PALETTE: Palette = Palette(&[$(widened($colors)),+]);
     };

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use super::palette::{DUSK, GROVE, NIGHT, PALETTE, RIVER, STORM};
-use super::{Animation, Atlas, Backdrop, Figure, Passage, Pickup, Scenery, blasts};
+use super::{Animation, Atlas, Backdrop, Figure, PickupSprite, Scenery, Scroll, blasts};
 use crate::barrage::{Look, Shape, Tint};
 use crate::cldc::{Angle, Fixed, Named, Vec2};
 use crate::lcd::{Area, ColorDepth, Framebuffer, Panel, Point, Ramp, Scale, Sprite};
@@ -85,7 +85,7 @@ fn atlas_sheet() -> Sheet {
         for (heavy, degrees) in [(false, -90), (false, -70), (true, -90), (true, -110)] {
             sheet.add(atlas.shot(heavy, Angle::from_degrees(degrees)));
         }
-        for kind in [Pickup::Coin, Pickup::Power, Pickup::Spark] {
+        for kind in [PickupSprite::Coin, PickupSprite::Power, PickupSprite::Spark] {
             for clock in [0, 6, 9] {
                 sheet.add(atlas.pickup(kind, clock));
             }
@@ -146,11 +146,11 @@ fn figure_sheet(figure: Figure) -> Sheet {
 }
 
 /// A stage's five figures side by side, on the colour of its ground.
-fn cast_sheet(cast: &[Figure], ground: Ramp) -> Sheet {
+fn figures_sheet(stage_art: &[Figure], ground: Ramp) -> Sheet {
     let mut sheet = Sheet::new(480);
     sheet.screen.fill(sheet.screen.area(), ground.ink(3));
     for percent in [200, 100, 63, 136] {
-        for &figure in cast {
+        for &figure in stage_art {
             sheet.add(Animation::of(figure, scale(percent)).frame(0));
         }
     }
@@ -164,14 +164,14 @@ fn place_sheet(scenery: Scenery, scale: Scale) -> Sheet {
     let mut sheet = Sheet::new(3 * (size.x + GAP) + GAP);
     for (clock, percent) in [(0, 0), (346, 50), (546, 100)] {
         let field = sheet.reserve(size.x, size.y);
-        let passage = Passage {
+        let scroll = Scroll {
             clock,
             progress: Fixed::from_ratio(percent, 100),
             is_calm: false,
         };
         sheet
             .screen
-            .clipped(field, |screen| backdrop.paint(screen, field, passage));
+            .clipped(field, |screen| backdrop.paint(screen, field, scroll));
     }
     sheet
 }
@@ -186,8 +186,8 @@ fn contact_sheets() {
     let casts = Figure::ALL
         .chunks(5)
         .zip([DUSK, RIVER, GROVE, STORM, NIGHT]);
-    for (stage, (cast, ground)) in (1..).zip(casts) {
-        cast_sheet(cast, ground).save(&format!("cast-{stage}"), 4);
+    for (stage, (stage_art, ground)) in (1..).zip(casts) {
+        figures_sheet(stage_art, ground).save(&format!("cast-{stage}"), 4);
     }
     for &figure in Figure::ALL {
         figure_sheet(figure).save(figure.name(), 4);

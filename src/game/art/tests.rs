@@ -2,7 +2,9 @@ use alloc::vec::Vec;
 use core::cell::Cell;
 
 use super::palette::{LIVE, PALETTE, PAPER};
-use super::{Animation, Atlas, Backdrop, Figure, Logotype, Outlook, Passage, Scenery, Vista};
+use super::{
+    Animation, Atlas, Backdrop, Figure, Landscape, LandscapeVariant, Logotype, Scenery, Scroll,
+};
 use crate::barrage::{Look, Shape, Tint};
 use crate::cldc::{Angle, FRAMES_PER_SECOND, Fixed, Named, Task, Vec2};
 use crate::lcd::{Area, ColorDepth, Framebuffer, Ink, Panel, Point, Scale, Sprite};
@@ -37,12 +39,12 @@ fn each_backdrop_frame(check: impl Fn(&mut Framebuffer, Scenery)) {
                 let mut screen = Framebuffer::new(size.x as u16, size.y as u16);
                 let field = screen.area();
                 screen.fill(field, PAPER.ink(7));
-                let passage = Passage {
+                let scroll = Scroll {
                     clock,
                     progress: Fixed::from_ratio(clock as i32, 400),
                     is_calm: false,
                 };
-                backdrop.paint(&mut screen, field, passage);
+                backdrop.paint(&mut screen, field, scroll);
                 check(&mut screen, scenery);
             }
         }
@@ -133,12 +135,14 @@ fn the_vista_covers_any_screen_in_a_screenful_and_a_half() {
         (96, 640),
         (640, 640),
     ] {
-        let vista = Vista::bake(width, height);
-        let outlooks = [Outlook::Title, Outlook::Menu].into_iter().cycle();
-        for (clock, outlook) in [0, 150, 400, 900, u32::MAX].into_iter().zip(outlooks) {
+        let landscape = Landscape::bake(width, height);
+        let outlooks = [LandscapeVariant::Title, LandscapeVariant::Menu]
+            .into_iter()
+            .cycle();
+        for (clock, variant) in [0, 150, 400, 900, u32::MAX].into_iter().zip(outlooks) {
             let mut screen = Framebuffer::new(width, height);
             screen.fill(screen.area(), UNPAINTED);
-            vista.paint(&mut screen, outlook, clock);
+            landscape.paint(&mut screen, variant, clock);
             assert!(percent_blitted(&mut screen) <= 150, "{width}x{height}");
             screen.recolor(screen.area(), |point, ink| {
                 assert_ne!(ink, UNPAINTED, "{width}x{height} {point:?}");

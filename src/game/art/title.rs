@@ -105,9 +105,9 @@ const TILT: i32 = 32;
 const DRIFTS: [(i32, i32, Frames); 3] = [(34, 90, 7), (54, 220, 4), (72, 120, 3)];
 const MIST_REACH: i32 = 44;
 
-/// Which way of seeing the vista.
+/// Which way of seeing the landscape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outlook {
+pub(crate) enum LandscapeVariant {
     /// With sky enough for the logotype.
     Title,
     Menu,
@@ -116,13 +116,13 @@ pub(crate) enum Outlook {
 
 /// Kunlun seen from afar, baked for one screen.
 #[derive(Clone)]
-pub(crate) struct Vista {
+pub(crate) struct Landscape {
     view: Sprite,
     mist: Sprite,
     scale: Scale,
 }
 
-impl Vista {
+impl Landscape {
     pub fn bake(width: u16, height: u16) -> Self {
         let scale = Scale(Fixed::from_ratio(width.max(height).into(), 2 * VIEW_REACH));
         Self {
@@ -133,8 +133,12 @@ impl Vista {
     }
 
     /// Covers the whole screen.
-    pub fn paint(&self, screen: &mut Framebuffer, outlook: Outlook, clock: Frames) {
-        let tilt = if outlook == Outlook::Title { 0 } else { TILT };
+    pub fn paint(&self, screen: &mut Framebuffer, variant: LandscapeVariant, clock: Frames) {
+        let tilt = if variant == LandscapeVariant::Title {
+            0
+        } else {
+            TILT
+        };
         let pixels = |length| self.scale.length(Fixed::from_int(length));
         let area = screen.area();
         let middle = Point::new(area.width / 2, area.height / 2 - pixels(tilt));
@@ -146,7 +150,7 @@ impl Vista {
             let x = (drifted % i64::from(2 * edge)) as i32 - edge;
             screen.blit(&self.mist, middle + Point::new(x, pixels(y)));
         }
-        if outlook == Outlook::Dawn {
+        if variant == LandscapeVariant::Dawn {
             screen.recolor(area, |_, ink| match ink.ramp() {
                 AZURITE => DAWN[ink.level() as usize],
                 NIGHT => SKIN.ink(ink.level() - 1),

@@ -19,7 +19,8 @@ pub(crate) enum Hitbox {
 }
 
 pub(crate) fn hitboxes(world: &World) -> impl Iterator<Item = Hitbox> {
-    let (at, rules) = (world.player_position(), &world.campaign().rules.player);
+    let at = world.player_position();
+    let rules = &world.campaign().rules.player;
     let targets = world.targets().map(|(at, reach)| Rect::around(at, reach));
     let bullets = world.bullets().iter().filter(|it| it.age().is_some());
     targets

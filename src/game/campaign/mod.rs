@@ -11,13 +11,13 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use route::{Ease, Goal, Move, Step, Traveller, reflected_if};
+pub(crate) use route::{Ease, Goal, Move, RouteFollower, Step, reflected_if};
 pub(crate) use rules::{BellRules, PickupRules, PlayerRules, Rules, ScoreRules, ShotRules, Stream};
 pub(crate) use scene::Span;
 pub use scene::{Scene, SceneKind};
 
 use super::art::{Figure, Scenery};
-use crate::barrage::{BarrageId, Catalog, Cue, Rect};
+use crate::barrage::{BarrageId, Catalog, Rect, ScriptCall};
 use crate::cldc::{Footprint, Frames, Vec2, block_of, named_enum};
 
 pub(crate) const FIELD_WIDTH: i32 = 176;
@@ -61,17 +61,17 @@ pub struct Campaign {
     pub(crate) difficulty: Difficulty,
     pub(crate) rules: Rules,
     pub(crate) catalog: Catalog,
-    pub(crate) breeds: Vec<Breed>,
+    pub(crate) enemy_kinds: Vec<EnemyKind>,
     pub(crate) stages: Vec<Stage>,
     /// Each file that it was read from, for a replay to carry. The core never looks inside.
     #[serde(skip)]
-    pub(crate) sources: Vec<Source>,
+    pub(crate) sources: Vec<CampaignFile>,
 }
 
 impl Footprint for Campaign {
     fn bytes(&self) -> usize {
         let routes = self
-            .breeds
+            .enemy_kinds
             .iter()
             .map(|it| block_of::<Step>(it.route.len()));
         let acts = self
@@ -91,11 +91,11 @@ impl Footprint for Campaign {
 }
 
 /// A file's path within the campaign's folder, without `.toml` but with `.xml`, and its text.
-pub(crate) type Source = (Cow<'static, str>, Cow<'static, str>);
+pub(crate) type CampaignFile = (Cow<'static, str>, Cow<'static, str>);
 
 /// A kind of enemy.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Breed {
+pub(crate) struct EnemyKind {
     pub figure: Figure,
     /// From its centre to the edges of the rectangle that shots hit.
     pub reach: Vec2,
@@ -132,7 +132,7 @@ pub(crate) enum Act {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Spawn {
     pub at: Frames,
-    pub breed: u16,
+    pub kind: u16,
     pub position: Vec2,
     pub is_mirrored: bool,
     pub loot: Option<Loot>,
@@ -157,7 +157,7 @@ pub(crate) struct Attack {
     /// Repeats until the attack ends.
     pub route: Vec<Step>,
     pub barrages: Vec<BarrageId>,
-    pub bulletml: Option<Cue>,
+    pub bulletml: Option<ScriptCall>,
     pub loot: Option<Loot>,
 }
 

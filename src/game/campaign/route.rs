@@ -54,14 +54,14 @@ impl Ease {
     }
 }
 
-/// How near to the sides a traveller will follow the player.
+/// How near to the sides a route will follow the player.
 const SIDE_MARGIN: Fixed = Fixed::from_int(24);
 /// No route leads further than this from the field.
-const OUTSKIRTS: Fixed = Fixed::from_int(256);
+const ROUTE_MARGIN: Fixed = Fixed::from_int(256);
 
 /// Someone part of the way along a route.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Traveller {
+pub(crate) struct RouteFollower {
     pub position: Vec2,
     pub is_mirrored: bool,
     step: u32,
@@ -71,7 +71,7 @@ pub(crate) struct Traveller {
     angle: Angle,
 }
 
-impl Traveller {
+impl RouteFollower {
     pub fn new(position: Vec2, is_mirrored: bool) -> Self {
         Self {
             position,
@@ -93,7 +93,7 @@ impl Traveller {
             return;
         };
         if self.clock == 0 {
-            self.set_out(step.movement, player, work);
+            self.begin_move(step.movement, player, work);
         }
         self.clock += 1;
         let position = match step.movement {
@@ -106,13 +106,14 @@ impl Traveller {
                 self.position + Heading::from(self.angle) * speed
             }
         };
-        self.position = FIELD.grown(OUTSKIRTS).nearest(position);
+        self.position = FIELD.grown(ROUTE_MARGIN).nearest(position);
         if self.clock == step.frames {
-            (self.step, self.clock) = (self.step + 1, 0);
+            self.step += 1;
+            self.clock = 0;
         }
     }
 
-    fn set_out(&mut self, movement: Move, player: Vec2, work: &mut Work) {
+    fn begin_move(&mut self, movement: Move, player: Vec2, work: &mut Work) {
         let from = self.position;
         self.from = from;
         match movement {

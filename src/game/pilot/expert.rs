@@ -1,24 +1,24 @@
 //! The pilot that proves the game fair.
 //!
-//! Aimed fire depends on the route, and the route on the fire. So it charts the future that one
-//! route would bring about, plans another on that chart, and flies the new one in a forecast to
+//! Aimed fire depends on the route, and the route on the fire. So it maps the future that one
+//! route would bring about, plans another on that map, and flies the new one in a forecast to
 //! see whether it holds.
 
-use super::board::{Board, Grid, PITCH};
-use super::chart::Chart;
-use super::{Route, chartable, goal};
+use super::danger_map::DangerMap;
+use super::places::{Lattice, PITCH, PlaceSet};
+use super::{Route, clamped_move, goal};
 use crate::barrage::Bullet;
 use crate::cldc::{Fixed, Task};
 use crate::game::{Input, World};
 
 const HORIZON: usize = 48;
 /// Frames for which a route that holds is followed.
-const TRUST: usize = 8;
+const FRAMES_PER_ROUTE: usize = 8;
 const ATTEMPTS: usize = 4;
 /// The updates in forecasts that each frame pays for, and how many can be owed. Without a limit, a
 /// full pool with no way through it would be played hundreds of times over in every frame.
-const ALLOWANCE: u32 = 20_000;
-const CREDIT: u32 = 100 * ALLOWANCE;
+const WORK_PER_FRAME: u32 = 20_000;
+const MAX_SAVED_WORK: u32 = 100 * WORK_PER_FRAME;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Expert {
@@ -29,39 +29,41 @@ pub(super) struct Expert {
 
 impl Expert {
     pub fn steer(&mut self, world: &World) -> Input {
-        if self.trust == 0 && self.debt <= CREDIT {
+        if self.trust == 0 && self.debt <= MAX_SAVED_WORK {
             self.plan(world);
         }
         self.trust = self.trust.saturating_sub(1);
-        self.debt = self.debt.saturating_sub(ALLOWANCE);
+        self.debt = self.debt.saturating_sub(WORK_PER_FRAME);
         self.route.pop_front().unwrap_or_default()
     }
 
     fn plan(&mut self, world: &World) {
-        let (mut chart, mut longest) = survey(world, &self.route, &mut self.debt);
+        let (mut danger_map, mut longest) = sweep_handsets(world, &self.route, &mut self.debt);
         for attempt in 0..ATTEMPTS {
-            let route = with_focus(chart.route(), world);
+            let route = with_focus(danger_map.route(), world);
             let lasts = fly(world, &route, &mut self.debt, |_| {});
             if lasts >= longest {
-                (self.route, longest) = (route.clone(), lasts);
+                self.route = route.clone();
+                longest = lasts;
             }
             if longest == HORIZON {
                 break;
             }
-            // Avoiding the fire of both routes usually settles it; if not, start afresh.
-            let (next, _) = survey(world, &route, &mut self.debt);
+            // Avoiding the fire of both routes defaultly settles it; if not, start afresh.
+            let (next, _) = sweep_handsets(world, &route, &mut self.debt);
             match attempt % 2 {
-                0 => chart.add(&next),
-                _ => chart = next,
+                0 => danger_map.add(&next),
+                _ => danger_map = next,
             }
         }
-        self.trust = (longest / 4).clamp(1, TRUST);
+        self.trust = (longest / 4).clamp(1, FRAMES_PER_ROUTE);
     }
 }
 
 /// Flies `route` in a forecast, and returns the frames that pass before the first hit.
 fn fly(world: &World, route: &Route, debt: &mut u32, mut look: impl FnMut(&World)) -> usize {
-    let (mut forecast, mut lasts) = (world.forecast(), 0);
+    let mut forecast = world.forecast();
+    let mut lasts = 0;
     for frame in 0..HORIZON {
         let work = forecast.tick(route.get(frame).copied().unwrap_or_default());
         *debt = debt.saturating_add(work[Task::Update]);
@@ -71,36 +73,36 @@ fn fly(world: &World, route: &Route, debt: &mut u32, mut look: impl FnMut(&World
     lasts
 }
 
-fn survey(world: &World, route: &Route, debt: &mut u32) -> (Chart, usize) {
-    let mut chart = Chart::from(world.player.position);
+fn sweep_handsets(world: &World, route: &Route, debt: &mut u32) -> (DangerMap, usize) {
+    let mut danger_map = DangerMap::from(world.player.position);
     let lasts = fly(world, route, debt, |it| {
-        chart.push(danger(it, chart.grid), goal(it))
+        danger_map.push(danger(it, danger_map.lattice), goal(it))
     });
-    (chart, lasts)
+    (danger_map, lasts)
 }
 
-fn danger(world: &World, grid: Grid) -> Board {
-    let mut board = Board::EMPTY;
+fn danger(world: &World, lattice: Lattice) -> PlaceSet {
+    let mut places = PlaceSet::EMPTY;
     let hit_radius = world.campaign().rules.player.hit_radius;
     for bullet in world.bullets().iter().filter(|it| it.age().is_some()) {
-        add_sweep(&mut board, grid, bullet, hit_radius);
+        add_sweep(&mut places, lattice, bullet, hit_radius);
     }
     for body in world.bodies() {
-        grid.add_rect(&mut board, body);
+        lattice.add_rect(&mut places, body);
     }
-    board
+    places
 }
 
 /// Covers a bullet's last move with discs about two pixels apart.
-fn add_sweep(board: &mut Board, grid: Grid, bullet: &Bullet, hit_radius: Fixed) {
-    let path = chartable(bullet.position - bullet.previous);
+fn add_sweep(places: &mut PlaceSet, lattice: Lattice, bullet: &Bullet, hit_radius: Fixed) {
+    let path = clamped_move(bullet.position - bullet.previous);
     let (across, down) = (path.x.abs(), path.y.abs());
     let at_least_length = across.max(down) + across.min(down) / 2;
     let discs = (at_least_length.floor() / 2 + 1).min(8);
     let radius = hit_radius + bullet.look.shape.radius() + at_least_length / (2 * discs);
     for disc in 0..discs {
-        grid.add_disc(
-            board,
+        lattice.add_disc(
+            places,
             bullet.previous + path * (2 * disc + 1) / (2 * discs),
             radius,
         );
@@ -113,7 +115,7 @@ fn with_focus(mut route: Route, world: &World) -> Route {
     let is_slow = |it: &Input| i32::from(it.dx.abs() + it.dy.abs()) <= PITCH * Input::PIXEL;
     for frame in 0..route.len() {
         let is_calm = route.range(frame..).take(4).all(is_slow);
-        route[frame].focus = is_calm && world.duel.is_some();
+        route[frame].focus = is_calm && world.boss_fight.is_some();
     }
     route
 }
@@ -133,21 +135,25 @@ mod tests {
     #[test]
     fn a_full_pool_with_no_way_through_is_not_planned_for_in_every_frame() {
         let mut world = against("[[barrage]]\ncount = 2048\nspeed = 6\nturn_rate = 90");
-        let (mut expert, mut spent) = (Expert::default(), 0);
+        let mut expert = Expert::default();
+        let mut spent = 0;
         for _ in 0..20 {
             let owed = expert.debt;
             world.tick(expert.steer(&world));
-            spent += expert.debt + ALLOWANCE - owed;
+            spent += expert.debt + WORK_PER_FRAME - owed;
         }
-        assert!((CREDIT..2 * CREDIT).contains(&spent), "{spent}");
+        assert!(
+            (MAX_SAVED_WORK..2 * MAX_SAVED_WORK).contains(&spent),
+            "{spent}"
+        );
     }
 
     #[test]
     fn a_bullet_that_leaps_thousands_of_pixels_is_charted_without_overflow() {
         let world = against("[[barrage]]\naccel = 256\ncurve = 180\nvolleys = 99");
-        let grid = Grid::through(world.player.position);
+        let lattice = Lattice::through(world.player.position);
         let mut moves = world.bullets().iter().map(|it| it.position - it.previous);
         assert!(moves.any(|it| it.length() > Fixed::from_int(4000)));
-        assert!(!danger(&world, grid).is_empty());
+        assert!(!danger(&world, lattice).is_empty());
     }
 }

@@ -1,12 +1,12 @@
 //! Players that are not people. Each plays through the same [`Input`] as a person does.
 //!
-//! A pilot draws a chart of where it will be unsafe in each coming frame, and follows a route
+//! A pilot draws a danger map of where it will be unsafe in each coming frame, and follows a route
 //! through it. Its thinking is not part of the game, and is not metered.
 
-mod board;
-mod chart;
+mod danger_map;
 mod expert;
 mod novice;
+mod places;
 
 use alloc::collections::VecDeque;
 
@@ -41,10 +41,10 @@ type Route = VecDeque<Input>;
 
 /// Steers one run.
 #[derive(Clone, Debug)]
-pub struct Pilot(Mind);
+pub struct Pilot(Strategy);
 
 #[derive(Clone, Debug)]
-enum Mind {
+enum Strategy {
     Expert(expert::Expert),
     Novice(Novice),
     Holding(Input),
@@ -54,15 +54,15 @@ impl Pilot {
     /// A pilot for a new run, or to take over one that is under way.
     pub fn new(skill: Skill) -> Self {
         let holding = |dx, dy| {
-            Mind::Holding(Input {
+            Strategy::Holding(Input {
                 dx,
                 dy,
                 ..Input::default()
             })
         };
         Self(match skill {
-            Skill::Expert => Mind::Expert(expert::Expert::default()),
-            Skill::Novice => Mind::Novice(Novice::new()),
+            Skill::Expert => Strategy::Expert(expert::Expert::default()),
+            Skill::Novice => Strategy::Novice(Novice::new()),
             Skill::Still => holding(0, 0),
             Skill::ParkedLeft => holding(-i8::MAX, i8::MAX),
             Skill::ParkedRight => holding(i8::MAX, i8::MAX),
@@ -72,9 +72,9 @@ impl Pilot {
     /// The input for `world`'s next frame, which the caller must then play.
     pub fn steer(&mut self, world: &World) -> Input {
         match &mut self.0 {
-            Mind::Expert(expert) => expert.steer(world),
-            Mind::Novice(novice) => novice.steer(world),
-            Mind::Holding(input) => *input,
+            Strategy::Expert(expert) => expert.steer(world),
+            Strategy::Novice(novice) => novice.steer(world),
+            Strategy::Holding(input) => *input,
         }
     }
 
@@ -96,15 +96,15 @@ impl Pilot {
     }
 }
 
-/// A move, cut to what a chart can multiply. One so long crosses the field five times over.
-fn chartable(stride: Vec2) -> Vec2 {
-    Rect::around(Vec2::ZERO, Vec2::from_ints(1024, 1024)).nearest(stride)
+/// A move, cut to what a danger map can multiply. One so long crosses the field five times over.
+fn clamped_move(last_move: Vec2) -> Vec2 {
+    Rect::around(Vec2::ZERO, Vec2::from_ints(1024, 1024)).nearest(last_move)
 }
 
 /// The row that a pilot keeps to: low, with room to back away.
 const HOME_ROW: Fixed = Fixed::from_int(172);
 /// A pickup above this is left to fall.
-const FETCHING_ROW: Fixed = Fixed::from_int(110);
+const HIGHEST_PICKUP_ROW: Fixed = Fixed::from_int(110);
 
 /// Where a pilot would like to be, were there no bullets: at a pickup, or under a target.
 fn goal(world: &World) -> Vec2 {
@@ -112,7 +112,7 @@ fn goal(world: &World) -> Vec2 {
     let pickups = world
         .pickups
         .iter()
-        .filter(|it| it.position.y > FETCHING_ROW);
+        .filter(|it| it.position.y > HIGHEST_PICKUP_ROW);
     if let Some(pickup) = pickups.max_by_key(|it| it.loot == Loot::Peach) {
         return pickup.position;
     }

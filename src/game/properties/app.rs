@@ -12,7 +12,7 @@ use crate::handset::{Key, Keypad, PointerEvent};
 use crate::lcd::Scale;
 
 #[derive(Clone, Copy, Debug)]
-enum Deed {
+enum Action {
     Press(Key),
     Hold(Key, bool),
     /// In hundredths of the screen.
@@ -45,43 +45,43 @@ prop_compose! {
     }
 }
 
-fn deed() -> impl Strategy<Value = Deed> {
+fn action() -> impl Strategy<Value = Action> {
     let often = select(&[Key::Fire, Key::Fire, Key::Down, Key::Up, Key::RightSoft][..]);
     prop_oneof![
-        40 => often.prop_map(Deed::Press),
-        10 => one_of().prop_map(Deed::Press),
-        5 => (one_of(), prop::bool::weighted(0.2)).prop_map(|(key, is_down)| Deed::Hold(key, is_down)),
-        10 => (-20..120, -20..120).prop_map(|(x, y)| Deed::Tap(x, y)),
-        12 => pointer_event().prop_map(Deed::Point),
-        2 => any::<char>().prop_map(|it| Deed::Type(Typing::Letter(it))),
-        1 => Just(Deed::Type(Typing::Erase)),
-        3 => offset(1).prop_map(Deed::Lean),
-        20 => prop_oneof![3 => 0..20_u32, 1 => 200..500_u32].prop_map(Deed::Wait),
-        1 => Just(Deed::Interrupt),
-        1 => Just(Deed::WatchLatest),
-        1 => Just(Deed::Reload),
+        40 => often.prop_map(Action::Press),
+        10 => one_of().prop_map(Action::Press),
+        5 => (one_of(), prop::bool::weighted(0.2)).prop_map(|(key, is_down)| Action::Hold(key, is_down)),
+        10 => (-20..120, -20..120).prop_map(|(x, y)| Action::Tap(x, y)),
+        12 => pointer_event().prop_map(Action::Point),
+        2 => any::<char>().prop_map(|it| Action::Type(Typing::Letter(it))),
+        1 => Just(Action::Type(Typing::Erase)),
+        3 => offset(1).prop_map(Action::Lean),
+        20 => prop_oneof![3 => 0..20_u32, 1 => 200..500_u32].prop_map(Action::Wait),
+        1 => Just(Action::Interrupt),
+        1 => Just(Action::WatchLatest),
+        1 => Just(Action::Reload),
     ]
 }
 
-/// The game in someone's hands.
-struct Session {
+/// The game, its keypad and its screen.
+struct Rig {
     app: App,
     keypad: Keypad,
     display: Display,
 }
 
-impl Session {
-    fn suffer(&mut self, deed: Deed) {
+impl Rig {
+    fn apply(&mut self, action: Action) {
         let Self {
             app,
             keypad,
             display,
         } = self;
         let (width, height) = (display.panel().width(), display.panel().height());
-        match deed {
-            Deed::Press(key) => [true, false].into_iter().for_each(|it| keypad.set(key, it)),
-            Deed::Hold(key, is_down) => keypad.set(key, is_down),
-            Deed::Tap(x, y) => {
+        match action {
+            Action::Press(key) => [true, false].into_iter().for_each(|it| keypad.set(key, it)),
+            Action::Hold(key, is_down) => keypad.set(key, is_down),
+            Action::Tap(x, y) => {
                 let at = Vec2::from_ints(x * i32::from(width) / 100, y * i32::from(height) / 100);
                 for phase in [Down, Up] {
                     let event = PointerEvent {
@@ -94,16 +94,16 @@ impl Session {
                     app.point(display.view(), event);
                 }
             }
-            Deed::Point(event) => app.point(display.view(), event),
-            Deed::Type(typing) => _ = app.take_typing(typing),
-            Deed::Lean(lean) => app.steering.lean = lean,
-            Deed::Wait(frames) => (0..frames).for_each(|_| app.tick(keypad.poll())),
-            Deed::Interrupt => app.interrupt(),
-            Deed::WatchLatest => {
+            Action::Point(event) => app.point(display.view(), event),
+            Action::Type(typing) => _ = app.take_typing(typing),
+            Action::Lean(lean) => app.steering.lean = lean,
+            Action::Wait(frames) => (0..frames).for_each(|_| app.tick(keypad.poll())),
+            Action::Interrupt => app.interrupt(),
+            Action::WatchLatest => {
                 let latest = app.recordings().next().map(|(it, _)| it.clone());
                 latest.into_iter().for_each(|it| app.watch(it));
             }
-            Deed::Reload => {
+            Action::Reload => {
                 if let Some((replay, is_slowed)) = app.unfinished() {
                     app.resume(&replay.clone(), is_slowed);
                 }
@@ -129,23 +129,23 @@ fn the_game_takes_any_keys_and_touches_on_any_handset() {
         profile in profile(),
         save in saves::save(),
         attack in select(&[SNIPER, HARMLESS][..]),
-        deeds in vec(deed(), 0..3000),
+        actions in vec(action(), 0..3000),
     )| {
-        let mut session = Session {
+        let mut rig = Rig {
             app: App::new(move |difficulty| campaign(attack, difficulty), save, 1),
             keypad: Keypad::default(),
             display: Display::new(&profile),
         };
-        for (count, deed) in deeds.into_iter().enumerate() {
-            session.suffer(deed);
+        for (count, action) in actions.into_iter().enumerate() {
+            rig.apply(action);
             // Only in spells, because baking for each new screen takes most of the time.
             if count % 200 < 12 {
-                session.display.paint_app(&session.app);
+                rig.display.paint_app(&rig.app);
             }
-            session.listen();
-            seen.borrow_mut().push(session.app.screen());
+            rig.listen();
+            seen.borrow_mut().push(rig.app.screen());
         }
-        let app = &session.app;
+        let app = &rig.app;
         for (replay, _) in app.recordings() {
             prop_assert_eq!(read_replay(&write_replay(replay)).unwrap().verify().err(), None);
         }

@@ -56,7 +56,8 @@ proptest! {
             any::<bool>().prop_map(|has_holes| Stroke::Blit { has_holes }),
         ],
     ) {
-        let (outer, inner) = (outer.inset(-15), inner.inset(-15));
+let outer = outer.inset(-15);
+let inner = inner.inset(-15);
         let mut screen = Framebuffer::new(width, height);
         screen.clipped(outer, |it| it.clipped(inner, |it| stroke.draw(it, drawn)));
 

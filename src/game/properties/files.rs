@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::option;
 
 use super::*;
-use crate::game::campaign::Source;
+use crate::game::campaign::CampaignFile;
 
 type Text = BoxedStrategy<String>;
 
@@ -179,8 +179,10 @@ pub fn bulletml() -> Text {
 }
 
 fn rules() -> Text {
-    let (length, time) = (|| decimal(0, 256), || number(1, 30_000));
-    let (few, points) = (|| number(0, 99), || number(0, 10_000_000));
+    let length = || decimal(0, 256);
+    let time = || number(1, 30_000);
+    let few = || number(0, 99);
+    let points = || number(0, 10_000_000);
     let player = filled(
         "start = {}, speed = {}, focus_speed = {}, hit_radius = {}, graze_radius = {},
         lives = {}, continues = {}, safe_frames = {}",
@@ -252,7 +254,7 @@ fn route() -> Text {
 }
 
 /// Two stages alike, each with waves and a boss in either order.
-pub fn campaign() -> impl Strategy<Value = Vec<Source>> {
+pub fn campaign() -> impl Strategy<Value = Vec<CampaignFile>> {
     let health = || number(1, 1_000_000);
     let enemies = filled(
         "[[enemy]]\nid = 'foe'\nfigure = 'moth'\nscore = 10000000
@@ -278,8 +280,14 @@ pub fn campaign() -> impl Strategy<Value = Vec<Source>> {
             [health(), number(1, 600), pair(-512), route(), fires],
         )
     };
-    let cue = filled("bulletml = 'script'\nscale = {}", [decimal(0, 1)]);
-    let files = [stage, enemies, attack(pattern()), attack(cue), bulletml()];
+    let script_call = filled("bulletml = 'script'\nscale = {}", [decimal(0, 1)]);
+    let files = [
+        stage,
+        enemies,
+        attack(pattern()),
+        attack(script_call),
+        bulletml(),
+    ];
     (rules(), files).prop_map(|(rules, files)| {
         let mut sources = vec![("rules".into(), rules.into())];
         for folder in ["1-one", "2-two"] {

@@ -6,7 +6,7 @@ use proptest::collection::vec;
 use proptest::sample::Index;
 
 use super::*;
-use crate::formats::{Proving, built_in_campaign, proving_ground};
+use crate::formats::{PatternOptions, built_in_campaign, pattern_setup};
 use crate::formats::{read_campaign, read_replay, write_replay};
 use crate::game::{Campaign, Difficulty, Display, Input, Pilot, Replay, Run, Setup, Skill};
 
@@ -30,7 +30,8 @@ fn any_scene(campaign: Rc<Campaign>, scene: Index, seed: u64) -> Setup {
 
 /// Plays, paints and prices a run, asks each pilot's advice on the way, and replays its file.
 fn assert_plays(setup: Setup, inputs: &[(Input, usize)], profile: &Profile) {
-    let (mut run, mut display) = (Run::new(setup), Display::new(profile));
+    let mut run = Run::new(setup);
+    let mut display = Display::new(profile);
     let mut replay = Replay::of(run.world());
     for (hold, &(input, frames)) in inputs.iter().enumerate() {
         for _ in 0..frames {
@@ -73,7 +74,7 @@ proptest! {
 
     #[test]
     fn any_barrage_plays(pattern in files::pattern(), inputs in inputs(12)) {
-        let setup = proving_ground(&pattern, Proving::default()).unwrap();
+        let setup = pattern_setup(&pattern, PatternOptions::default()).unwrap();
         assert_plays(setup, &inputs, &small_profile());
     }
 

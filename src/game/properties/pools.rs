@@ -1,7 +1,7 @@
 //! Whatever is lent from a pool comes back.
 
 use super::*;
-use crate::barrage::{Arena, Cue, Manager, Owner, Presence, Setting};
+use crate::barrage::{Arena, Manager, Owner, Presence, ScriptCall, ScriptMode};
 use crate::cldc::{Fixed, Vec2, Work};
 use crate::formats::read_any_pattern;
 use crate::game::Difficulty;
@@ -18,13 +18,14 @@ proptest! {
         clearings in prop::collection::vec(0..2000, 60),
     ) {
         let pattern = read_any_pattern(&text, Difficulty::Normal).unwrap();
-        let (catalog, owner) = (&pattern.catalog, Owner(1));
+let catalog = &pattern.catalog;
+let owner = Owner(1);
         let arena = Arena { catalog, field: FIELD, target: Vec2::from_ints(60, 170) };
-        let mut manager = Manager::new(capacity as usize, 1).with_scripts(catalog, Setting::Game);
+        let mut manager = Manager::new(capacity as usize, 1).with_scripts(catalog, ScriptMode::Game);
         pattern.barrages.iter().for_each(|&it| manager.start(it, owner, false));
         if let Some(script) = pattern.script {
-            let cue = Cue { script, rank: Cue::USUAL_RANK, scale: Fixed::ONE };
-            manager.start_script(cue, owner, catalog);
+            let script_call = ScriptCall { script, rank: ScriptCall::DEFAULT_RANK, scale: Fixed::ONE };
+            manager.start_script(script_call, owner, catalog);
         }
         for below in clearings {
             manager.tick(&arena, |_| Presence::At(Vec2::from_ints(88, 50)), &mut Work::default());

@@ -1,13 +1,13 @@
 //! The playfield, from back to front.
 
-use super::{Cast, View, Viewing};
+use super::{StageArt, View, ViewOptions};
 use crate::cldc::{Frames, Vec2};
 use crate::game::World;
 use crate::game::art::palette::{AZURE, CINNABAR, GOLD};
-use crate::game::art::{Passage, Pickup};
+use crate::game::art::{PickupSprite, Scroll};
 use crate::game::campaign::Loot;
-use crate::game::show::{Kind, Show};
-use crate::game::world::{Duel, Phase};
+use crate::game::feedback::{EffectKind, Feedback};
+use crate::game::world::{BossFight, Phase};
 use crate::lcd::{Area, Framebuffer, Ink, Point, Sprite};
 
 /// A figure counts as under fire for this long after a hit.
@@ -16,15 +16,15 @@ const GLOW: Frames = 8;
 const FLARE_PERIOD: Frames = 9;
 const HEAVY_DAMAGE: u32 = 3;
 /// The Bell thins out for this long before it falls.
-const BELL_WANING: Frames = 20;
+const BELL_FADE: Frames = 20;
 
 /// One frame of one run, about to be painted.
 pub(super) struct Field<'a> {
     pub view: &'a View,
-    pub cast: &'a Cast,
+    pub stage_art: &'a StageArt,
     pub world: &'a World,
-    pub show: &'a Show,
-    pub viewing: Viewing,
+    pub feedback: &'a Feedback,
+    pub view_options: ViewOptions,
 }
 
 impl Field<'_> {
@@ -34,19 +34,21 @@ impl Field<'_> {
 
     /// All that the HUD and the banners may cover.
     pub fn paint_beneath(&self, screen: &mut Framebuffer) {
-        let (world, atlas, clock) = (self.world, &self.view.atlas, self.show.clock);
+        let world = self.world;
+        let atlas = &self.view.atlas;
+        let clock = self.feedback.clock;
         self.paint_scenery(screen);
         for shot in world.shots.iter() {
             let sprite = atlas.shot(shot.damage >= HEAVY_DAMAGE, shot.angle);
             screen.blit(sprite, self.place(shot.position));
         }
-        if let Some(duel) = world.duel {
-            self.paint_boss(screen, duel);
+        if let Some(boss_fight) = world.boss_fight {
+            self.paint_boss(screen, boss_fight);
         }
         for enemy in world.enemies.iter().filter(|it| it.is_alive()) {
-            let figure = world.campaign().breeds[usize::from(enemy.breed)].figure;
+            let figure = world.campaign().enemy_kinds[usize::from(enemy.kind)].figure;
             let is_struck = enemy.struck_at.is_some_and(|at| enemy.age - at < GLOW);
-            if let Some(sprite) = self.cast.sprite(figure, enemy.age) {
+            if let Some(sprite) = self.stage_art.sprite(figure, enemy.age) {
                 let light = if is_struck { 1 + self.flare() } else { 0 };
                 paint_lit(screen, sprite, self.place(enemy.position()), light);
             }
@@ -54,8 +56,8 @@ impl Field<'_> {
         self.paint_effects(screen, false);
         for pickup in world.pickups.iter() {
             let kind = match pickup.loot {
-                Loot::Coin => Pickup::Coin,
-                Loot::Peach => Pickup::Power,
+                Loot::Coin => PickupSprite::Coin,
+                Loot::Peach => PickupSprite::Power,
             };
             screen.blit(atlas.pickup(kind, clock), self.place(pickup.position));
         }
@@ -69,7 +71,7 @@ impl Field<'_> {
         }
         for bullet in self.world.bullets() {
             let atlas = &self.view.atlas;
-            let sprite = atlas.bullet(bullet.look, bullet.angle(), self.show.clock);
+            let sprite = atlas.bullet(bullet.look, bullet.angle(), self.feedback.clock);
             let at = self.place(bullet.position);
             match bullet.age() {
                 Some(_) => screen.blit(sprite, at),
@@ -83,65 +85,82 @@ impl Field<'_> {
 
     /// Glints happen so close to the rider that they would be lost beneath.
     fn paint_effects(&self, screen: &mut Framebuffer, are_glints: bool) {
-        let effects = self.show.effects();
-        for effect in effects.filter(|it| matches!(it.kind, Kind::Glint(_)) == are_glints) {
-            let (view, at) = (self.view, self.place(effect.position));
-            view.fireworks.paint(screen, &view.atlas, effect, at);
+        let effects = self.feedback.effects();
+        for effect in effects.filter(|it| matches!(it.kind, EffectKind::Glint(_)) == are_glints) {
+            let view = self.view;
+            let at = self.place(effect.position);
+            view.effect_art.paint(screen, &view.atlas, effect, at);
         }
     }
 
     /// The levels of light that a figure under fire gains in this frame.
     fn flare(&self) -> i32 {
-        let is_due = self.show.clock % FLARE_PERIOD < 3;
-        i32::from(is_due && !self.viewing.reduces_motion)
+        let is_due = self.feedback.clock % FLARE_PERIOD < 3;
+        i32::from(is_due && !self.view_options.reduces_motion)
     }
 
     fn paint_scenery(&self, screen: &mut Framebuffer) {
-        let (layout, is_calm) = (&self.view.layout, self.viewing.reduces_motion);
-        let jolt = layout.scale.length(self.show.jolt()) * i32::from(!is_calm);
+        let layout = &self.view.layout;
+        let is_calm = self.view_options.reduces_motion;
+        let shake_offset = layout.scale.length(self.feedback.shake_offset()) * i32::from(!is_calm);
         let field = layout.field;
-        let jolted = Area::new(field.x, field.y - jolt, field.width, field.height + jolt);
-        let passage = Passage {
-            clock: self.show.clock - self.show.stage_began,
+        let jolted = Area::new(
+            field.x,
+            field.y - shake_offset,
+            field.width,
+            field.height + shake_offset,
+        );
+        let scroll = Scroll {
+            clock: self.feedback.clock - self.feedback.stage_began,
             progress: self.world.progress(),
             is_calm,
         };
-        self.cast.backdrop.paint(screen, jolted, passage);
-        if self.viewing.dims_scenery {
+        self.stage_art.backdrop.paint(screen, jolted, scroll);
+        if self.view_options.dims_scenery {
             screen.recolor(field, |_, ink| ink.ramp().ink(ink.level() / 3));
         }
     }
 
-    fn paint_boss(&self, screen: &mut Framebuffer, duel: Duel) {
+    fn paint_boss(&self, screen: &mut Framebuffer, boss_fight: BossFight) {
         let figure = self.world.boss().map(|(boss, _)| boss.figure);
         // It thrashes as it falls.
-        let clock = self.show.clock * if duel.phase == Phase::Fall { 3 } else { 1 };
-        let Some(sprite) = figure.and_then(|figure| self.cast.sprite(figure, clock)) else {
+        let clock = self.feedback.clock
+            * if boss_fight.phase == Phase::Fall {
+                3
+            } else {
+                1
+            };
+        let Some(sprite) = figure.and_then(|figure| self.stage_art.sprite(figure, clock)) else {
             return;
         };
-        let mut at = self.place(duel.position());
-        let passed = |steps: Frames| (duel.clock * steps / duel.phase.frames()) as i32;
-        let light = match duel.phase {
+        let mut at = self.place(boss_fight.position());
+        let passed = |steps: Frames| (boss_fight.clock * steps / boss_fight.phase.frames()) as i32;
+        let light = match boss_fight.phase {
             // It comes as a shadow, and takes on its colours.
             Phase::Entrance => (passed(12) - 10).min(0),
             Phase::Fall => {
-                self.view.fireworks.paint_rays(screen, at, 0..passed(9));
-                let trembles = duel.clock % 2 == 1 && !self.viewing.reduces_motion;
+                self.view.effect_art.paint_rays(screen, at, 0..passed(9));
+                let trembles = boss_fight.clock % 2 == 1 && !self.view_options.reduces_motion;
                 at.x += self.view.layout.dot * i32::from(trembles);
                 passed(5)
             }
-            _ if duel.struck_at.is_some_and(|at| duel.clock - at < GLOW) => self.flare(),
+            _ if boss_fight
+                .struck_at
+                .is_some_and(|at| boss_fight.clock - at < GLOW) =>
+            {
+                self.flare()
+            }
             _ => 0,
         };
         paint_lit(screen, sprite, at, light);
     }
 
     fn paint_rider(&self, screen: &mut Framebuffer) {
-        let (player, atlas, clock) = (self.world.player, &self.view.atlas, self.show.clock);
-        let (sprite, at) = (
-            atlas.rider(self.show.bank, clock),
-            self.place(player.position),
-        );
+        let player = self.world.player;
+        let atlas = &self.view.atlas;
+        let clock = self.feedback.clock;
+        let sprite = atlas.rider(self.feedback.bank, clock);
+        let at = self.place(player.position);
         if player.grace.is_some() {
             screen.blit_with(sprite, at, |ink, _| CINNABAR.ink(ink.level()));
         } else if player.safe > 0 {
@@ -151,16 +170,16 @@ impl Field<'_> {
         }
         match player.bell {
             0 => {}
-            BELL_WANING.. => screen.blit(atlas.bell(clock), at),
+            BELL_FADE.. => screen.blit(atlas.bell(clock), at),
             left => {
-                let waned = ((BELL_WANING - left) / 5) as i32 + 1;
+                let waned = ((BELL_FADE - left) / 5) as i32 + 1;
                 screen.blit_with(atlas.bell(clock), at, |ink, _| {
                     GOLD.ink(ink.level() - waned)
                 });
             }
         }
         self.paint_effects(screen, true);
-        if player.is_focused || self.viewing.always_shows_hitbox {
+        if player.is_focused || self.view_options.always_shows_hitbox {
             screen.blit(atlas.hitbox(), at);
         }
     }

@@ -18,10 +18,10 @@ impl Fonts {
         &self.0[face as usize]
     }
 
-    /// The largest font, up to `largest`, that `suits`; failing that, the smallest.
-    pub fn largest(&self, largest: Face, suits: impl Fn(&Font) -> bool) -> &Font {
+    /// The largest font, up to `largest`, that `has_art_for`; failing that, the smallest.
+    pub fn largest(&self, largest: Face, has_art_for: impl Fn(&Font) -> bool) -> &Font {
         let mut fonts = self.0[..=largest as usize].iter();
-        fonts.rfind(|font| suits(font)).unwrap_or(&self.0[0])
+        fonts.rfind(|font| has_art_for(font)).unwrap_or(&self.0[0])
     }
 
     /// The largest font, up to `largest`, in which `text` is no wider than `width`.

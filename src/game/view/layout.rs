@@ -25,7 +25,7 @@ pub(super) enum Readout {
 
 /// How a readout is set in its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Form {
+pub(super) enum CellForm {
     /// On one line.
     Line(Align),
     /// Under its name.
@@ -40,7 +40,7 @@ pub(super) struct Cell {
     pub readout: Readout,
     pub area: Area,
     pub face: Face,
-    pub form: Form,
+    pub form: CellForm,
 }
 
 /// A screen's plan.
@@ -105,7 +105,8 @@ impl Layout {
     /// The screen outside the clear field: above, below, left and right. Any may be empty.
     pub fn margins(&self) -> [Area; 4] {
         let Self { screen, clear, .. } = *self;
-        let (below, beside) = (screen.height - clear.bottom(), screen.width - clear.right());
+        let below = screen.height - clear.bottom();
+        let beside = screen.width - clear.right();
         [
             Area::new(0, 0, screen.width, clear.y),
             Area::new(0, clear.bottom(), screen.width, below),
@@ -128,8 +129,10 @@ impl Layout {
     }
 
     fn plan_rows(&mut self) {
-        let (dot, spare) = (self.dot, self.screen.height - self.field.height);
-        let (text, heading) = (self.face, self.heading_face());
+        let dot = self.dot;
+        let spare = self.screen.height - self.field.height;
+        let text = self.face;
+        let heading = self.heading_face();
         let left_by = |(top, bottom)| spare - self.band(top) - self.band(bottom);
         let mut pairs = [(heading, text), (text, text)].into_iter();
         let faces = pairs.find(|&faces| left_by(faces) >= 0);
@@ -158,15 +161,15 @@ impl Layout {
         let foot = (self.face.cap_height() + 5) * self.dot;
         let above_keys = |area: Area| Area::new(area.x, 0, area.width, area.height - foot);
         let record = [SCORES[0], SCORES[1], Readout::Difficulty];
-        self.column(above_keys(left), Form::Captioned, &record);
-        self.column(above_keys(right), Form::Captioned, &STOCKS);
+        self.column(above_keys(left), CellForm::Captioned, &record);
+        self.column(above_keys(right), CellForm::Captioned, &STOCKS);
         self.soft_keys(left.width);
     }
 
     fn plan_wide_column(&mut self) {
         let [.., right] = self.margins();
         let readouts = [&SCORES[..], &STOCKS, &[Readout::Difficulty]].concat();
-        self.column(right, Form::Captioned, &readouts);
+        self.column(right, CellForm::Captioned, &readouts);
     }
 
     fn plan_narrow_column(&mut self) {
@@ -174,7 +177,7 @@ impl Layout {
         self.clear.height -= self.clear.y;
         self.score_line(self.dot, Face::Tiny);
         let [.., right] = self.margins();
-        self.column(right, Form::Stacked, &STOCKS);
+        self.column(right, CellForm::Stacked, &STOCKS);
     }
 
     fn place_field(&mut self, x: i32, y: i32) {
@@ -213,8 +216,10 @@ impl Layout {
 
     /// Puts a label in each bottom corner, within `reach` of its side of the screen.
     fn soft_keys(&mut self, reach: i32) {
-        let (height, inset) = (self.face.cap_height() * self.dot, 3 * self.dot);
-        let (y, width) = (self.screen.height - height - inset, reach - 2 * inset);
+        let height = self.face.cap_height() * self.dot;
+        let inset = 3 * self.dot;
+        let y = self.screen.height - height - inset;
+        let width = reach - 2 * inset;
         let at = |x| Area::new(x, y, width, height);
         self.add(Readout::LeftKey, at(inset), self.face, Align::Left);
         let right = at(self.screen.width - inset - width);
@@ -222,12 +227,12 @@ impl Layout {
     }
 
     /// Stacks as many of `readouts` as fit down the middle of `panel`.
-    fn column(&mut self, panel: Area, form: Form, readouts: &[Readout]) {
+    fn column(&mut self, panel: Area, form: CellForm, readouts: &[Readout]) {
         let dot = self.dot;
-        let is_cramped = form == Form::Stacked && panel.width < 28 * dot;
+        let is_cramped = form == CellForm::Stacked && panel.width < 28 * dot;
         let face = if is_cramped { Face::Tiny } else { self.face };
         let (head, inset) = match form {
-            Form::Stacked => (face, dot),
+            CellForm::Stacked => (face, dot),
             _ => (Face::Tiny, ((panel.width - 80 * dot) / 2).max(6 * dot)),
         };
         let height = (head.cap_height() + 4 + face.cap_height()) * dot;
@@ -247,7 +252,8 @@ impl Layout {
     }
 
     fn line_at(&self, y: i32, face: Face) -> Area {
-        let (inset, height) = (3 * self.dot, face.cap_height() * self.dot);
+        let inset = 3 * self.dot;
+        let height = face.cap_height() * self.dot;
         let width = self.field.width - 2 * inset;
         Area::new(self.field.x + inset, y, width, height)
     }
@@ -257,7 +263,7 @@ impl Layout {
             readout,
             area,
             face,
-            form: Form::Line(align),
+            form: CellForm::Line(align),
         });
     }
 }

@@ -2,41 +2,41 @@
 //!
 //! [`View::load`] bakes what is about to be needed; painting never allocates.
 
-mod cast;
+mod banner_box;
+mod effect_art;
 mod field;
-mod fireworks;
 mod fonts;
 mod hud;
 mod layout;
+mod messages;
 mod ornament;
 mod page;
-mod ribbon;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod screenshots;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod sheets;
-mod signs;
+mod stage_art;
 
-pub(crate) use page::{Page, Picture, Row, Spot, Tone};
+pub(crate) use page::{Page, Picture, Row, RowStyle, TapTarget};
 
-use super::art::{Atlas, Logotype, Outlook, Vista, bake_climb};
+use super::art::{Atlas, Landscape, LandscapeVariant, Logotype, bake_climb};
 use super::{Run, World};
 use crate::cldc::{Fixed, Frames, Work, footprint};
 use crate::lcd::{Area, Framebuffer, Scale, Sprite};
-use cast::Cast;
+use effect_art::EffectArt;
 use field::Field;
-use fireworks::Fireworks;
 use fonts::Fonts;
-use hud::{Gauge, Hud, Status};
+use hud::{Gauge, Hud, HudValues};
 use layout::Layout;
+use stage_art::StageArt;
 
 /// How a run is to be shown.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Viewing {
+pub(crate) struct ViewOptions {
     pub best_score: u32,
     /// What to call a run that is not a person's own, such as "Demo".
     pub caption: Option<&'static str>,
-    /// Labels in place of the usual "Bell" and "Pause".
+    /// Labels in place of the default "Bell" and "Pause".
     pub soft_keys: Option<[&'static str; 2]>,
     pub always_shows_hitbox: bool,
     pub dims_scenery: bool,
@@ -45,8 +45,8 @@ pub(crate) struct Viewing {
 
 /// The title's pictures, which a small heap has no room for beside a stage's.
 #[derive(Clone)]
-struct Frontispiece {
-    vista: Vista,
+struct TitleArt {
+    landscape: Landscape,
     logotype: Logotype,
     climb: Sprite,
 }
@@ -58,12 +58,12 @@ pub(crate) struct View {
     fonts: Fonts,
     hud: Hud,
     atlas: Atlas,
-    fireworks: Fireworks,
-    cast: Option<Cast>,
-    frontispiece: Option<Frontispiece>,
+    effect_art: EffectArt,
+    stage_art: Option<StageArt>,
+    title_art: Option<TitleArt>,
 }
 
-footprint!(View: fonts, hud, atlas, fireworks, cast);
+footprint!(View: fonts, hud, atlas, effect_art, stage_art);
 
 impl View {
     pub fn new(width: u16, height: u16) -> Self {
@@ -72,9 +72,9 @@ impl View {
             fonts: Fonts::bake(layout.dot),
             hud: Hud::bake(&layout),
             atlas: Atlas::bake(layout.scale),
-            fireworks: Fireworks::bake(layout.scale),
-            cast: None,
-            frontispiece: None,
+            effect_art: EffectArt::bake(layout.scale),
+            stage_art: None,
+            title_art: None,
             layout,
         }
     }
@@ -89,13 +89,15 @@ impl View {
     pub fn load(&mut self, world: Option<&World>) {
         let Layout { screen, scale, .. } = self.layout;
         if let Some(world) = world {
-            self.frontispiece = None;
-            self.cast.take_if(|cast| !cast.suits(world));
-            self.cast.get_or_insert_with(|| Cast::bake(world, scale));
+            self.title_art = None;
+            self.stage_art
+                .take_if(|stage_art| !stage_art.has_art_for(world));
+            self.stage_art
+                .get_or_insert_with(|| StageArt::bake(world, scale));
         } else {
-            self.cast = None;
-            self.frontispiece.get_or_insert_with(|| Frontispiece {
-                vista: Vista::bake(screen.width as u16, screen.height as u16),
+            self.stage_art = None;
+            self.title_art.get_or_insert_with(|| TitleArt {
+                landscape: Landscape::bake(screen.width as u16, screen.height as u16),
                 logotype: Logotype::bake(Scale(scale.0 * Fixed::from_ratio(17, 20))),
                 climb: bake_climb(scale),
             });
@@ -103,37 +105,42 @@ impl View {
     }
 
     /// Covers the whole screen.
-    pub fn paint_run(&self, screen: &mut Framebuffer, run: &Run, viewing: Viewing) {
+    pub fn paint_run(&self, screen: &mut Framebuffer, run: &Run, view_options: ViewOptions) {
         let field = Field {
             view: self,
-            cast: self
-                .cast
+            stage_art: self
+                .stage_art
                 .as_ref()
                 .expect("a stage is loaded before it is painted"),
             world: &run.world,
-            show: &run.show,
-            viewing,
+            feedback: &run.feedback,
+            view_options,
         };
         screen.clipped(self.layout.clear, |screen| field.paint_beneath(screen));
-        let status = status(run, viewing);
-        self.hud.paint(screen, &self.layout, &self.fonts, &status);
+        let values = values(run, view_options);
+        self.hud.paint(screen, &self.layout, &self.fonts, &values);
         screen.clipped(self.layout.field, |screen| {
-            signs::paint(screen, &field);
+            messages::paint(screen, &field);
             field.paint_above(screen);
         });
     }
 
     /// The work of painting `run` plainly, found without painting it.
-    pub fn weigh(&self, run: &Run) -> Work {
+    pub fn count_work(&self, run: &Run) -> Work {
         let mut screen = Framebuffer::counting(self.layout.screen);
-        self.paint_run(&mut screen, run, Viewing::default());
+        self.paint_run(&mut screen, run, ViewOptions::default());
         screen.finish()
     }
 
     /// Covers the whole screen.
-    pub fn paint_vista(&self, screen: &mut Framebuffer, outlook: Outlook, clock: Frames) {
-        if let Some(frontispiece) = &self.frontispiece {
-            frontispiece.vista.paint(screen, outlook, clock);
+    pub fn paint_landscape(
+        &self,
+        screen: &mut Framebuffer,
+        variant: LandscapeVariant,
+        clock: Frames,
+    ) {
+        if let Some(title_art) = &self.title_art {
+            title_art.landscape.paint(screen, variant, clock);
         }
     }
 }
@@ -145,13 +152,14 @@ pub(crate) fn darken(screen: &mut Framebuffer, levels: i32) {
     }
 }
 
-fn status(run: &Run, viewing: Viewing) -> Status<'_> {
+fn values(run: &Run, view_options: ViewOptions) -> HudValues<'_> {
     let world = &run.world;
-    let (player, tally) = (world.player, world.tally());
-    Status {
+    let player = world.player;
+    let tally = world.tally();
+    HudValues {
         gauge: Gauge::of(run),
         score: tally.score,
-        best: viewing.best_score,
+        best: view_options.best_score,
         lives: player.lives,
         hits: world.setup.is_trainer.then_some(tally.hits),
         coins: player.coins,
@@ -160,11 +168,11 @@ fn status(run: &Run, viewing: Viewing) -> Status<'_> {
         full_power: world.campaign().rules.shot.powers.len() as u32,
         graze: tally.grazes,
         mode: world.setup.difficulty().label(),
-        left_key: match (viewing.soft_keys, viewing.caption) {
+        left_key: match (view_options.soft_keys, view_options.caption) {
             (Some([left, _]), _) => (left, true),
             (None, Some(_)) => ("", false),
             (None, None) => ("Bell", world.can_afford_bell()),
         },
-        right_key: viewing.soft_keys.map_or("Pause", |[_, right]| right),
+        right_key: view_options.soft_keys.map_or("Pause", |[_, right]| right),
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::layout::{Form, Layout, Readout};
+use super::layout::{CellForm, Layout, Readout};
 use crate::game::art::palette::{CINNABAR, GOLD, INK, LACQUER};
 use crate::lcd::{Area, Framebuffer, Ink, Point, Sprite};
 
@@ -55,7 +55,7 @@ fn panel_ink(layout: &Layout, panel: Area, pixel: Point) -> Ink {
             }
         }
         // Readouts in a column sit on dark tablets, clear of the pattern.
-        if cell.form == Form::Captioned {
+        if cell.form == CellForm::Captioned {
             match distance(cell.area, pixel) / dot {
                 ..1 => return INK.ink(0),
                 1 => return GOLD.ink(2),
@@ -64,7 +64,10 @@ fn panel_ink(layout: &Layout, panel: Area, pixel: Point) -> Ink {
         }
     }
     let is_far = panel.width == layout.screen.width && from_field > 22;
-    let has_tablets = layout.cells.iter().any(|cell| cell.form == Form::Captioned);
+    let has_tablets = layout
+        .cells
+        .iter()
+        .any(|cell| cell.form == CellForm::Captioned);
     if has_tablets || is_far {
         let is_raised = is_on_fret((pixel.x - panel.x) / dot, pixel.y / dot);
         return LACQUER.ink(if is_raised { 3 } else { 2 });

@@ -14,7 +14,7 @@ use std::{env, fs};
 use super::{Page, Picture, Row, View};
 use crate::cldc::Frames;
 use crate::formats::{built_in_profile, read_replay, write_png};
-use crate::game::art::Outlook;
+use crate::game::art::LandscapeVariant;
 use crate::game::art::palette::PALETTE;
 use crate::game::{Display, Run};
 use crate::lcd::{Framebuffer, Panel};
@@ -61,12 +61,13 @@ fn compare_play(name: &str, handset: &str, frame: Frames) {
     compare(display.panel(), &format!("{name}-{handset}"));
 }
 
-fn compare_page(name: &str, handset: &str, outlook: Outlook, page: &Page) {
+fn compare_page(name: &str, handset: &str, variant: LandscapeVariant, page: &Page) {
     let (_, profile) = built_in_profile(handset).unwrap();
     let (width, height) = (profile.width, profile.height);
-    let (mut view, mut screen) = (View::new(width, height), Framebuffer::new(width, height));
+    let mut view = View::new(width, height);
+    let mut screen = Framebuffer::new(width, height);
     view.load(None);
-    view.paint_vista(&mut screen, outlook, 0);
+    view.paint_landscape(&mut screen, variant, 0);
     view.paint_page(&mut screen, page, 0);
     let mut panel = Panel::new(width, height, profile.depth, PALETTE);
     panel.flush(&mut screen);
@@ -86,7 +87,12 @@ const TITLE: Page = Page {
 
 #[test]
 fn the_title_stands_under_the_temple_on_a_tall_screen() {
-    compare_page("title", "sony-ericsson-k750", Outlook::Title, &TITLE);
+    compare_page(
+        "title",
+        "sony-ericsson-k750",
+        LandscapeVariant::Title,
+        &TITLE,
+    );
 }
 
 #[test]
@@ -100,7 +106,7 @@ fn a_lesson_keeps_its_picture_on_the_smallest_screen() {
         note: "A shield for 2 coins.",
         ..TITLE
     };
-    compare_page("lesson", "nokia-7210", Outlook::Menu, &lesson);
+    compare_page("lesson", "nokia-7210", LandscapeVariant::Menu, &lesson);
 }
 
 #[test]

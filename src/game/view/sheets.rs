@@ -28,13 +28,17 @@ pub(crate) fn save(display: &Display, handset: &str, name: &str) {
 /// What is worth a picture in this frame. `fell` is when a boss last did.
 fn moment(run: &Run, fell: Option<Frames>) -> Option<&'static str> {
     let frame = run.world.frame();
-    match run.world.duel.map(|duel| (duel.phase, duel.clock)) {
+    match run
+        .world
+        .boss_fight
+        .map(|boss_fight| (boss_fight.phase, boss_fight.clock))
+    {
         None if frame == 30 => Some("opening"),
         None if fell.is_some_and(|at| at + 5 == frame) => Some("fell"),
         None if frame.is_multiple_of(200) => Some("wave"),
         Some((Phase::Warning, 30)) => Some("warning"),
         Some((Phase::Entrance, 12)) => Some("entrance"),
-        Some((Phase::Prelude, 8)) => Some("title"),
+        Some((Phase::Announcement, 8)) => Some("title"),
         Some((Phase::Attack, 120)) => Some("attack"),
         Some((Phase::Fall, 36)) => Some("fall"),
         _ => None,
@@ -48,7 +52,8 @@ fn play_sheets() {
     let campaign = built_in_campaign(Difficulty::Hard);
     for scene in campaign.scenes().filter(|it| it.kind() == SceneKind::Stage) {
         let mut run = Run::new(Setup::new(campaign.clone(), scene.id, 1).unwrap());
-        let (mut pilot, mut fell) = (Pilot::new(Skill::Expert), None);
+        let mut pilot = Pilot::new(Skill::Expert);
+        let mut fell = None;
         while !run.world.is_over() {
             run.tick(pilot.steer(&run.world));
             let frame = run.world.frame();

@@ -19,7 +19,8 @@ impl World {
         if self.player.bell == 0 {
             return;
         }
-        let (center, radius) = (self.player.position, rules.bell.radius);
+        let center = self.player.position;
+        let radius = rules.bell.radius;
         for bullet in self.manager.bullets_mut() {
             let rim = radius + bullet.look.shape.radius();
             bullet.keep_outside(center, rim, &mut self.work);

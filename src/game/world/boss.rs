@@ -3,17 +3,17 @@
 use super::{Event, World};
 use crate::barrage::{Owner, Rect};
 use crate::cldc::{Fixed, Frames, Task, Vec2};
-use crate::game::campaign::{Attack, Boss, Campaign, Ease, Goal, Move, Rules, Step, Traveller};
+use crate::game::campaign::{Attack, Boss, Campaign, Ease, Goal, Move, RouteFollower, Rules, Step};
 
 /// Where a boss waits, above the field.
-const WINGS: Vec2 = Vec2::from_ints(88, -48);
+const BOSS_ENTRY: Vec2 = Vec2::from_ints(88, -48);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
     Warning,
     Entrance,
     /// The attack's title shows while the boss takes its place.
-    Prelude,
+    Announcement,
     Attack,
     Fall,
 }
@@ -24,7 +24,7 @@ impl Phase {
         match self {
             Self::Warning => 60,
             Self::Entrance => 30,
-            Self::Prelude | Self::Attack => 30,
+            Self::Announcement | Self::Attack => 30,
             Self::Fall => 50,
         }
     }
@@ -32,7 +32,7 @@ impl Phase {
 
 /// A boss fight under way.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Duel {
+pub(crate) struct BossFight {
     pub phase: Phase,
     /// Frames into the phase.
     pub clock: Frames,
@@ -44,20 +44,20 @@ pub(crate) struct Duel {
     /// The attack after which the boss falls.
     pub last_attack: usize,
     pub reach: Vec2,
-    traveller: Traveller,
+    follower: RouteFollower,
     /// How far a BulletML pattern has flown it from its route.
-    detour: Vec2,
+    script_offset: Vec2,
     owner: Owner,
-    slips_before: u32,
+    mistakes_before: u32,
 }
 
-impl Duel {
+impl BossFight {
     pub fn position(&self) -> Vec2 {
-        self.traveller.position + self.detour
+        self.follower.position + self.script_offset
     }
 
     pub(super) fn place_on_route(&self) -> Vec2 {
-        self.traveller.position
+        self.follower.position
     }
 
     /// Each attack is an owner of its own, so its barrages stop when it ends.
@@ -71,9 +71,11 @@ impl Duel {
     }
 
     fn enter(&mut self, phase: Phase) {
-        (self.phase, self.clock, self.struck_at) = (phase, 0, None);
-        self.traveller = Traveller::new(self.position(), false);
-        self.detour = Vec2::ZERO;
+        self.phase = phase;
+        self.clock = 0;
+        self.struck_at = None;
+        self.follower = RouteFollower::new(self.position(), false);
+        self.script_offset = Vec2::ZERO;
     }
 }
 
@@ -81,22 +83,22 @@ impl World {
     /// The boss being fought, and its attack.
     pub(crate) fn boss(&self) -> Option<(&Boss, &Attack)> {
         let boss = self.stage().acts.get(self.director.act)?.boss()?;
-        Some((boss, &boss.attacks[self.duel?.attack]))
+        Some((boss, &boss.attacks[self.boss_fight?.attack]))
     }
 
     /// Starts a whole fight, or goes straight to the `only` attack wanted.
-    pub(super) fn begin_duel(&mut self, boss: &Boss, is_last_act: bool, only: Option<usize>) {
+    pub(super) fn begin_boss_fight(&mut self, boss: &Boss, is_last_act: bool, only: Option<usize>) {
         let (phase, position) = match only {
-            Some(attack) => (Phase::Prelude, boss.attacks[attack].start),
-            None if is_last_act => (Phase::Warning, WINGS),
-            None => (Phase::Entrance, WINGS),
+            Some(attack) => (Phase::Announcement, boss.attacks[attack].start),
+            None if is_last_act => (Phase::Warning, BOSS_ENTRY),
+            None => (Phase::Entrance, BOSS_ENTRY),
         };
         match phase {
             Phase::Warning => self.events.offer(Event::BossWarned),
-            Phase::Prelude => self.events.offer(Event::AttackAnnounced),
+            Phase::Announcement => self.events.offer(Event::AttackAnnounced),
             _ => {}
         }
-        self.duel = Some(Duel {
+        self.boss_fight = Some(BossFight {
             phase,
             clock: 0,
             attack: only.unwrap_or(0),
@@ -104,10 +106,10 @@ impl World {
             struck_at: None,
             last_attack: only.unwrap_or(boss.attacks.len() - 1),
             reach: boss.reach,
-            traveller: Traveller::new(position, false),
-            detour: Vec2::ZERO,
+            follower: RouteFollower::new(position, false),
+            script_offset: Vec2::ZERO,
             owner: Owner(0),
-            slips_before: 0,
+            mistakes_before: 0,
         });
     }
 
@@ -115,113 +117,123 @@ impl World {
         let act = campaign.stages[self.director.stage]
             .acts
             .get(self.director.act);
-        let (Some(mut duel), Some(boss)) = (self.duel, act.and_then(|act| act.boss())) else {
+        let (Some(mut boss_fight), Some(boss)) = (self.boss_fight, act.and_then(|act| act.boss()))
+        else {
             return;
         };
-        let attack = &boss.attacks[duel.attack];
-        self.travel(&mut duel, attack);
-        duel.clock += 1;
-        match duel.phase {
+        let attack = &boss.attacks[boss_fight.attack];
+        self.travel(&mut boss_fight, attack);
+        boss_fight.clock += 1;
+        match boss_fight.phase {
             Phase::Attack => {
-                let is_beaten = attack.health.is_some() && duel.health == 0;
-                if is_beaten || duel.clock >= attack.time_limit {
-                    self.end_attack(&mut duel, attack, &campaign.rules);
+                let is_beaten = attack.health.is_some() && boss_fight.health == 0;
+                if is_beaten || boss_fight.clock >= attack.time_limit {
+                    self.end_attack(&mut boss_fight, attack, &campaign.rules);
                 }
             }
-            phase if duel.clock < phase.frames() => {}
-            Phase::Warning => duel.enter(Phase::Entrance),
-            Phase::Entrance => self.announce(&mut duel),
-            Phase::Prelude => self.begin_attack(&mut duel, attack, campaign),
+            phase if boss_fight.clock < phase.frames() => {}
+            Phase::Warning => boss_fight.enter(Phase::Entrance),
+            Phase::Entrance => self.announce(&mut boss_fight),
+            Phase::Announcement => self.begin_attack(&mut boss_fight, attack, campaign),
             Phase::Fall => {
-                self.events.offer(Event::BossFell(duel.position()));
-                self.duel = None;
+                self.events.offer(Event::BossFell(boss_fight.position()));
+                self.boss_fight = None;
                 return;
             }
         }
-        self.duel = Some(duel);
+        self.boss_fight = Some(boss_fight);
     }
 
     /// BulletML can move whatever runs its `top` actions, and that is the boss.
     pub(super) fn follow_script(&mut self) {
-        if let Some(duel) = &mut self.duel
-            && let Some(offset) = duel.owner().and_then(|it| self.manager.script_offset(it))
+        if let Some(boss_fight) = &mut self.boss_fight
+            && let Some(offset) = boss_fight
+                .owner()
+                .and_then(|it| self.manager.script_offset(it))
         {
-            duel.detour = offset;
+            boss_fight.script_offset = offset;
         }
     }
 
     /// Hurts the boss if `shot` overlaps it, and returns its rectangle.
     pub(super) fn strike_boss(&mut self, shot: Rect, damage: u32) -> Option<Rect> {
-        let duel = self.duel.as_mut().filter(|duel| duel.health > 0)?;
+        let boss_fight = self
+            .boss_fight
+            .as_mut()
+            .filter(|boss_fight| boss_fight.health > 0)?;
         self.work.count(Task::Collision, 1);
-        let target = Rect::around(duel.position(), duel.reach);
+        let target = Rect::around(boss_fight.position(), boss_fight.reach);
         target.overlaps(shot).then(|| {
-            duel.health = duel.health.saturating_sub(damage);
-            duel.struck_at = Some(duel.clock);
+            boss_fight.health = boss_fight.health.saturating_sub(damage);
+            boss_fight.struck_at = Some(boss_fight.clock);
             target
         })
     }
 
     /// Grazes stop paying when an attack that could have been shot down drags on.
     pub(super) fn pays_for_grazing(&self, rules: &Rules) -> bool {
-        let is_dragging = |duel: Duel| duel.health > 0 && duel.clock > rules.score.graze_window;
-        !self.duel.is_some_and(is_dragging)
+        let is_dragging = |boss_fight: BossFight| {
+            boss_fight.health > 0 && boss_fight.clock > rules.score.graze_window
+        };
+        !self.boss_fight.is_some_and(is_dragging)
     }
 
-    fn travel(&mut self, duel: &mut Duel, attack: &Attack) {
+    fn travel(&mut self, boss_fight: &mut BossFight, attack: &Attack) {
         let to_start = [Step {
-            frames: duel.phase.frames(),
+            frames: boss_fight.phase.frames(),
             movement: Move::Glide(Goal::To(attack.start), Ease::Out),
         }];
-        let route = match duel.phase {
-            Phase::Entrance | Phase::Prelude => &to_start[..],
+        let route = match boss_fight.phase {
+            Phase::Entrance | Phase::Announcement => &to_start[..],
             Phase::Attack => &attack.route,
             Phase::Warning | Phase::Fall => &[],
         };
-        if duel.traveller.has_finished(route) {
-            duel.traveller = Traveller::new(duel.place_on_route(), false);
+        if boss_fight.follower.has_finished(route) {
+            boss_fight.follower = RouteFollower::new(boss_fight.place_on_route(), false);
         }
         self.work.count(Task::Update, 1);
-        duel.traveller
+        boss_fight
+            .follower
             .advance(route, self.player.position, &mut self.work);
     }
 
-    fn announce(&mut self, duel: &mut Duel) {
-        duel.enter(Phase::Prelude);
+    fn announce(&mut self, boss_fight: &mut BossFight) {
+        boss_fight.enter(Phase::Announcement);
         self.events.offer(Event::AttackAnnounced);
     }
 
-    fn begin_attack(&mut self, duel: &mut Duel, attack: &Attack, campaign: &Campaign) {
-        duel.enter(Phase::Attack);
-        duel.health = attack.health.unwrap_or(0);
-        duel.owner = self.new_owner();
+    fn begin_attack(&mut self, boss_fight: &mut BossFight, attack: &Attack, campaign: &Campaign) {
+        boss_fight.enter(Phase::Attack);
+        boss_fight.health = attack.health.unwrap_or(0);
+        boss_fight.owner = self.new_owner();
         // A Bell that is still up counts against this attack too.
-        duel.slips_before = self.tally.slips() - u32::from(self.player.bell > 0);
+        boss_fight.mistakes_before = self.tally.mistakes() - u32::from(self.player.bell > 0);
         for &barrage in &attack.barrages {
-            self.manager.start(barrage, duel.owner, false);
+            self.manager.start(barrage, boss_fight.owner, false);
         }
-        if let Some(cue) = attack.bulletml {
+        if let Some(script_call) = attack.bulletml {
             self.manager
-                .start_script(cue, duel.owner, &campaign.catalog);
+                .start_script(script_call, boss_fight.owner, &campaign.catalog);
         }
     }
 
-    fn end_attack(&mut self, duel: &mut Duel, attack: &Attack, rules: &Rules) {
-        let is_beaten = duel.health == 0;
-        let is_unhit = self.tally.slips() == duel.slips_before && self.player.grace.is_none();
+    fn end_attack(&mut self, boss_fight: &mut BossFight, attack: &Attack, rules: &Rules) {
+        let is_beaten = boss_fight.health == 0;
+        let is_unhit =
+            self.tally.mistakes() == boss_fight.mistakes_before && self.player.grace.is_none();
         let bonus = (is_beaten && is_unhit).then(|| rules.score.attack * self.stage_number());
         self.tally.flawless += u32::from(bonus.is_some());
         self.events.offer(Event::AttackEnded {
-            attack: duel.attack as u32,
+            attack: boss_fight.attack as u32,
             bonus,
         });
-        duel.health = 0;
-        if duel.attack == duel.last_attack {
-            duel.enter(Phase::Fall);
-            self.events.offer(Event::BossFalling(duel.position()));
+        boss_fight.health = 0;
+        if boss_fight.attack == boss_fight.last_attack {
+            boss_fight.enter(Phase::Fall);
+            self.events.offer(Event::BossFalling(boss_fight.position()));
         } else {
-            duel.attack += 1;
-            self.announce(duel);
+            boss_fight.attack += 1;
+            self.announce(boss_fight);
         }
         let cleared = self.clear_bullets(|_| true);
         if is_beaten {
@@ -229,7 +241,7 @@ impl World {
             self.score(points.saturating_add(bonus.unwrap_or(0)), rules);
             self.drop_loot(
                 attack.loot,
-                duel.position() + Vec2::new(Fixed::ZERO, duel.reach.y),
+                boss_fight.position() + Vec2::new(Fixed::ZERO, boss_fight.reach.y),
             );
         }
         self.gather_pickups();

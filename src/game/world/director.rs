@@ -5,13 +5,13 @@ use crate::cldc::{Fixed, Frames};
 use crate::game::campaign::{Act, Campaign, Rules, Span, Stage};
 
 /// A breath after a stage's last blast, and after the last life, before a screen covers it.
-const CURTAIN: Frames = 30;
+const END_DELAY: Frames = 30;
 
 /// The place in the campaign.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Director {
     pub stage: usize,
-    /// One past the last during the curtain.
+    /// One past the last once the stage is over.
     pub act: usize,
     /// Frames into the act.
     pub clock: Frames,
@@ -54,7 +54,7 @@ impl World {
     }
 
     /// Whether the stage's last act is over.
-    pub(crate) fn has_curtain_fallen(&self) -> bool {
+    pub(crate) fn is_stage_over(&self) -> bool {
         self.director.act == self.stage().acts.len()
     }
 
@@ -92,7 +92,7 @@ impl World {
             _ => {}
         }
         if self.player.lives == 0 {
-            self.mourn();
+            self.count_down_to_game_over();
         }
         let acts = &campaign.stages[self.director.stage].acts;
         let only_attack = match self.setup.span {
@@ -115,11 +115,11 @@ impl World {
             }
             Some(Act::Boss(boss)) => {
                 if clock == 0 {
-                    self.begin_duel(boss, act + 1 == acts.len(), only_attack);
+                    self.begin_boss_fight(boss, act + 1 == acts.len(), only_attack);
                 }
-                self.duel.is_none()
+                self.boss_fight.is_none()
             }
-            None => return self.draw_curtain(campaign),
+            None => return self.end_stage(campaign),
         };
         if is_done && self.player.lives > 0 {
             let next = only_attack.map_or(act + 1, |_| acts.len());
@@ -127,12 +127,13 @@ impl World {
         }
     }
 
-    fn draw_curtain(&mut self, campaign: &Campaign) {
+    fn end_stage(&mut self, campaign: &Campaign) {
         self.gather_pickups();
-        if self.director.clock < CURTAIN || !self.player.is_flying() {
+        if self.director.clock < END_DELAY || !self.player.is_flying() {
             return;
         }
-        let (rules, span) = (&campaign.rules, self.setup.span);
+        let rules = &campaign.rules;
+        let span = self.setup.span;
         if !matches!(span, Span::Attack { .. }) {
             self.score(self.stage_bonus(), rules);
         }
@@ -152,9 +153,9 @@ impl World {
         rules.score.spare_life.saturating_mul(self.player.lives)
     }
 
-    fn mourn(&mut self) {
+    fn count_down_to_game_over(&mut self) {
         self.director.frames_dead += 1;
-        if self.director.frames_dead >= CURTAIN {
+        if self.director.frames_dead >= END_DELAY {
             self.status = match self.continues_left() {
                 0 => Status::Lost,
                 _ => Status::Fallen,

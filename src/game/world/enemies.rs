@@ -3,7 +3,7 @@
 use super::{Event, FIELD, World};
 use crate::barrage::{Owner, Presence, Rect};
 use crate::cldc::{Fixed, Frames, Task, Vec2};
-use crate::game::campaign::{Campaign, Loot, Rules, Spawn, Traveller};
+use crate::game::campaign::{Campaign, Loot, RouteFollower, Rules, Spawn};
 
 /// How far past the field's edge the largest enemy still shows.
 const SPRITE_REACH: Fixed = Fixed::from_int(18);
@@ -11,23 +11,23 @@ const LARGE: Fixed = Fixed::from_int(11);
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Enemy {
-    pub breed: u16,
+    pub kind: u16,
     pub health: u32,
     pub age: Frames,
     /// Its age when a shot last hit it.
     pub struck_at: Option<Frames>,
     /// The last frame's move.
-    pub stride: Vec2,
+    pub last_move: Vec2,
     pub reach: Vec2,
     pub(super) owner: Owner,
-    traveller: Traveller,
+    follower: RouteFollower,
     loot: Option<Loot>,
     has_entered: bool,
 }
 
 impl Enemy {
     pub fn position(&self) -> Vec2 {
-        self.traveller.position
+        self.follower.position
     }
 
     pub fn is_alive(&self) -> bool {
@@ -47,19 +47,20 @@ impl Enemy {
 
 impl World {
     pub(super) fn spawn(&mut self, spawn: &Spawn, campaign: &Campaign) {
-        let (breed, owner) = (&campaign.breeds[usize::from(spawn.breed)], self.new_owner());
-        for &barrage in &breed.barrages {
+        let kind = &campaign.enemy_kinds[usize::from(spawn.kind)];
+        let owner = self.new_owner();
+        for &barrage in &kind.barrages {
             self.manager.start(barrage, owner, spawn.is_mirrored);
         }
         self.enemies.offer(Enemy {
-            breed: spawn.breed,
-            health: breed.health,
+            kind: spawn.kind,
+            health: kind.health,
             age: 0,
             struck_at: None,
-            stride: Vec2::ZERO,
-            reach: breed.reach,
+            last_move: Vec2::ZERO,
+            reach: kind.reach,
             owner,
-            traveller: Traveller::new(spawn.position, spawn.is_mirrored),
+            follower: RouteFollower::new(spawn.position, spawn.is_mirrored),
             loot: spawn.loot,
             has_entered: false,
         });
@@ -69,18 +70,16 @@ impl World {
     pub(super) fn move_enemies(&mut self, campaign: &Campaign) {
         self.work.count(Task::Update, self.enemies.len());
         self.enemies.retain(|enemy| {
-            let (route, from) = (
-                &campaign.breeds[usize::from(enemy.breed)].route,
-                enemy.position(),
-            );
+            let route = &campaign.enemy_kinds[usize::from(enemy.kind)].route;
+            let from = enemy.position();
             enemy
-                .traveller
+                .follower
                 .advance(route, self.player.position, &mut self.work);
-            enemy.stride = enemy.position() - from;
+            enemy.last_move = enemy.position() - from;
             enemy.age += 1;
             enemy.has_entered |= FIELD.contains(enemy.position());
             let is_in_sight = FIELD.grown(SPRITE_REACH).contains(enemy.position());
-            !enemy.traveller.has_finished(route) && (is_in_sight || !enemy.has_entered)
+            !enemy.follower.has_finished(route) && (is_in_sight || !enemy.has_entered)
         });
     }
 
@@ -106,13 +105,14 @@ impl World {
     }
 
     fn kill(&mut self, enemy: &Enemy, campaign: &Campaign) {
-        let (breed, at) = (&campaign.breeds[usize::from(enemy.breed)], enemy.position());
-        for &barrage in &breed.parting {
+        let kind = &campaign.enemy_kinds[usize::from(enemy.kind)];
+        let at = enemy.position();
+        for &barrage in &kind.parting {
             self.manager
-                .start(barrage, enemy.owner, enemy.traveller.is_mirrored);
+                .start(barrage, enemy.owner, enemy.follower.is_mirrored);
         }
         self.drop_loot(enemy.loot, at);
-        self.score(breed.score, &campaign.rules);
+        self.score(kind.score, &campaign.rules);
         let is_large = enemy.reach.x >= LARGE;
         self.events.offer(Event::Killed { at, is_large });
     }

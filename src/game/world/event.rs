@@ -1,4 +1,4 @@
-//! What the world tells the show. Nothing in the world ever reads an event.
+//! What the world tells the feedback. Nothing in the world ever reads an event.
 
 use crate::cldc::Vec2;
 use crate::game::campaign::Loot;

@@ -6,7 +6,8 @@ use crate::cldc::Hash;
 impl World {
     /// A fingerprint of the state, the same on every host and handset.
     pub fn hash(&self) -> u32 {
-        let (player, tally) = (self.player, self.tally);
+        let player = self.player;
+        let tally = self.tally;
         let words = [
             self.frame,
             self.director.stage as u32,
@@ -24,8 +25,8 @@ impl World {
         let mut hash = words.into_iter().fold(Hash::START, Hash::word);
         hash = hash.bytes(&self.manager.random().state().to_le_bytes());
         hash = hash.point(player.position);
-        if let Some(duel) = self.duel {
-            hash = hash.point(duel.position()).word(duel.health);
+        if let Some(boss_fight) = self.boss_fight {
+            hash = hash.point(boss_fight.position()).word(boss_fight.health);
         }
         for enemy in self.enemies.iter() {
             hash = hash.point(enemy.position()).word(enemy.health);

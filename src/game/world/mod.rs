@@ -19,7 +19,7 @@ mod tests;
 
 use alloc::rc::Rc;
 
-pub(crate) use boss::{Duel, Phase};
+pub(crate) use boss::{BossFight, Phase};
 use director::Director;
 pub(crate) use enemies::Enemy;
 pub(crate) use event::Event;
@@ -31,7 +31,7 @@ pub use tally::Tally;
 
 use super::campaign::{Campaign, Difficulty, Scene, Span};
 pub(crate) use super::campaign::{FIELD, FIELD_HEIGHT, FIELD_WIDTH};
-use crate::barrage::{Arena, Bullet, Manager, Owner, Pool, Presence, Setting};
+use crate::barrage::{Arena, Bullet, Manager, Owner, Pool, Presence, ScriptMode};
 use crate::cldc::{Frames, Vec2, Work, footprint};
 
 /// What to play.
@@ -45,7 +45,7 @@ pub struct Setup {
 
 impl Setup {
     /// The seed where none is asked for.
-    pub(crate) const USUAL_SEED: u64 = 1;
+    pub(crate) const DEFAULT_SEED: u64 = 1;
 
     /// `None` if the campaign has no such scene.
     pub fn new(campaign: Rc<Campaign>, scene: &str, seed: u64) -> Option<Self> {
@@ -100,7 +100,7 @@ pub struct World {
     pub(crate) player: Player,
     pub(crate) shots: Pool<Shot>,
     pub(crate) enemies: Pool<Enemy>,
-    pub(crate) duel: Option<Duel>,
+    pub(crate) boss_fight: Option<BossFight>,
     pub(crate) pickups: Pool<Pickup>,
     pub(crate) manager: Manager,
     /// What happened in the last tick.
@@ -126,10 +126,10 @@ impl World {
             player: Player::new(&campaign.rules, &campaign.stages[director.stage]),
             shots: Pool::new(48),
             enemies: Pool::new(48),
-            duel: None,
+            boss_fight: None,
             pickups: Pool::new(16),
             manager: Manager::new(campaign.rules.pool as usize, setup.seed)
-                .with_scripts(&campaign.catalog, Setting::Game),
+                .with_scripts(&campaign.catalog, ScriptMode::Game),
             events: Pool::new(96),
             tally: Tally::default(),
             frame: 0,
@@ -220,9 +220,11 @@ impl World {
     fn move_bullets(&mut self, campaign: &Campaign) {
         let target = self.player.position;
         let presence = |owner| {
-            let boss = self.duel.filter(|duel| duel.owner() == Some(owner));
+            let boss = self
+                .boss_fight
+                .filter(|boss_fight| boss_fight.owner() == Some(owner));
             let enemy = || self.enemies.iter().find(|enemy| enemy.owner == owner);
-            boss.map(|duel| Presence::At(duel.place_on_route()))
+            boss.map(|boss_fight| Presence::At(boss_fight.place_on_route()))
                 .or_else(|| enemy().map(|enemy| enemy.presence(target, &campaign.rules)))
                 .unwrap_or(Presence::Gone)
         };
@@ -244,13 +246,13 @@ impl World {
     /// Removes every bullet that `is_cleared`, and returns how many there were.
     fn clear_bullets(&mut self, is_cleared: impl Fn(&Bullet) -> bool) -> u32 {
         let count = self.bullets().iter().filter(|it| is_cleared(it)).count();
-        let stride = count.div_ceil(Event::CLEARED_SHOWN);
+        let last_move = count.div_ceil(Event::CLEARED_SHOWN);
         let mut seen = 0;
         self.manager.remove(|bullet| {
             if !is_cleared(bullet) {
                 return false;
             }
-            if seen % stride == 0 {
+            if seen % last_move == 0 {
                 self.events.offer(Event::BulletCleared(bullet.position));
             }
             seen += 1;

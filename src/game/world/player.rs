@@ -12,7 +12,7 @@ const TRAINER_SAFE_FRAMES: Frames = 20;
 pub(crate) struct Player {
     pub position: Vec2,
     /// The last frame's move.
-    pub stride: Vec2,
+    pub last_move: Vec2,
     pub is_focused: bool,
     /// Counting the one in play.
     pub lives: u32,
@@ -41,7 +41,7 @@ impl Player {
     pub(super) fn new(rules: &Rules, stage: &Stage) -> Self {
         Self {
             position: Self::RANGE.nearest(stage.start.unwrap_or(rules.player.start)),
-            stride: Vec2::ZERO,
+            last_move: Vec2::ZERO,
             is_focused: false,
             lives: rules.player.lives,
             coins: rules.bell.price,
@@ -74,7 +74,8 @@ impl World {
             (true, false) => rules.player.speed,
         };
         let moved = Player::RANGE.nearest(player.position + input.wish().limited_to(limit));
-        (player.stride, player.position) = (moved - player.position, moved);
+        player.last_move = moved - player.position;
+        player.position = moved;
         self.work.count(Task::Update, 1);
     }
 
@@ -92,8 +93,10 @@ impl World {
             None if !self.player.is_exposed() && !self.is_forecast => return,
             None => {}
         }
-        let (at, is_paid) = (self.player.position, self.pays_for_grazing(rules));
-        let (mut is_hit, mut grazes) = (self.bodies().any(|body| body.contains(at)), 0);
+        let at = self.player.position;
+        let is_paid = self.pays_for_grazing(rules);
+        let mut is_hit = self.bodies().any(|body| body.contains(at));
+        let mut grazes = 0;
         let tests = self.bullets().len() + self.enemies.len();
         self.work.count(Task::Collision, tests);
         for bullet in self.manager.bullets_mut() {

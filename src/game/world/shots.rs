@@ -20,10 +20,10 @@ impl World {
     /// The centre and reach of everything that shots can hit.
     pub(crate) fn targets(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
         let enemies = self.enemies.iter().filter(|enemy| enemy.is_alive());
-        let boss = self.duel.filter(|duel| duel.is_solid());
+        let boss = self.boss_fight.filter(|boss_fight| boss_fight.is_solid());
         enemies
             .map(|enemy| (enemy.position(), enemy.reach))
-            .chain(boss.map(|duel| (duel.position(), duel.reach)))
+            .chain(boss.map(|boss_fight| (boss_fight.position(), boss_fight.reach)))
     }
 
     pub(super) fn move_shots(&mut self, campaign: &Campaign) {

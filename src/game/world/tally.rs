@@ -23,7 +23,7 @@ pub struct Tally {
 
 impl Tally {
     /// What spoils an attack's bonus.
-    pub(super) fn slips(self) -> u32 {
+    pub(super) fn mistakes(self) -> u32 {
         self.hits + self.shields
     }
 }

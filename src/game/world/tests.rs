@@ -17,7 +17,7 @@ fn setup(attack: &str, scene: &str) -> Setup {
     Setup::new(campaign(attack, Difficulty::Normal), scene, 1).unwrap()
 }
 
-fn duel(attack: &str) -> World {
+fn boss_fight(attack: &str) -> World {
     World::new(setup(attack, "one-attack"))
 }
 
@@ -42,24 +42,24 @@ fn is_hit(world: &World) -> bool {
 
 #[test]
 fn a_diagonal_is_no_faster_and_focus_is_under_half_speed() {
-    let stride = |dx, dy, focus| {
-        let mut world = duel(HARMLESS);
+    let last_move = |dx, dy, focus| {
+        let mut world = boss_fight(HARMLESS);
         world.tick(Input {
             dx,
             dy,
             focus,
             bell: false,
         });
-        world.player.stride.length()
+        world.player.last_move.length()
     };
-    let straight = stride(127, 0, false);
-    assert!((straight - stride(127, -127, false)).abs() < Fixed::from_ratio(1, 100));
-    assert!(stride(127, 0, true) * 2 < straight);
+    let straight = last_move(127, 0, false);
+    assert!((straight - last_move(127, -127, false)).abs() < Fixed::from_ratio(1, 100));
+    assert!(last_move(127, 0, true) * 2 < straight);
 }
 
 #[test]
 fn a_death_costs_one_life_clears_the_bullets_and_leaves_time_to_recover() {
-    let mut world = duel(SNIPER);
+    let mut world = boss_fight(SNIPER);
     wait_until(&mut world, |it| it.tally.hits == 1);
     assert_eq!((world.player.lives, world.bullet_count()), (2, 0));
     wait(&mut world, 59);
@@ -69,7 +69,7 @@ fn a_death_costs_one_life_clears_the_bullets_and_leaves_time_to_recover() {
 #[test]
 fn the_bell_saves_the_life_up_to_five_frames_after_a_hit() {
     for (delay, hits) in [(1, 0), (5, 0), (6, 1)] {
-        let mut world = duel(SNIPER);
+        let mut world = boss_fight(SNIPER);
         wait_until(&mut world, is_hit);
         wait(&mut world, delay - 1);
         world.tick(BELL);
@@ -81,11 +81,12 @@ fn the_bell_saves_the_life_up_to_five_frames_after_a_hit() {
 #[test]
 fn the_bell_costs_two_coins_and_holds_every_bullet_outside_its_rim() {
     let mut world =
-        duel("[[barrage]]\naim = true\ncount = 9\nspread = 2\nspeed = 9\nvolleys = 999");
+        boss_fight("[[barrage]]\naim = true\ncount = 9\nspread = 2\nspeed = 9\nvolleys = 999");
     wait(&mut world, 35);
     world.tick(BELL);
     assert_eq!(world.player.coins, 0);
-    let (rim, mut pressing) = (world.campaign().rules.bell.radius, 0);
+    let rim = world.campaign().rules.bell.radius;
+    let mut pressing = 0;
     while world.player.bell > 1 {
         world.tick(Input { dy: -8, ..STILL });
         let distances = world
@@ -107,7 +108,7 @@ fn the_bell_costs_two_coins_and_holds_every_bullet_outside_its_rim() {
 #[test]
 fn a_bullet_is_grazed_once_and_stalling_earns_nothing() {
     let near_miss = "[[barrage]]\nanchor = 'target'\nfrom = [6, -20]\nburst_interval = 50";
-    let mut world = duel(&format!("health = 999999\n{near_miss}"));
+    let mut world = boss_fight(&format!("health = 999999\n{near_miss}"));
     wait(&mut world, 30 + 300);
     assert_eq!((world.tally.grazes, world.tally.score), (6, 600));
     wait(&mut world, 300);
@@ -117,7 +118,7 @@ fn a_bullet_is_grazed_once_and_stalling_earns_nothing() {
 #[test]
 fn only_an_attack_with_no_slip_pays_its_bonus() {
     for (first_input, flawless) in [(STILL, 1), (BELL, 0)] {
-        let mut world = duel(HARMLESS);
+        let mut world = boss_fight(HARMLESS);
         wait(&mut world, 31);
         world.tick(first_input);
         wait_until(&mut world, World::is_over);
@@ -131,7 +132,7 @@ fn only_an_attack_with_no_slip_pays_its_bonus() {
 
 #[test]
 fn an_attack_that_times_out_ends_without_its_bonus() {
-    let mut world = duel("health = 999999\nseconds = 2\n[[barrage]]\ndirection = 270");
+    let mut world = boss_fight("health = 999999\nseconds = 2\n[[barrage]]\ndirection = 270");
     wait_until(&mut world, World::is_cleared);
     assert_eq!(world.tally.score, 0);
 }
@@ -151,7 +152,7 @@ fn a_peach_changes_the_shot() {
 
 #[test]
 fn score_earns_an_extra_life_once() {
-    let mut world = duel(HARMLESS);
+    let mut world = boss_fight(HARMLESS);
     let rules = world.campaign().rules.clone();
     world.score(rules.score.extra_lives[0], &rules);
     world.score(1, &rules);

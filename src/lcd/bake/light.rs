@@ -14,7 +14,8 @@ pub(super) struct Relief {
 
 impl Relief {
     pub fn of(mask: &Mask) -> Self {
-        let (mut size, mut rim) = (0, 1);
+        let mut size = 0;
+        let mut rim = 1;
         for point in points(mask.area).filter(|&point| mask.covers(point)) {
             size += 1;
             rim += i32::from(SIDES.iter().any(|&side| !mask.covers(point + side)));

@@ -185,7 +185,8 @@ fn curve(knots: &[Knot], is_closed: bool, placement: Placement) -> Vec<Node> {
         let arriving = to - handle(span + 1, to - from);
         let widths = [span, (span + 1) % count].map(|index| width_at(knots, index as usize));
         for step in i32::from(span > 0)..=CURVE_STEPS {
-            let (t, u) = (step, CURVE_STEPS - step);
+            let t = step;
+            let u = CURVE_STEPS - step;
             let weights = [u * u * u, 3 * u * u * t, 3 * u * t * t, t * t * t];
             // One rounding, toward zero, so that a mirror image comes out exact.
             let blend = |parts: [Fixed; 4]| {

@@ -93,14 +93,17 @@ impl Glyph {
     }
 }
 
-/// Reads a sheet. A slip in one stops the build.
+/// Reads a sheet. A mistake in one stops the build.
 const fn pack<const COUNT: usize>(sheet: &[u8]) -> [Glyph; COUNT] {
     let mut glyphs = [Glyph {
         width: 0,
         rows: [0; MAX_ROWS],
     }; COUNT];
-    let (mut band_start, mut band_end) = (0, 0);
-    let (mut glyph, mut x, mut y) = (0, 0, 0);
+    let mut band_start = 0;
+    let mut band_end = 0;
+    let mut glyph = 0;
+    let mut x = 0;
+    let mut y = 0;
     let mut rest = sheet;
     while let [byte, after @ ..] = rest {
         rest = after;
@@ -110,13 +113,16 @@ const fn pack<const COUNT: usize>(sheet: &[u8]) -> [Glyph; COUNT] {
         } else if x > 0 {
             assert!(y == 0 || glyphs[glyph].width == x, "a glyph is ragged");
             glyphs[glyph].width = x;
-            (glyph, x) = (glyph + 1, 0);
+            glyph = glyph + 1;
+            x = 0;
         }
         if *byte == b'\n' {
             if glyph == band_start {
-                (band_start, y) = (band_end, 0);
+                band_start = band_end;
+                y = 0;
             } else {
-                (band_end, y) = (glyph, y + 1);
+                band_end = glyph;
+                y = y + 1;
             }
             glyph = band_start;
         }

@@ -1,11 +1,11 @@
 //! Proportional bitmap fonts.
 //!
 //! A [`Face`] is baked into a [`Font`] at a whole-number size, which measures and wraps text and
-//! lends a [`Pen`] to write it. Numbers go through a [`Phrase`]. Only baking allocates.
+//! lends a [`Pen`] to write it. Numbers go through a [`StackString`]. Only baking allocates.
 
 mod face;
 mod pen;
-mod phrase;
+mod stack_string;
 #[cfg(test)]
 mod tests;
 
@@ -14,7 +14,7 @@ use alloc::vec::Vec;
 pub(crate) use face::Face;
 use face::Glyph;
 pub(crate) use pen::{Align, Pen};
-pub(crate) use phrase::{Phrase, phrase};
+pub(crate) use stack_string::{StackString, stack_format};
 
 use super::{Area, Ink, Point, Sprite};
 use crate::cldc::footprint;
@@ -83,7 +83,8 @@ impl Font {
 
     /// A line takes at least one character, so that wrapping always ends.
     fn line_end(&self, text: &str, width: i32) -> usize {
-        let (mut used, mut last_space) = (-self.zoom, None);
+        let mut used = -self.zoom;
+        let mut last_space = None;
         for (index, character) in text.char_indices() {
             used += self.advance(character);
             if character == ' ' {

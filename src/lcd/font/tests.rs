@@ -78,7 +78,7 @@ fn a_right_aligned_number_ends_at_its_point_and_casts_its_shadow_past_it() {
     assert_writes(
         pen,
         Point::new(8, 0),
-        &Phrase::of(format_args!("{:02}", 7)),
+        &StackString::of(format_args!("{:02}", 7)),
         &picture,
     );
 }
@@ -129,8 +129,8 @@ fn lines_break_at_spaces_and_inside_words_only_when_they_must() {
 
 #[test]
 fn a_long_phrase_is_cut_between_characters() {
-    let phrase = Phrase::of(format_args!("{:→<300}", ""));
-    assert_eq!(&*phrase, "→".repeat(85));
+    let stack_format = StackString::of(format_args!("{:→<300}", ""));
+    assert_eq!(&*stack_format, "→".repeat(85));
 }
 
 #[test]

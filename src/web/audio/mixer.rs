@@ -18,7 +18,7 @@ const ECHO_SECONDS: f32 = 0.19;
 const ECHO_SHARE: f32 = 0.22;
 
 /// A tune under way.
-struct Performance {
+struct PlayingTune {
     /// Its own, so that what is already queued can be faded out.
     fader: GainNode,
     /// When its next step begins.
@@ -33,7 +33,7 @@ pub(super) struct Mixer {
     levels: [f32; 2],
     /// The last tune played and its next step, from which it goes on after a pause.
     place: Option<(&'static Tune, usize)>,
-    performance: Option<Performance>,
+    playing: Option<PlayingTune>,
 }
 
 impl Mixer {
@@ -51,7 +51,7 @@ impl Mixer {
             buses,
             levels: [0.0; 2],
             place: None,
-            performance: None,
+            playing: None,
         })
     }
 
@@ -80,30 +80,30 @@ impl Mixer {
     }
 
     /// Queues whatever of `tune` is about to be due, and fades out any other.
-    pub fn perform(&mut self, tune: Option<&'static Tune>, now: f64) -> Result<(), JsValue> {
+    pub fn play_tune(&mut self, tune: Option<&'static Tune>, now: f64) -> Result<(), JsValue> {
         let tune = tune.filter(|_| self.levels[0] > 0.0);
         let is_same = tune == self.place.map(|(tune, _)| tune);
-        if let Some(old) = self.performance.take_if(|_| !is_same) {
+        if let Some(old) = self.playing.take_if(|_| !is_same) {
             old.fader.gain().set_target_at_time(0.0, now, 2.0 * GLIDE)?;
         }
         let Some(tune) = tune else { return Ok(()) };
         let (_, step) = self
             .place
             .insert(self.place.filter(|_| is_same).unwrap_or((tune, 0)));
-        let performance = match &mut self.performance {
-            Some(performance) => performance,
-            none => none.insert(Performance {
+        let playing = match &mut self.playing {
+            Some(playing) => playing,
+            none => none.insert(PlayingTune {
                 fader: gain(&self.context, 1.0, &self.buses[0])?,
                 due: now,
             }),
         };
         // After a stall the tune goes on from where it was, with no rush to catch up.
-        performance.due = performance.due.max(now + LEAD);
-        while performance.due < now + LOOKAHEAD {
+        playing.due = playing.due.max(now + LEAD);
+        while playing.due < now + LOOKAHEAD {
             for tone in tune.tones(*step) {
-                self.synth.play(tone, performance.due, &performance.fader)?;
+                self.synth.play(tone, playing.due, &playing.fader)?;
             }
-            performance.due += f64::from(tune.step_ms()) / 1000.0;
+            playing.due += f64::from(tune.step_ms()) / 1000.0;
             *step += 1;
         }
         Ok(())

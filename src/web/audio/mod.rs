@@ -15,7 +15,7 @@ use mixer::Mixer;
 #[derive(Default)]
 pub(super) struct Speaker {
     device: Option<(AudioContext, Mixer)>,
-    is_hushed: bool,
+    is_silenced: bool,
 }
 
 impl Speaker {
@@ -25,11 +25,11 @@ impl Speaker {
             let device = AudioContext::new().and_then(|it| Ok((it.clone(), Mixer::new(&it)?)));
             self.device = device.ok();
         }
-        self.unhush();
+        self.unsilence();
     }
 
-    pub fn unhush(&mut self) {
-        self.is_hushed = false;
+    pub fn unsilence(&mut self) {
+        self.is_silenced = false;
         if let Some((context, _)) = &self.device
             && context.state() != AudioContextState::Running
         {
@@ -38,11 +38,11 @@ impl Speaker {
     }
 
     /// Fades out at once, since a hidden tab gets no more frames to do it in.
-    pub fn hush(&mut self) {
-        self.is_hushed = true;
+    pub fn silence(&mut self) {
+        self.is_silenced = true;
         if let Some((context, mixer)) = &mut self.device {
             _ = mixer.set_volumes(None);
-            _ = mixer.perform(None, context.current_time());
+            _ = mixer.play_tune(None, context.current_time());
         }
     }
 
@@ -50,11 +50,11 @@ impl Speaker {
     pub fn follow(&mut self, app: &App) {
         if let Some((context, mixer)) = &mut self.device
             && context.state() == AudioContextState::Running
-            && !self.is_hushed
+            && !self.is_silenced
         {
             let now = context.current_time();
             _ = mixer.set_volumes(Some(&app.save.options));
-            _ = mixer.perform(app.tune(), now);
+            _ = mixer.play_tune(app.tune(), now);
             _ = mixer.play(app.tones(), now);
         }
     }

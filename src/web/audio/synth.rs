@@ -75,7 +75,8 @@ impl Synth {
                 .then(|| context.create_periodic_wave(&mut cosines, &mut sines))
                 .transpose()
         };
-        let (rate, mut random) = (context.sample_rate(), Random::new(0));
+        let rate = context.sample_rate();
+        let mut random = Random::new(0);
         let samples: Vec<_> = (0..rate as u32)
             .map(|_| random.next_int() as f32 / i32::MAX as f32)
             .collect();
@@ -94,7 +95,8 @@ impl Synth {
         let start = time + f64::from(tone.delay_ms) / 1000.0;
         let end = start + f64::from(tone.length_ms) / 1000.0;
 
-        let (envelope, volume) = (self.context.create_gain()?, f32::from(tone.volume) / 100.0);
+        let envelope = self.context.create_gain()?;
+        let volume = f32::from(tone.volume) / 100.0;
         let gain = envelope.gain();
         gain.set_value(0.0);
         gain.set_value_at_time(0.0, start)?;
@@ -124,10 +126,8 @@ impl Synth {
             oscillator.connect_with_audio_node(output)?;
             return Ok((oscillator.clone().into(), oscillator.frequency()));
         }
-        let (noise, filter) = (
-            self.context.create_buffer_source()?,
-            self.context.create_biquad_filter()?,
-        );
+        let noise = self.context.create_buffer_source()?;
+        let filter = self.context.create_biquad_filter()?;
         noise.set_buffer(Some(&self.noise));
         noise.set_loop(true);
         filter.set_type(BiquadFilterType::Bandpass);

@@ -47,10 +47,12 @@ fn peak(samples: &[f32]) -> f32 {
 /// How much of `note` there is in `samples`.
 fn strength(samples: &[f32], note: u8) -> f32 {
     let pace = TAU * hertz(note.into()) / RATE;
-    let (mut real, mut imaginary) = (0.0, 0.0);
+    let mut real = 0.0;
+    let mut imaginary = 0.0;
     for (index, sample) in samples.iter().enumerate() {
         let (sin, cos) = (pace * index as f32).sin_cos();
-        (real, imaginary) = (real + sample * cos, imaginary + sample * sin);
+        real += sample * cos;
+        imaginary += sample * sin;
     }
     f32::hypot(real, imaginary)
 }
@@ -61,7 +63,7 @@ async fn every_tune_plays_its_notes_on_time_with_no_gap_and_no_clipping() {
         let step = tune.step_ms() as f32 / 1000.0;
         let seconds = step * tune.steps() as f32;
         let sound = render(seconds + 0.5, |mixer, now| {
-            mixer.perform(Some(tune), now).unwrap()
+            mixer.play_tune(Some(tune), now).unwrap()
         })
         .await;
         let quietest = sound
@@ -118,7 +120,7 @@ async fn every_effect_is_heard_and_leaves_room_for_the_music() {
 async fn a_tune_that_is_stopped_fades_out_within_half_a_second() {
     let sound = render(2.0, |mixer, now| {
         mixer
-            .perform((now < 1.0).then_some(&tunes::BEAST), now)
+            .play_tune((now < 1.0).then_some(&tunes::BEAST), now)
             .unwrap();
     })
     .await;

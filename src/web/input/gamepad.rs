@@ -3,7 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton};
 
-use super::Hands;
+use super::InputDevices;
 use super::axes::{Axes, dead_zone};
 use crate::cldc::Vec2;
 use crate::formats::decimal::fixed;
@@ -24,21 +24,21 @@ pub(super) struct Pads {
 
 /// What has happened to the pads since they were last asked.
 #[derive(Default)]
-pub(in crate::web) struct News {
+pub(in crate::web) struct PadChanges {
     pub lean: Vec2,
     /// The controls that went down.
     pub pressed: Vec<String>,
     pub is_one_unplugged: bool,
 }
 
-impl Hands {
+impl InputDevices {
     /// Presses the pads' keys, if the game `is_listening`.
-    pub(in crate::web) fn read_pads(&mut self, save: &Save, is_listening: bool) -> News {
+    pub(in crate::web) fn read_pads(&mut self, save: &Save, is_listening: bool) -> PadChanges {
         let pads = pads();
         let dead_zone = dead_zone(save);
-        let mut news = News {
+        let mut changes = PadChanges {
             is_one_unplugged: pads.len() < self.pads.axes.len(),
-            ..News::default()
+            ..PadChanges::default()
         };
         if pads.len() != self.pads.axes.len() {
             self.pads.axes = vec![Axes::default(); pads.len()];
@@ -74,16 +74,16 @@ impl Hands {
             self.hold(control, None);
         }
         for control in down.iter().filter(|it| !before.contains(it)) {
-            news.pressed.push(control.clone());
+            changes.pressed.push(control.clone());
             if is_listening {
                 self.press(control, save);
             }
         }
         self.pads.down = down;
         if is_listening {
-            news.lean = beyond(dead_zone, lean);
+            changes.lean = beyond(dead_zone, lean);
         }
-        news
+        changes
     }
 }
 

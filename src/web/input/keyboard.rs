@@ -3,7 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
-use super::Hands;
+use super::InputDevices;
 use crate::game::Typing;
 use crate::game::save::Save;
 
@@ -14,7 +14,7 @@ const FIELDS: &str =
 const BUTTONS: &str = "button, a, summary, select, input";
 const SHIFTS: [&str; 2] = ["ShiftLeft", "ShiftRight"];
 
-impl Hands {
+impl InputDevices {
     pub fn key_down(&mut self, event: &KeyboardEvent, save: &Save) {
         let code = event.code();
         if SHIFTS.contains(&&*code) {

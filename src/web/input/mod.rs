@@ -9,16 +9,16 @@ pub(super) use keyboard::typing;
 use crate::game::save::Save;
 use crate::handset::{Key, Keypad, Keys};
 
-/// Whatever the player's hands are on. Several controls may hold one key.
+/// The keyboard and the pads. Several controls may hold one key.
 #[derive(Default)]
-pub(super) struct Hands {
+pub(super) struct InputDevices {
     keypad: Keypad,
     held: Vec<(String, Key)>,
     pads: gamepad::Pads,
     last_shift: String,
 }
 
-impl Hands {
+impl InputDevices {
     /// `control` now holds `key`, or nothing.
     fn hold(&mut self, control: &str, key: Option<Key>) {
         let place = self.held.iter().position(|(held, _)| held == control);

@@ -6,11 +6,11 @@ use crate::cldc::Named;
 use crate::formats::built_in_campaign;
 use crate::game::{Difficulty, Setup, Skill};
 use crate::web::dom::window;
-use crate::web::shelf::Shelved;
+use crate::web::profiles::ProfileEntry;
 
 /// What the address asks for. A parameter that makes no sense is left out, with a notice.
 pub(super) struct Address {
-    /// Its place on the shelf.
+    /// Its place among the profiles.
     pub handset: Option<usize>,
     pub difficulty: Option<Difficulty>,
     pub setup: Option<Setup>,
@@ -39,7 +39,7 @@ impl Parameters<'_> {
 }
 
 impl Address {
-    pub fn read(shelf: &[Shelved], notices: &mut Vec<String>) -> Self {
+    pub fn read(profiles: &[ProfileEntry], notices: &mut Vec<String>) -> Self {
         let query = window().location().search().unwrap_or_default();
         let values = UrlSearchParams::new_with_str(&query).expect("any text is a query");
         let mut parameters = Parameters { values, notices };
@@ -55,13 +55,16 @@ impl Address {
             Setup::new(
                 campaign,
                 scene,
-                seed.map_or(Setup::USUAL_SEED, |it| it as u64),
+                seed.map_or(Setup::DEFAULT_SEED, |it| it as u64),
             )
         };
-        let (scene, skill) = (parameters.read("scene", setup), skill.flatten());
+        let scene = parameters.read("scene", setup);
+        let skill = skill.flatten();
         Self {
             handset: parameters.read("profile", |id| {
-                shelf.iter().position(|it| it.id.eq_ignore_ascii_case(id))
+                profiles
+                    .iter()
+                    .position(|it| it.id.eq_ignore_ascii_case(id))
             }),
             difficulty,
             setup: scene.or_else(|| skill.and_then(|_| setup("campaign"))),

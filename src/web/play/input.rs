@@ -6,8 +6,8 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, KeyboardEvent};
 
-use super::console::Console;
-use super::session::Session;
+use super::game::Game;
+use super::host::Host;
 use crate::cldc::{Named, Vec2};
 use crate::formats::decimal::fixed;
 use crate::handset::{Bindings, Key, PointerEvent, PointerPhase};
@@ -19,35 +19,31 @@ use crate::web::input::typing;
 const FURTHEST: f64 = 5000.0;
 const LEAST_ZOOM: f64 = 0.33;
 
-pub(super) fn listen(console: &Rc<RefCell<Console>>) {
+pub(super) fn listen(host: &Rc<RefCell<Host>>) {
     for arrival in ["focus", "keydown", "pointerdown"] {
-        on(console, arrival, |it, _: Event| it.welcome_back());
+        on(host, arrival, |it, _: Event| it.welcome_back());
     }
-    on(console, "keydown", Console::key_down);
-    on(console, "keyup", |it, event| it.hands.key_up(&event));
+    on(host, "keydown", Host::key_down);
+    on(host, "keyup", |it, event| it.devices.key_up(&event));
     for departure in ["blur", "pagehide"] {
-        on(console, departure, |it, _: Event| it.suspend());
+        on(host, departure, |it, _: Event| it.suspend());
     }
-    on(
-        console,
-        "visibilitychange",
-        |it, _: Event| match is_hidden() {
-            true => it.suspend(),
-            false => it.welcome_back(),
-        },
-    );
+    on(host, "visibilitychange", |it, _: Event| match is_hidden() {
+        true => it.suspend(),
+        false => it.welcome_back(),
+    });
     // A menu of the browser's own swallows the release of any key that is down.
-    on(console, "contextmenu", |it, event: Event| {
+    on(host, "contextmenu", |it, event: Event| {
         if !event.default_prevented() {
             it.interrupt();
         }
     });
     for gesture in ["keydown", "pointerdown", "pointerup", "touchend"] {
-        on(console, gesture, |it, _: Event| it.speaker.wake());
+        on(host, gesture, |it, _: Event| it.speaker.wake());
     }
 }
 
-impl Console {
+impl Host {
     fn key_down(&mut self, event: KeyboardEvent) {
         if self.is_covered {
             return;
@@ -56,13 +52,13 @@ impl Console {
             Some(typing) if !event.repeat() && self.app.take_typing(typing) => {
                 event.prevent_default();
             }
-            _ => self.hands.key_down(&event, &self.app.save),
+            _ => self.devices.key_down(&event, &self.app.save),
         }
     }
 }
 
 #[wasm_bindgen]
-impl Session {
+impl Game {
     /// The handset's keys that are down.
     pub fn keys(&self) -> Vec<String> {
         let keys = self.0.borrow().app.keys();
@@ -72,7 +68,7 @@ impl Session {
     /// Passes on a pointer event of type `kind`, with the drawn key under it. `place` holds its x
     /// and y, and then the screen's left, top and width, all in CSS pixels.
     pub fn point(&self, kind: &str, id: i32, place: &[f64], key: Option<String>) {
-        let Console { app, handset, .. } = &mut *self.0.borrow_mut();
+        let Host { app, handset, .. } = &mut *self.0.borrow_mut();
         let &[x, y, left, top, width] = place else {
             return;
         };
@@ -123,10 +119,10 @@ impl Session {
     /// Whether the page's own controls have the keys and the pads, which interrupts the game.
     #[wasm_bindgen(js_name = setCovered)]
     pub fn set_covered(&self, is_covered: bool) {
-        let mut console = self.0.borrow_mut();
-        console.is_covered = is_covered;
+        let mut host = self.0.borrow_mut();
+        host.is_covered = is_covered;
         if is_covered {
-            console.interrupt();
+            host.interrupt();
         }
     }
 }

@@ -2,7 +2,7 @@
 
 mod address;
 mod autosave;
-mod console;
+mod game;
+mod host;
 mod input;
-mod session;
 mod settings;

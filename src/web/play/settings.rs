@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::session::Session;
+use super::game::Game;
 use crate::cldc::Named;
 use crate::formats::{read_save, write_save};
 use crate::game::ControlNames;
@@ -35,23 +35,23 @@ impl Switch {
 }
 
 #[wasm_bindgen]
-impl Session {
+impl Game {
     /// Whether `switch` is on.
     #[wasm_bindgen(js_name = isOn)]
     pub fn is_on(&self, switch: Switch) -> bool {
-        let mut console = self.0.borrow_mut();
+        let mut host = self.0.borrow_mut();
         match switch {
-            Switch::HandsetSpeed => console.is_at_handset_speed(),
-            _ => *switch.of(&mut console.app.save.options),
+            Switch::HandsetSpeed => host.is_at_handset_speed(),
+            _ => *switch.of(&mut host.app.save.options),
         }
     }
 
     /// Turns `switch` on or off.
     pub fn turn(&self, switch: Switch, is_on: bool) {
-        let mut console = self.0.borrow_mut();
-        *switch.of(&mut console.app.save.options) = is_on;
+        let mut host = self.0.borrow_mut();
+        *switch.of(&mut host.app.save.options) = is_on;
         if let Switch::HandsetSpeed = switch {
-            console.asked_handset_speed = None;
+            host.asked_handset_speed = None;
         }
     }
 
@@ -70,7 +70,7 @@ impl Session {
         self.0.borrow_mut().app.save.bindings.bind(control, key);
     }
 
-    /// Back to the usual controls.
+    /// Back to the default controls.
     #[wasm_bindgen(js_name = resetControls)]
     pub fn reset_controls(&self) {
         let save = &mut self.0.borrow_mut().app.save;
@@ -113,12 +113,12 @@ impl Session {
     #[wasm_bindgen(js_name = importSave)]
     pub fn import_save(&self, text: &str) -> Result<usize, JsError> {
         let mut imported = read_save(text)?;
-        let mut console = self.0.borrow_mut();
-        let dropped = imported.absorb(&console.app.save);
-        let before = std::mem::replace(&mut console.app.save, imported);
-        match console.app.save.handset {
-            Some(_) => console.switch_to_picked(),
-            None => console.app.save.handset = before.handset,
+        let mut host = self.0.borrow_mut();
+        let dropped = imported.absorb(&host.app.save);
+        let before = std::mem::replace(&mut host.app.save, imported);
+        match host.app.save.handset {
+            Some(_) => host.switch_to_picked(),
+            None => host.app.save.handset = before.handset,
         }
         Ok(dropped)
     }

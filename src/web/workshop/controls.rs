@@ -1,4 +1,4 @@
-//! The deck's buttons.
+//! The buttons that work the playback.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -7,13 +7,13 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, KeyboardEvent};
 
-use super::deck::Deck;
+use super::playback::Playback;
 use crate::web::clock::on_every_refresh;
 use crate::web::dom::{on, report_panics};
 
 /// What the Bench and the Lab hold of a run.
 #[wasm_bindgen]
-pub struct Workshop(pub(super) Rc<RefCell<Deck>>);
+pub struct Workshop(pub(super) Rc<RefCell<Playback>>);
 
 #[wasm_bindgen]
 impl Workshop {
@@ -24,16 +24,16 @@ impl Workshop {
         #[wasm_bindgen(unchecked_param_type = "(message: string) => void")] on_panic: Function,
     ) -> Self {
         report_panics(on_panic);
-        let deck = Rc::new(RefCell::new(Deck::new()));
-        on(&deck, "keydown", |it, event: KeyboardEvent| {
-            it.hands.key_down(&event, &it.save)
+        let playback = Rc::new(RefCell::new(Playback::new()));
+        on(&playback, "keydown", |it, event: KeyboardEvent| {
+            it.devices.key_down(&event, &it.save)
         });
-        on(&deck, "keyup", |it, event: KeyboardEvent| {
-            it.hands.key_up(&event)
+        on(&playback, "keyup", |it, event: KeyboardEvent| {
+            it.devices.key_up(&event)
         });
-        on(&deck, "blur", |it, _: Event| it.interrupt());
-        on_every_refresh(&deck, on_change, Deck::refresh);
-        Self(deck)
+        on(&playback, "blur", |it, _: Event| it.interrupt());
+        on_every_refresh(&playback, on_change, Playback::refresh);
+        Self(playback)
     }
 
     /// Plays or pauses.
@@ -62,8 +62,8 @@ impl Workshop {
 
     /// Plays one frame, with the keys that are held if a person is steering.
     pub fn step(&self) {
-        let deck = &mut *self.0.borrow_mut();
-        deck.step(deck.keys);
+        let playback = &mut *self.0.borrow_mut();
+        playback.step(playback.keys);
     }
 
     /// Begins or ends an incoming call.

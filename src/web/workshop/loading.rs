@@ -1,15 +1,16 @@
-//! Putting a run on the deck, and taking it away.
+//! Loading a run, and exporting it.
 
 use wasm_bindgen::prelude::*;
 
 use super::controls::Workshop;
-use super::deck::Driver;
+use super::playback::Driver;
 use crate::cldc::{FRAMES_PER_SECOND, Frames, Named, Vec2};
 use crate::formats::decimal::fixed;
 use crate::formats::{
-    Gif, Proving, built_in_campaign, proving_ground, read_replay, runaway, write_replay,
+    Gif, PatternOptions, built_in_campaign, pattern_setup, read_replay, script_overrun,
+    write_replay,
 };
-use crate::game::bench::Reel;
+use crate::game::bench::Timeline;
 use crate::game::{Difficulty, Display, Input, Setup, Skill, World};
 use crate::web::objects::object;
 
@@ -39,10 +40,11 @@ impl Workshop {
         let campaign = built_in_campaign(named("difficulty", difficulty)?);
         let setup =
             Setup::new(campaign, scene, seed as u64).ok_or_else(|| unknown("scene", scene))?;
-        let (deck, driver) = (&mut *self.0.borrow_mut(), read_driver(driver)?);
-        deck.rack.close_ledgers();
-        deck.load(Reel::new(setup), driver);
-        deck.is_built_in = true;
+        let playback = &mut *self.0.borrow_mut();
+        let driver = read_driver(driver)?;
+        playback.handset_set.reset_profilers();
+        playback.load(Timeline::new(setup), driver);
+        playback.is_built_in = true;
         Ok(())
     }
 
@@ -51,9 +53,9 @@ impl Workshop {
     pub fn load_replay(&self, file: &[u8]) -> Result<(), JsError> {
         let replay = read_replay(file)?;
         replay.verify()?;
-        let deck = &mut *self.0.borrow_mut();
-        deck.rack.close_ledgers();
-        deck.load(Reel::of(replay), Driver::Recording);
+        let playback = &mut *self.0.borrow_mut();
+        playback.handset_set.reset_profilers();
+        playback.load(Timeline::of(replay), Driver::Recording);
         Ok(())
     }
 
@@ -69,33 +71,34 @@ impl Workshop {
         y: f64,
         driver: &str,
     ) -> Result<(), JsError> {
-        let options = Proving {
+        let options = PatternOptions {
             difficulty: named("difficulty", difficulty)?,
             rank,
             start: Some(Vec2::new(fixed(x), fixed(y))),
-            ..Proving::default()
+            ..PatternOptions::default()
         };
-        let (setup, driver) = (proving_ground(text, options)?, read_driver(driver)?);
-        let deck = &mut *self.0.borrow_mut();
+        let setup = pattern_setup(text, options)?;
+        let driver = read_driver(driver)?;
+        let playback = &mut *self.0.borrow_mut();
         // A person needs a moment to get ready. Anyone else has come to see the bullets.
         let start = if driver == Driver::Person {
             0
         } else {
             silence(&setup)
         };
-        deck.load(Reel::new(setup), driver);
-        deck.loops_to = Some(start);
-        deck.wind_to(start);
+        playback.load(Timeline::new(setup), driver);
+        playback.loops_to = Some(start);
+        playback.wind_to(start);
         Ok(())
     }
 
     /// `line:column: cause`, if the pattern has been stopped for doing too much in a step.
-    pub fn runaway(&self) -> Option<String> {
-        let reel = &self.0.borrow().reel;
-        let world = reel
-            .scout()
-            .map_or(reel.run().world(), |scout| &scout.world);
-        runaway(world).map(|error| error.to_string())
+    pub fn script_overrun(&self) -> Option<String> {
+        let timeline = &self.0.borrow().timeline;
+        let world = timeline
+            .autopilot()
+            .map_or(timeline.run().world(), |autopilot| &autopilot.world);
+        script_overrun(world).map(|error| error.to_string())
     }
 
     /// Lets another driver take over from this frame.
@@ -108,24 +111,25 @@ impl Workshop {
     /// The run as a file, as far as it has been recorded.
     #[wasm_bindgen(js_name = replayFile)]
     pub fn replay_file(&self) -> Vec<u8> {
-        write_replay(self.0.borrow().reel.replay())
+        write_replay(self.0.borrow().timeline.replay())
     }
 
     /// The seconds around this frame, on the main handset.
     pub fn gif(&self) -> Option<Vec<u8>> {
-        let deck = &mut *self.0.borrow_mut();
-        let mut display = Display::new(&deck.rack.main()?.profile);
+        let playback = &mut *self.0.borrow_mut();
+        let mut display = Display::new(&playback.handset_set.main()?.profile);
         let mut gif = Gif::new(display.panel(), 1);
-        let (here, reel) = (deck.reel.frame(), &mut deck.reel);
+        let here = playback.timeline.frame();
+        let timeline = &mut playback.timeline;
         let last = (here + GIF_FRAMES / 2)
             .max(GIF_FRAMES)
-            .min(reel.replay().frames());
+            .min(timeline.replay().frames());
         for frame in last.saturating_sub(GIF_FRAMES - 1)..=last {
-            reel.wind_to(frame);
-            display.paint(reel.run());
+            timeline.wind_to(frame);
+            display.paint(timeline.run());
             gif.add(display.panel());
         }
-        reel.wind_to(here);
+        timeline.wind_to(here);
         Some(gif.finish())
     }
 }

@@ -1,10 +1,10 @@
-//! The Bench and the Lab: one run on a [`deck`], shown and costed on a [`rack`] of handsets.
+//! The Bench and the Lab: one run on a [`playback`], shown and costed on a [`handset_set`] of handsets.
 //!
 //! The other files are what the pages call.
 
 mod controls;
-mod deck;
+mod handset_set;
 mod handsets;
 mod loading;
-mod rack;
+mod playback;
 mod readings;

@@ -1,10 +1,10 @@
-//! What the pages read from the deck.
+//! What the pages read from the playback.
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::controls::Workshop;
-use super::deck::Driver;
+use super::playback::Driver;
 use crate::barrage::Rect;
 use crate::cldc::{Named, Task, Vec2};
 use crate::formats::decimal::milliseconds;
@@ -15,7 +15,7 @@ use crate::web::objects::{number, object, point};
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export interface Point { x: number; y: number }
-export interface DeckState {
+export interface PlaybackState {
   scene: string; name: string; difficulty: string; seed: bigint; driver: string;
   /** Those five are enough to make the run again. */
   is_reproducible: boolean; frame: number; frames: number; is_growing: boolean; is_playing: boolean;
@@ -38,36 +38,42 @@ export interface Flight { route: Point[]; hits: number; first_hit?: number }
 #[wasm_bindgen]
 impl Workshop {
     /// What does not depend on the handset.
-    #[wasm_bindgen(unchecked_return_type = "DeckState")]
+    #[wasm_bindgen(unchecked_return_type = "PlaybackState")]
     pub fn state(&self) -> JsValue {
-        let deck = self.0.borrow();
-        let (replay, world) = (deck.reel.replay(), deck.reel.run().world());
-        let take = replay.takes.get((world.frame() as usize).wrapping_sub(1));
+        let playback = self.0.borrow();
+        let replay = playback.timeline.replay();
+        let world = playback.timeline.run().world();
+        let take = replay
+            .recorded
+            .get((world.frame() as usize).wrapping_sub(1));
         let played = take
-            .filter(|_| deck.driver != Driver::Person)
+            .filter(|_| playback.driver != Driver::Person)
             .map(|it| it.input);
-        let keys = deck.keys.down().chain(keys_for(played.unwrap_or_default()));
+        let keys = playback
+            .keys
+            .down()
+            .chain(keys_for(played.unwrap_or_default()));
         object! {
             scene: world.setup.scene().id,
             name: world.setup.scene().name,
             difficulty: world.setup.difficulty().name(),
             seed: world.setup.seed as i64,
-            driver: match deck.driver {
+            driver: match playback.driver {
                 Driver::Person => "person",
                 Driver::Pilot(skill) => skill.name(),
                 Driver::Recording => "recording",
             },
-            is_reproducible: deck.is_built_in && deck.is_all_pilots,
+            is_reproducible: playback.is_built_in && playback.is_all_pilots,
             frame: world.frame(),
             frames: replay.frames(),
-            is_growing: deck.reel.is_growing(),
-            is_playing: deck.is_playing,
-            is_ringing: deck.is_ringing,
+            is_growing: playback.timeline.is_growing(),
+            is_playing: playback.is_playing,
+            is_ringing: playback.is_ringing,
             bullets: world.bullet_count(),
             pool: world.campaign().rules.pool,
             shortfall: world.manager.shortfall(),
             hits: world.tally().hits,
-            host_ms: deck.host_ms,
+            host_ms: playback.host_ms,
             player: point(world.player_position()),
             keys: keys.map(|key| JsValue::from(key.name())).collect::<Array>(),
         }
@@ -76,9 +82,9 @@ impl Workshop {
     /// This frame, on a handset that is on show.
     #[wasm_bindgen(unchecked_return_type = "Reading | undefined")]
     pub fn reading(&self, id: &str) -> JsValue {
-        let deck = self.0.borrow();
-        let Some((slot, screen)) = deck
-            .rack
+        let playback = self.0.borrow();
+        let Some((handset, screen)) = playback
+            .handset_set
             .get(id)
             .and_then(|it| Some((it, it.screen.as_ref()?)))
         else {
@@ -88,12 +94,12 @@ impl Workshop {
             object! {
                 label: task.label(),
                 count: screen.work[task],
-                ms: milliseconds(slot.profile.costs.share(screen.work, task)),
+                ms: milliseconds(handset.profile.costs.share(screen.work, task)),
             }
         };
         let field = screen.display.view().field();
         object! {
-            ms: milliseconds(slot.cost()),
+            ms: milliseconds(handset.cost()),
             parts: Task::ALL.iter().map(part).collect::<Array>(),
             field: object! { x: field.x, y: field.y, width: field.width, height: field.height },
         }
@@ -102,11 +108,15 @@ impl Workshop {
     /// The run on a handset, as far as it has been costed.
     #[wasm_bindgen(unchecked_return_type = "Summary | undefined")]
     pub fn summary(&self, id: &str) -> JsValue {
-        let deck = self.0.borrow();
-        let Some(ledger) = deck.rack.get(id).and_then(|slot| slot.ledger.as_ref()) else {
+        let playback = self.0.borrow();
+        let Some(profiler) = playback
+            .handset_set
+            .get(id)
+            .and_then(|handset| handset.profiler.as_ref())
+        else {
             return JsValue::UNDEFINED;
         };
-        let summary @ Summary { memory, .. } = ledger.summary();
+        let summary @ Summary { memory, .. } = profiler.summary();
         let Memory {
             framebuffer,
             art,
@@ -120,7 +130,7 @@ impl Workshop {
             p95_ms: milliseconds(summary.p95),
             peak_bullets: summary.peak_bullets,
             worst_frame: summary.worst_frame,
-            largest_cost: summary.largest_cost(ledger.profile()).label(),
+            largest_cost: summary.largest_cost(profiler.profile()).label(),
             memory_kb: memory.kilobytes(),
             memory: object! { framebuffer: framebuffer, art: art, pools: pools, stages: stages },
         }
@@ -128,9 +138,12 @@ impl Workshop {
 
     /// Each frame's estimate on a handset in milliseconds, from frame 1.
     pub fn costs(&self, id: &str) -> Vec<f64> {
-        let deck = self.0.borrow();
-        let ledger = deck.rack.get(id).and_then(|slot| slot.ledger.as_ref());
-        ledger
+        let playback = self.0.borrow();
+        let profiler = playback
+            .handset_set
+            .get(id)
+            .and_then(|handset| handset.profiler.as_ref());
+        profiler
             .iter()
             .flat_map(|it| it.costs())
             .map(milliseconds)
@@ -143,7 +156,7 @@ impl Workshop {
         Some(
             self.0
                 .borrow()
-                .rack
+                .handset_set
                 .get(id)?
                 .profile
                 .key_codes
@@ -154,7 +167,7 @@ impl Workshop {
     /// In the field's pixels.
     #[wasm_bindgen(unchecked_return_type = "Hitbox[]")]
     pub fn hitboxes(&self) -> Vec<JsValue> {
-        hitboxes(self.0.borrow().reel.run().world())
+        hitboxes(self.0.borrow().timeline.run().world())
             .map(hitbox)
             .collect()
     }
@@ -164,23 +177,23 @@ impl Workshop {
     pub fn flight(&self) -> JsValue {
         self.0
             .borrow()
-            .reel
-            .scout()
-            .map_or(JsValue::UNDEFINED, |scout| {
+            .timeline
+            .autopilot()
+            .map_or(JsValue::UNDEFINED, |autopilot| {
                 object! {
-                    route: scout.route.iter().copied().map(point).collect::<Array>(),
-                    hits: scout.world.tally().hits,
-                    first_hit: scout.first_hit,
+                    route: autopilot.route.iter().copied().map(point).collect::<Array>(),
+                    hits: autopilot.world.tally().hits,
+                    first_hit: autopilot.first_hit,
                 }
             })
     }
 
     /// How many different places the bullets are in, as they fly or with their steps rounded.
     pub fn paths(&self, is_rounded: bool) -> usize {
-        let reel = &self.0.borrow().reel;
+        let timeline = &self.0.borrow().timeline;
         match is_rounded {
-            true => paths(with_rounded_steps(reel.run()).world()),
-            false => paths(reel.run().world()),
+            true => paths(with_rounded_steps(timeline.run()).world()),
+            false => paths(timeline.run().world()),
         }
     }
 }

@@ -28,13 +28,13 @@ fuzz_mutator!(|file: &mut [u8], size: usize, room: usize, _seed: u32| {
     let length = contents.len();
     contents.resize(length + 16, 0);
     let length = fuzzer_mutate(&mut contents, length, length + 16);
-    let sealed = sealed(&deflate::compress_to_vec(&contents[..length], 1));
-    let size = sealed.len().min(room);
-    file[..size].copy_from_slice(&sealed[..size]);
+    let with_header = with_header(&deflate::compress_to_vec(&contents[..length], 1));
+    let size = with_header.len().min(room);
+    file[..size].copy_from_slice(&with_header[..size]);
     size
 });
 
-fn sealed(body: &[u8]) -> Vec<u8> {
+fn with_header(body: &[u8]) -> Vec<u8> {
     let mut file = [OPENING, &(body.len() as u32).to_le_bytes(), body].concat();
     let checksum = Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(&file);
     file.extend(checksum.to_le_bytes());

@@ -4,18 +4,18 @@ import type { Workshop } from "../../pkg/workshop.js";
 import { find } from "../dom";
 import { download } from "../files";
 import { shareLink } from "../workshop/link";
+import type { HandsetGrid } from "./grid";
 import type { OwnHandsets } from "./own-handsets";
-import type { Wall } from "./wall";
 
-export function connectHandOver(workshop: Workshop, wall: Wall, own: OwnHandsets): void {
+export function connectHandOver(workshop: Workshop, grid: HandsetGrid, own: OwnHandsets): void {
   function nameOfFrame(): string {
     const { scene, difficulty, frame } = workshop.state();
-    return `${scene}-${difficulty}-${wall.main.profile.id}-${frame}`;
+    return `${scene}-${difficulty}-${grid.main.profile.id}-${frame}`;
   }
 
   find("#save-png").addEventListener("click", () => {
     const name = `${nameOfFrame()}.png`;
-    wall.main.canvas.toBlob((picture) => picture && download(name, picture));
+    grid.main.canvas.toBlob((picture) => picture && download(name, picture));
   });
   find("#save-gif").addEventListener("click", () => {
     download(`${nameOfFrame()}.gif`, workshop.gif() ?? "");
@@ -26,7 +26,7 @@ export function connectHandOver(workshop: Workshop, wall: Wall, own: OwnHandsets
   });
   find("#copy-link").addEventListener("click", () => {
     const { scene, difficulty, seed, driver, frame, is_reproducible } = workshop.state();
-    const { id, text } = wall.main.profile;
+    const { id, text } = grid.main.profile;
     const run = is_reproducible && { scene, difficulty, seed: String(seed), driver };
     shareLink(
       { ...run, profile: id, frame: String(frame) },

@@ -10,12 +10,12 @@ import { attachment, query, textAttachment } from "../workshop/link";
 import { onShortcuts } from "../workshop/shortcuts";
 import { publishStats } from "../workshop/stats";
 import { Transport } from "../workshop/transport";
+import { HandsetGrid } from "./grid";
 import { connectHandOver } from "./hand-over";
 import { OwnHandsets } from "./own-handsets";
 import { Presses } from "./presses";
 import { RunForm } from "./run-form";
 import { Sweep } from "./sweep";
-import { Wall } from "./wall";
 
 /** The slowest of the mid-size phones, beside a quick one and a large one. */
 const FIRST_SHOWN = ["motorola-e398", "nokia-7610", "sony-ericsson-k800"] as const;
@@ -24,18 +24,18 @@ const REPLAY_MARK = 0x89;
 
 function openBench(): void {
   const workshop = new Workshop(show, showPanic);
-  const wall = new Wall(workshop, workshop.rackAll(showNotice));
+  const grid = new HandsetGrid(workshop, workshop.loadHandsets(showNotice));
   const form = new RunForm(workshop);
   const transport = new Transport(workshop);
-  const sweep = new Sweep(workshop, wall, (frame) => transport.stopAt(frame));
+  const sweep = new Sweep(workshop, grid, (frame) => transport.stopAt(frame));
   const presses = new Presses(workshop);
-  const own = new OwnHandsets(wall);
+  const own = new OwnHandsets(grid);
 
   function show(): void {
     const state = workshop.state();
-    const { profile } = wall.main;
+    const { profile } = grid.main;
     const [reading, summary] = [workshop.reading(profile.id), workshop.summary(profile.id)];
-    wall.show(state);
+    grid.show(state);
     transport.show(state, profile.id, summary);
     presses.show(state, profile.id);
     sweep.showSoon();
@@ -66,7 +66,7 @@ function openBench(): void {
     const id = query.get("profile")?.trim().toLowerCase() || FIRST_SHOWN[0];
     const [handset, replay] = [textAttachment("handset"), attachment("replay")];
     if (handset) own.add(id, handset);
-    else if (wall.profiles.has(id)) wall.makeMain(id);
+    else if (grid.profiles.has(id)) grid.makeMain(id);
     else showNotice(`The address asks for profile “${id.slice(0, 60)}”, which there is not.`);
     if (replay) openReplay(replay);
     if (query.has("frame")) transport.stopAt(Number(query.get("frame")) || 0);
@@ -78,14 +78,14 @@ function openBench(): void {
   find("#hitboxes").addEventListener("change", show);
   onFileChosen(find("#file"), openFile);
   onFileDropped(openFile);
-  connectHandOver(workshop, wall, own);
+  connectHandOver(workshop, grid, own);
   returnKeysAfterUse();
-  publishStats(workshop, () => wall.main.profile.id);
+  publishStats(workshop, () => grid.main.profile.id);
 
   form.fill(query);
   form.start();
-  for (const id of FIRST_SHOWN) wall.pinned.add(id);
-  wall.makeMain(FIRST_SHOWN[0]);
+  for (const id of FIRST_SHOWN) grid.pinned.add(id);
+  grid.makeMain(FIRST_SHOWN[0]);
   try {
     followLink();
   } catch (error) {

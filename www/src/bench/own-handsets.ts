@@ -4,14 +4,14 @@ import { find } from "../dom";
 import { download, reason, withPlaceInWords } from "../files";
 import { dropAttachment } from "../workshop/link";
 import { StoredTexts } from "../workshop/stored-texts";
-import type { Wall } from "./wall";
+import type { HandsetGrid } from "./grid";
 
 /** No built-in handset's id starts so. */
 const OWN = "own-";
 const TYPING_PAUSE_MS = 200;
 
 export class OwnHandsets {
-  readonly #wall: Wall;
+  readonly #wall: HandsetGrid;
   /** The Play page reads these too. */
   readonly #files = new StoredTexts("kunlun.handset.");
   readonly #editor = find("#editor");
@@ -19,14 +19,14 @@ export class OwnHandsets {
   /** The handset in the editor. A built-in one is copied at the first change. */
   #id = "";
 
-  constructor(wall: Wall) {
-    this.#wall = wall;
+  constructor(grid: HandsetGrid) {
+    this.#wall = grid;
     let timer: number | undefined;
     this.#text.addEventListener("input", () => {
       clearTimeout(timer);
       timer = window.setTimeout(() => this.#apply(), TYPING_PAUSE_MS);
     });
-    wall.addEventListener("change", () => wall.main.profile.id !== this.#id && this.#load());
+    grid.addEventListener("change", () => grid.main.profile.id !== this.#id && this.#load());
     find("#edit-handset").addEventListener("click", () => {
       this.#editor.hidden = false;
       this.#text.setSelectionRange(0, 0);
@@ -37,13 +37,13 @@ export class OwnHandsets {
       this.#editor.hidden = true;
     });
     find("#save-handset").addEventListener("click", () => {
-      download(`${this.#id.replace(OWN, "")}.toml`, wall.main.profile.text);
+      download(`${this.#id.replace(OWN, "")}.toml`, grid.main.profile.text);
     });
     find("#delete-handset").addEventListener("click", () => {
-      if (!confirm(`Delete ${wall.main.profile.name} from this browser?`)) return;
+      if (!confirm(`Delete ${grid.main.profile.name} from this browser?`)) return;
       this.#files.delete(this.#id);
       dropAttachment("handset");
-      wall.remove(this.#id);
+      grid.remove(this.#id);
     });
   }
 

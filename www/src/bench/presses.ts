@@ -1,6 +1,6 @@
 /** The latest key presses, as the main handset would report them. */
 
-import type { DeckState, Workshop } from "../../pkg/workshop.js";
+import type { PlaybackState, Workshop } from "../../pkg/workshop.js";
 import { find, html } from "../dom";
 
 const KEPT = 3;
@@ -14,7 +14,7 @@ export class Presses {
     this.#workshop = workshop;
   }
 
-  show({ frame, keys }: DeckState, id: string): void {
+  show({ frame, keys }: PlaybackState, id: string): void {
     const pressed = [...new Set(keys)].filter((key) => !this.#down.includes(key));
     this.#down = keys;
     this.#latest = [...pressed.map((key) => ({ frame, key })), ...this.#latest].slice(0, KEPT);

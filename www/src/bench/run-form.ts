@@ -52,7 +52,7 @@ export class RunForm {
     this.show();
   }
 
-  /** Makes the form say what is on the deck. */
+  /** Makes the form say what is loaded. */
   show(): void {
     const state = this.#workshop.state();
     for (const name of FIELDS) field(name).value = String(state[name]);

@@ -1,32 +1,32 @@
 /** The table of the whole run on every handset, which also chooses those on show. */
 
-import type { DeckState, Profile, Summary, Workshop } from "../../pkg/workshop.js";
+import type { PlaybackState, Profile, Summary, Workshop } from "../../pkg/workshop.js";
 import { find, html, setText } from "../dom";
 import { count } from "../workshop/breakdown";
 import { coversRun } from "../workshop/transport";
-import type { Wall } from "./wall";
+import type { HandsetGrid } from "./grid";
 
-/** Summing up ten ledgers at every frame would take the time that playing needs. */
+/** Summing up ten profilers at every frame would take the time that playing needs. */
 const MS_PER_UPDATE = 250;
 
 export class Sweep {
   readonly #workshop: Workshop;
-  readonly #wall: Wall;
+  readonly #wall: HandsetGrid;
   readonly #stopAt: (frame: number) => void;
-  #rows: ((state: DeckState) => void)[] = [];
+  #rows: ((state: PlaybackState) => void)[] = [];
   #timer: number | undefined;
 
-  constructor(workshop: Workshop, wall: Wall, stopAt: (frame: number) => void) {
+  constructor(workshop: Workshop, grid: HandsetGrid, stopAt: (frame: number) => void) {
     this.#workshop = workshop;
-    this.#wall = wall;
+    this.#wall = grid;
     this.#stopAt = stopAt;
     find("#choose-handsets").addEventListener("click", () => {
       find("#sweep").scrollIntoView({ block: "end" });
       find("#sweep input").focus({ preventScroll: true });
     });
     let listed: Profile[] = [];
-    wall.addEventListener("change", () => {
-      const profiles = [...wall.profiles.values()];
+    grid.addEventListener("change", () => {
+      const profiles = [...grid.profiles.values()];
       const isSame =
         profiles.length === listed.length && profiles.every((it) => listed.includes(it));
       listed = profiles;
@@ -45,7 +45,7 @@ export class Sweep {
   }
 
   /** Returns the function that brings it up to date. */
-  #addRow({ id, name, heap_kb }: Profile): (state: DeckState) => void {
+  #addRow({ id, name, heap_kb }: Profile): (state: PlaybackState) => void {
     let summary: Summary | undefined;
     const onchange = (): void => this.#wall.pin(id, pin.checked);
     const pin = html("input", { type: "checkbox", checked: this.#wall.pinned.has(id), onchange });

@@ -3,10 +3,10 @@
 import type { Profile } from "../../pkg/kunlun.js";
 import { find } from "../dom";
 import { drawCasing, drawFace } from "./casing";
+import { COMPACT_UNIT, layOutCompact } from "./compact";
 import { Enlargement } from "./enlargement";
 import { type Layout, layOut } from "./forms";
 import { drawKeys } from "./keycaps";
-import { layOutPocket, POCKET_UNIT } from "./pocket";
 import { chooseScale, hasRoomForBigScreen, type Room } from "./scale";
 import { heightOf, widthOf } from "./shapes";
 import { drawStick } from "./stick";
@@ -45,8 +45,8 @@ export class Handset {
     }
   }
 
-  /** Whether the screen can be big between the desk's panels. */
-  fitsDesk(): boolean {
+  /** Whether the screen can be big between the wide layout's panels. */
+  fitsWideLayout(): boolean {
     const profile = this.#profile;
     return !profile || hasRoomForBigScreen(profile, layOut(profile), this.#room());
   }
@@ -56,11 +56,11 @@ export class Handset {
     const profile = this.#profile;
     if (!profile) return;
 
-    if (document.body.dataset.layout === "pocket") {
-      const { layout, scale, isSideways } = layOutPocket(profile, this.#room(), this.#isExact);
+    if (document.body.dataset.layout === "compact") {
+      const { layout, scale, isSideways } = layOutCompact(profile, this.#room(), this.#isExact);
       draw(this.#drawing, layout, drawFace(layout), profile);
       find("#bar").classList.toggle("sideways", isSideways);
-      find("#bar").style.setProperty("--beside", `${layout.screen.left * POCKET_UNIT}px`);
+      find("#bar").style.setProperty("--beside", `${layout.screen.left * COMPACT_UNIT}px`);
       this.#place(layout, profile, scale);
     } else {
       const layout = layOut(profile);

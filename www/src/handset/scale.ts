@@ -1,4 +1,4 @@
-/** Chooses how large to show the screen on a desk. A scale is device pixels to a handset pixel. */
+/** Chooses how large to show the screen in the wide layout. A scale is device pixels to a handset pixel. */
 
 import type { Profile } from "../../pkg/kunlun.js";
 import type { Layout } from "./forms";

@@ -1,6 +1,11 @@
 /** The Lab: a pattern's source, beside a handset that runs it. */
 
-import init, { type DeckState, type Flight, type Profile, Workshop } from "../../pkg/workshop.js";
+import init, {
+  type Flight,
+  type PlaybackState,
+  type Profile,
+  Workshop,
+} from "../../pkg/workshop.js";
 import { launch, showPanic } from "../crash";
 import { find, returnKeysAfterUse, setText } from "../dom";
 import {
@@ -32,7 +37,7 @@ const field = (name: (typeof SETTINGS)[number] | "rounding"): HTMLInputElement =
 
 function openLab(): void {
   const workshop = new Workshop(show, showPanic);
-  const profiles = workshop.rackAll(showNotice);
+  const profiles = workshop.loadHandsets(showNotice);
   const transport = new Transport(workshop);
   const editor = new Editor(() => {
     library.keep(editor.text);
@@ -139,9 +144,9 @@ function openLab(): void {
   field("profile").value = "motorola-e398";
   for (const name of SETTINGS) {
     const input = field(name);
-    const usual = input.value;
-    input.value = query.get(name) ?? usual;
-    input.value ||= usual;
+    const initial = input.value;
+    input.value = query.get(name) ?? initial;
+    input.value ||= initial;
     input.addEventListener("input", name === "profile" ? arrange : rerun);
   }
   for (const button of document.querySelectorAll<HTMLElement>("[data-driver]")) {
@@ -185,7 +190,10 @@ function showSettings(isScript: boolean, driver: string): void {
   }
 }
 
-function hint({ driver, hits, is_growing, frames }: DeckState, flight: Flight | undefined): string {
+function hint(
+  { driver, hits, is_growing, frames }: PlaybackState,
+  flight: Flight | undefined,
+): string {
   if (driver === "person") return `Arrows steer, and Shift slows. Hits: ${hits}`;
   if (!flight) return "Click the screen to move the target.";
   if (flight.first_hit)

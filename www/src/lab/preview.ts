@@ -5,7 +5,7 @@ import { find, html, onPixelRatioChange, setText } from "../dom";
 import { Card, hitboxShapes } from "../workshop/card";
 
 /** CSS pixels around a screen, and those that the editor and the panels keep. */
-const TRIMMINGS = { across: 36, down: 110 };
+const CARD_MARGINS = { across: 36, down: 110 };
 const BESIDE = 720;
 
 export class Preview {
@@ -54,7 +54,8 @@ export class Preview {
 
   #fit(): void {
     const width = Math.max(window.innerWidth - BESIDE, Math.min(window.innerWidth - 24, 400));
-    const height = Math.min(find(".side").clientHeight, window.innerHeight) - TRIMMINGS.down;
-    for (const card of this.#cards) card.fit(width / this.#cards.length - TRIMMINGS.across, height);
+    const height = Math.min(find(".side").clientHeight, window.innerHeight) - CARD_MARGINS.down;
+    for (const card of this.#cards)
+      card.fit(width / this.#cards.length - CARD_MARGINS.across, height);
   }
 }

@@ -1,6 +1,6 @@
 /** The panel that shows the keys, and the dialog that changes them. */
 
-import type { Session } from "../../pkg/kunlun.js";
+import type { Game } from "../../pkg/kunlun.js";
 import { openWith } from "../dialog";
 import { find, html, setText } from "../dom";
 import { isOnGamepad, learnKeyboard, nameOf, nameOnHandset } from "./control-names";
@@ -25,7 +25,7 @@ const DIRECTIONS = ["up", "left", "down", "right"];
 const RESERVED = /^(Tab|Meta|Control|Alt|F\d)/;
 
 export class Controls {
-  readonly #session: Session;
+  readonly #game: Game;
   readonly #dialog = find<HTMLDialogElement>("#controls");
   readonly #deadZone = find<HTMLInputElement>("#dead-zone");
   /** The handset's key that the next press will be given to. */
@@ -33,8 +33,8 @@ export class Controls {
   /** Whether a pad was used more lately than the keyboard. */
   #isByPad = false;
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(game: Game) {
+    this.#game = game;
     openWith(find("#show-controls"), this.#dialog, () => this.#await(undefined));
     this.#dialog.addEventListener("keydown", (event) => {
       if (!this.#awaited || event.repeat || RESERVED.test(event.code)) return;
@@ -43,11 +43,11 @@ export class Controls {
     });
     window.addEventListener("keydown", () => this.#noteDevice(false));
     this.#deadZone.addEventListener("input", () => {
-      session.deadZone = this.#deadZone.valueAsNumber;
+      game.deadZone = this.#deadZone.valueAsNumber;
       this.#showDeadZone();
     });
     find("#reset-controls").addEventListener("click", () => {
-      session.resetControls();
+      game.resetControls();
       this.#await(undefined);
     });
     // Another tab may have changed them.
@@ -89,7 +89,7 @@ export class Controls {
     };
     const steer = DIRECTIONS.map(name).filter(Boolean).join(" ");
     const plainly = steer.replace("↑ ← ↓ →", "arrows").replace("Pad ↑ Pad ← Pad ↓ Pad →", "D-pad");
-    this.#session.nameControls(plainly, name("0"), name("5"), name("#"));
+    this.#game.nameControls(plainly, name("0"), name("5"), name("#"));
   }
 
   #padControls(key: string): string[] {
@@ -97,7 +97,7 @@ export class Controls {
   }
 
   #controlsOf(key: string): string[] {
-    return this.#session.controls(key).split(" ").filter(Boolean);
+    return this.#game.controls(key).split(" ").filter(Boolean);
   }
 
   /** The latest binding comes first, and then those that every keyboard has. */
@@ -110,7 +110,7 @@ export class Controls {
   /** With no control, only stops waiting. */
   #take(control: string | undefined): void {
     const key = this.#awaited;
-    if (control) this.#session.bind(control, key);
+    if (control) this.#game.bind(control, key);
     this.#await(undefined, key);
   }
 
@@ -139,14 +139,14 @@ export class Controls {
   }
 
   #showDeadZone(): void {
-    this.#deadZone.valueAsNumber = this.#session.deadZone;
-    find("#dead-zone-value").textContent = `${this.#session.deadZone}%`;
+    this.#deadZone.valueAsNumber = this.#game.deadZone;
+    find("#dead-zone-value").textContent = `${this.#game.deadZone}%`;
   }
 
   #row(key: string, label: string): HTMLElement[] {
     const chips = this.#controlsOf(key).map((control) => {
       const onclick = (): void => {
-        this.#session.bind(control, undefined);
+        this.#game.bind(control, undefined);
         this.#await(undefined, key);
       };
       const className = isOnGamepad(control) ? "chip pad" : "chip";

@@ -1,6 +1,6 @@
 /** Who has the keys and the pad: the game, or the page's own controls and dialogs. */
 
-import type { Session } from "../../pkg/kunlun.js";
+import type { Game } from "../../pkg/kunlun.js";
 import { onDialogToggled, openDialog } from "../dialog";
 import { find } from "../dom";
 
@@ -10,12 +10,12 @@ const PAGE_BUTTON = "Button8";
 const CONTROLS = "button, input, select";
 
 export class Focus {
-  readonly #session: Session;
+  readonly #game: Game;
   /** A pad is moving among the page's controls, with no dialog open. */
   #isBrowsing = false;
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(game: Game) {
+    this.#game = game;
     onDialogToggled(() => this.#browse(false));
     for (const otherHand of ["keydown", "pointerdown"]) {
       window.addEventListener(otherHand, () => this.#putPadDown(), { capture: true });
@@ -25,7 +25,7 @@ export class Focus {
   /** Does what a pad's `control` means to the page, if anything. */
   followPad(control: string): void {
     const dialog = openDialog();
-    const key = this.#session.keyOf(control) ?? this.#session.defaultKeyOf(control);
+    const key = this.#game.keyOf(control) ?? this.#game.defaultKeyOf(control);
     const isPageButton = control === PAGE_BUTTON && !key;
     document.body.classList.add("by-pad");
     if (!dialog && !this.#isBrowsing) {
@@ -45,7 +45,7 @@ export class Focus {
   #browse(isBrowsing: boolean): void {
     this.#isBrowsing = isBrowsing;
     const isCovered = isBrowsing || openDialog() !== null;
-    this.#session.setCovered(isCovered);
+    this.#game.setCovered(isCovered);
     if (isBrowsing) {
       controlsIn(find("main"))[0]?.focus();
     } else if (!isCovered && document.activeElement instanceof HTMLElement) {

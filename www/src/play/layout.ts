@@ -3,34 +3,35 @@
 import { find, onPixelRatioChange } from "../dom";
 import type { Handset } from "../handset/handset";
 
-const POCKET = matchMedia("(pointer: coarse), (max-width: 899px), (max-height: 499px)");
+const COMPACT = matchMedia("(pointer: coarse), (max-width: 899px), (max-height: 499px)");
 const UPRIGHT = matchMedia("(orientation: portrait)");
 
 /**
- * Returns the function that arranges the page around the handset. `onUpheaval` is for a change that
+ * Returns the function that arranges the page around the handset. `onDisruption` is for a change that
  * nobody could play through, such as turning the phone.
  */
-export function connectLayout(handset: Handset, onUpheaval: () => void): () => void {
+export function connectLayout(handset: Handset, onDisruption: () => void): () => void {
   const { dataset } = document.body;
 
   /** Says whether the panels moved. */
   function arrange(): boolean {
     const before = dataset.layout;
-    // The room between the panels can only be measured on the desk.
-    dataset.layout = "desk";
-    const isPocket = POCKET.matches || Boolean(document.fullscreenElement) || !handset.fitsDesk();
-    dataset.layout = isPocket ? "pocket" : "desk";
-    if (dataset.layout !== before) movePanels(isPocket);
+    // The room between the panels can only be measured in the wide layout.
+    dataset.layout = "wide";
+    const isCompact =
+      COMPACT.matches || Boolean(document.fullscreenElement) || !handset.fitsWideLayout();
+    dataset.layout = isCompact ? "compact" : "wide";
+    if (dataset.layout !== before) movePanels(isCompact);
     handset.fit();
     return dataset.layout !== before;
   }
 
-  const rearrange = (): unknown => arrange() && onUpheaval();
+  const rearrange = (): unknown => arrange() && onDisruption();
   window.addEventListener("resize", rearrange);
-  POCKET.addEventListener("change", rearrange);
-  UPRIGHT.addEventListener("change", onUpheaval);
+  COMPACT.addEventListener("change", rearrange);
+  UPRIGHT.addEventListener("change", onDisruption);
   onPixelRatioChange(rearrange);
-  // In a pocket, notices take their room from the handset instead of lying over it.
+  // In the compact layout, notices take their room from the handset instead of lying over it.
   new ResizeObserver(() => handset.fit()).observe(find("#notices"));
 
   const button = find("#full-screen");
@@ -45,17 +46,17 @@ export function connectLayout(handset: Handset, onUpheaval: () => void): () => v
     find<HTMLDialogElement>("#drawer").close();
     arrange();
     // The browser keeps to itself the Escape that leaves full screen.
-    onUpheaval();
+    onDisruption();
   });
   return arrange;
 }
 
-function movePanels(isPocket: boolean): void {
+function movePanels(isCompact: boolean): void {
   const drawer = find<HTMLDialogElement>("#drawer");
   const before = find(".before");
   const after = find(".after");
   drawer.close();
-  if (isPocket) {
+  if (isCompact) {
     drawer.append(after, before);
     find("#bar").prepend(find("#profile"));
     find("main").append(find("#notices"));

@@ -24,21 +24,21 @@ import { WakeLock } from "./wake-lock";
 const LINK = ["scene", "difficulty", "seed", "autopilot"];
 
 function play(): void {
-  const session = start(find<HTMLCanvasElement>("#screen"), isReturning(), showFrame, showPanic);
-  const interrupt = (): void => session.interrupt();
-  const profiles = session.profiles();
+  const game = start(find<HTMLCanvasElement>("#screen"), isReturning(), showFrame, showPanic);
+  const interrupt = (): void => game.interrupt();
+  const profiles = game.profiles();
   const handset = new Handset();
   const meter = new Meter();
-  const controls = new Controls(session);
-  const focus = new Focus(session);
+  const controls = new Controls(game);
+  const focus = new Focus(game);
   const wakeLock = new WakeLock();
   const picker = new Picker(profiles, interrupt, (id) => {
-    session.setProfile(id);
+    game.setProfile(id);
     showProfile(id);
   });
   const arrange = connectLayout(handset, interrupt);
-  const showSwitches = connectSwitches(session);
-  const followVersion = connectOffline(session);
+  const showSwitches = connectSwitches(game);
+  const followVersion = connectOffline(game);
   let shown: Profile | undefined;
   let isOnLink = true;
 
@@ -51,32 +51,32 @@ function play(): void {
   }
 
   function showFrame(): void {
-    const stats = session.stats();
+    const stats = game.stats();
     showProfile(stats.profile);
     showSwitches();
-    handset.setExact(session.isOn(Switch.ExactPixels));
-    handset.showFrame(session.keys());
+    handset.setExact(game.isOn(Switch.ExactPixels));
+    handset.showFrame(game.keys());
     meter.record(stats);
     wakeLock.hold(stats.screen === "fight");
-    for (const control of session.padPresses()) {
+    for (const control of game.padPresses()) {
       if (!controls.takeFromPad(control)) focus.followPad(control);
     }
-    setText(find("#narration"), session.readAloud());
-    for (const notice of session.notices()) showNotice(notice);
-    if (isOnLink && !session.hasRun()) {
+    setText(find("#narration"), game.readAloud());
+    for (const notice of game.notices()) showNotice(notice);
+    if (isOnLink && !game.hasRun()) {
       isOnLink = false;
       dropFromAddress(...LINK);
     }
     followVersion();
   }
 
-  const openSave = connectSaves(session, () => controls.showPanel());
-  connectOpening(session, connectReplays(session), openSave);
-  connectPointers(session);
+  const openSave = connectSaves(game, () => controls.showPanel());
+  connectOpening(game, connectReplays(game), openSave);
+  connectPointers(game);
   openWith(find("#show-drawer"), find("#drawer"));
   returnKeysAfterUse();
-  showProfile(session.stats().profile);
-  window.kunlun = { stats: () => session.stats() };
+  showProfile(game.stats().profile);
+  window.kunlun = { stats: () => game.stats() };
 }
 
 /** Whether this is a reload or a restored tab, rather than a link being followed. */

@@ -1,6 +1,6 @@
 /** Keeps the game for offline use, and moves to a new version between runs. */
 
-import type { Session } from "../../pkg/kunlun.js";
+import type { Game } from "../../pkg/kunlun.js";
 import { openDialog } from "../dialog";
 import { showNotice } from "../notices";
 
@@ -9,7 +9,7 @@ const NEWER_SAVE =
 const NEW_VERSION = "A new version is ready. Updating clears this visit's list of replays.";
 
 /** Returns the function that follows each frame. */
-export function connectOffline(session: Session): () => void {
+export function connectOffline(game: Game): () => void {
   const workers = serviceWorkers();
   let isServed = Boolean(workers?.controller);
   let hasUpdate = false;
@@ -23,13 +23,13 @@ export function connectOffline(session: Session): () => void {
 
   const reload = (): void => location.reload();
   return () => {
-    if (!hasWarned && session.isOutdated()) {
+    if (!hasWarned && game.isOutdated()) {
       hasWarned = true;
       showNotice(NEWER_SAVE, "version", { label: "Reload", act: reload });
     }
-    if (!hasUpdate || !session.isIdle() || openDialog()) return;
+    if (!hasUpdate || !game.isIdle() || openDialog()) return;
     hasUpdate = false;
-    if (session.recordings().length === 0) reload();
+    if (game.recordings().length === 0) reload();
     else showNotice(NEW_VERSION, "version", { label: "Update", act: reload });
   };
 }

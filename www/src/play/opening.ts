@@ -1,17 +1,17 @@
 /** Files that the player brings. Each goes by what is in it, wherever it was dropped or chosen. */
 
-import type { Session } from "../../pkg/kunlun.js";
+import type { Game } from "../../pkg/kunlun.js";
 import { find } from "../dom";
 import { onFileChosen, onFileDropped, readBytes, readText, refusal } from "../files";
 import { showNotice } from "../notices";
 
 type Open = (file: File) => Promise<void>;
 
-export function connectOpening(session: Session, openReplay: Open, openSave: Open): void {
+export function connectOpening(game: Game, openReplay: Open, openSave: Open): void {
   /** A file that is neither is refused by whichever was `expected`. */
   async function open(file: File, expected: Open): Promise<void> {
     try {
-      if (session.isReplay(await readBytes(file))) await openReplay(file);
+      if (game.isReplay(await readBytes(file))) await openReplay(file);
       else if (/kunlun_save/i.test(await readText(file))) await openSave(file);
       else await expected(file);
     } catch (error) {

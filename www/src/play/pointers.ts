@@ -1,16 +1,16 @@
 /** Passes fingers, pens and the mouse to the game, which decides what they mean. */
 
-import type { Session } from "../../pkg/kunlun.js";
+import type { Game } from "../../pkg/kunlun.js";
 import { find } from "../dom";
 
-export function connectPointers(session: Session): void {
+export function connectPointers(game: Game): void {
   const stage = find("#stage");
   const screen = find("#screen");
   const down = new Set<number>();
 
   function pass({ type, pointerId, clientX, clientY }: PointerEvent, key?: string): void {
     const { left, top, width } = screen.getBoundingClientRect();
-    session.point(type, pointerId, Float64Array.of(clientX, clientY, left, top, width), key);
+    game.point(type, pointerId, Float64Array.of(clientX, clientY, left, top, width), key);
   }
 
   // On the window and after the game's own listener, which must first hear that the player is back.

@@ -1,21 +1,21 @@
 /** The replays dialog: this visit's runs, and files from elsewhere. */
 
-import type { Recording, Session } from "../../pkg/kunlun.js";
+import type { Game, Recording } from "../../pkg/kunlun.js";
 import { closeDialogs, openWith } from "../dialog";
 import { find, html } from "../dom";
 import { download, readBytes, refusal } from "../files";
 import { reportOpening } from "./opening";
 
 /** Returns the function that opens a file. */
-export function connectReplays(session: Session): (file: File) => Promise<void> {
+export function connectReplays(game: Game): (file: File) => Promise<void> {
   function watch(file: Uint8Array): void {
-    session.watch(file);
+    game.watch(file);
     closeDialogs();
   }
 
   function row(recording: Recording, index: number): HTMLElement {
     const { scene, name, difficulty, seconds, outcome, score } = recording;
-    const file = (): Uint8Array => session.replayFile(index) ?? new Uint8Array();
+    const file = (): Uint8Array => game.replayFile(index) ?? new Uint8Array();
     const save = (): void => download(`${scene}-${difficulty}.kunlun`, file());
     const lines = [
       `${outcome} · ${score.toLocaleString("en")} points`,
@@ -32,7 +32,7 @@ export function connectReplays(session: Session): (file: File) => Promise<void> 
 
   openWith(find("#show-replays"), find("#replays"), () => {
     find("#replay-fault").replaceChildren();
-    find("#recordings").replaceChildren(...session.recordings().map(row));
+    find("#recordings").replaceChildren(...game.recordings().map(row));
   });
 
   return async (file) => {

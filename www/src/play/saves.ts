@@ -1,24 +1,21 @@
 /** The dialog that takes the save out of the browser, and brings one in. */
 
-import type { Session } from "../../pkg/kunlun.js";
+import type { Game } from "../../pkg/kunlun.js";
 import { openWith } from "../dialog";
 import { find } from "../dom";
 import { download, readText, refusal } from "../files";
 import { reportOpening } from "./opening";
 
 /** Returns the function that imports a file. */
-export function connectSaves(
-  session: Session,
-  onImport: () => void,
-): (file: File) => Promise<void> {
+export function connectSaves(game: Game, onImport: () => void): (file: File) => Promise<void> {
   openWith(find("#show-saves"), find("#saves"), () => find("#save-verdict").replaceChildren());
   find("#export-save").addEventListener("click", () => {
-    download("kunlun-save.toml", session.exportSave());
+    download("kunlun-save.toml", game.exportSave());
   });
 
   return async (file) => {
     try {
-      const dropped = session.importSave(await readText(file));
+      const dropped = game.importSave(await readText(file));
       onImport();
       reportOpening(`Imported ${file.name}.${describeDropped(dropped)}`, false);
     } catch (error) {

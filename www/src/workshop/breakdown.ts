@@ -1,11 +1,11 @@
 /** Where this frame's time goes on the main handset, and what the game holds. */
 
-import type { DeckState, Profile, Reading, Summary } from "../../pkg/workshop.js";
+import type { PlaybackState, Profile, Reading, Summary } from "../../pkg/workshop.js";
 import { find, html, setText } from "../dom";
 import { describeBasis, showReading } from "../meter/reading";
 
 export function showBreakdown(
-  state: DeckState,
+  state: PlaybackState,
   profile: Profile,
   reading: Reading,
   summary: Summary | undefined,

@@ -1,12 +1,12 @@
 /** Play, pause, step and speed, over a timeline of the whole run's cost. */
 
-import type { DeckState, Summary, Workshop } from "../../pkg/workshop.js";
+import type { PlaybackState, Summary, Workshop } from "../../pkg/workshop.js";
 import { find, setText } from "../dom";
 import { Plot } from "../meter/plot";
 import { describeOverruns } from "../meter/reading";
 import { onShortcuts } from "./shortcuts";
 
-/** The timeline has at most this many bars, each the dearest of the frames that it covers. */
+/** The timeline has at most this many bars, each the most expensive of the frames that it covers. */
 const BARS = 500;
 
 export class Transport {
@@ -55,7 +55,7 @@ export class Transport {
   }
 
   /** `summary` is the run's on the handset `id`. */
-  show(state: DeckState, id: string, summary: Summary | undefined): void {
+  show(state: PlaybackState, id: string, summary: Summary | undefined): void {
     setText(find("#play"), state.is_playing ? "Pause" : "Play");
     setText(find("#frames"), `of ${state.frames}${state.is_growing ? "…" : ""}`);
     this.#scrub.max = String(state.frames);
@@ -85,7 +85,7 @@ export class Transport {
 }
 
 /** Whether every frame that the run will have has been costed. */
-export function coversRun(summary: Summary | undefined, state: DeckState): boolean {
+export function coversRun(summary: Summary | undefined, state: PlaybackState): boolean {
   return summary?.frames === state.frames && !state.is_growing;
 }
 

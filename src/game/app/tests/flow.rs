@@ -1,4 +1,4 @@
-use super::screen::{Dial, Item};
+use super::screen::{Item, Setting};
 use super::*;
 use crate::formats::built_in_profile;
 use crate::game::fixture::{HARMLESS, SNIPER};
@@ -84,7 +84,7 @@ fn practice_retries_by_itself_and_stays_off_the_table() {
     app.press(&[Down]);
     assert_eq!(app.wait(2 * WAIT_BEFORE_RETRY), Screen::Cleared);
     assert_eq!(app.press(&[RightSoft]), Screen::Practice);
-    assert_eq!(app.item(), Some(Item::Rehearse(ATTACK)));
+    assert_eq!(app.item(), Some(Item::Practice(ATTACK)));
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn slower_speed_lengthens_the_frame_and_marks_the_score() {
     let mut app = App::playing(SNIPER);
     app.press(&[RightSoft]);
     app.pick(Item::Open(Screen::Options));
-    app.pick(Item::Dial(Dial::Speed));
+    app.pick(Item::Setting(Setting::Speed));
     assert_eq!(app.press(&[RightSoft, RightSoft]), Screen::Fight);
     assert_eq!(app.frame_period(), 2 * FRAME_BUDGET);
     app.play_on();
@@ -130,7 +130,7 @@ fn a_replay_that_goes_astray_stops_and_names_the_frame() {
     let mut app = App::practising(SNIPER);
     app.wait(100);
     let mut replay = app.recordings().next().unwrap().0.clone();
-    replay.takes[19].input.dx = 50;
+    replay.recorded[19].input.dx = 50;
     app.watch(replay);
     assert_eq!(app.play_on(), Screen::ReplayEnd);
     assert_eq!(

@@ -37,7 +37,7 @@ impl App {
     fn practising(attack: &'static str) -> Self {
         let mut app = Self::against(attack);
         app.pick(Item::Open(Screen::Practice));
-        app.pick(Item::Rehearse(ATTACK));
+        app.pick(Item::Practice(ATTACK));
         app
     }
 

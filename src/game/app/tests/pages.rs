@@ -47,7 +47,7 @@ fn tour(mut look: impl FnMut(&App)) {
         app.clock += FADE;
         for _ in 0..app.items().count().max(Difficulty::ALL.len()) {
             look(app);
-            app.obey(match app.item() {
+            app.handle(match app.item() {
                 Some(_) => controls::Command::Move(1),
                 None => controls::Command::Turn(1),
             });

@@ -1,10 +1,10 @@
 //! Fingers on a 176 x 260 screen, where a point is a pixel of the field's.
 
-use super::screen::{Dial, Item};
+use super::screen::{Item, Setting};
 use super::*;
 use crate::cldc::{Fixed, Vec2};
 use crate::game::fixture::{HARMLESS, SNIPER};
-use crate::game::view::Spot;
+use crate::game::view::TapTarget;
 use crate::handset::PointerEvent;
 use crate::handset::PointerPhase::{self, *};
 use crate::lcd::{Point, Scale};
@@ -42,12 +42,13 @@ impl Phone {
     }
 
     /// The middle of a part of the page.
-    fn find(&self, spot: Spot) -> (i32, i32) {
+    fn find(&self, tap_target: TapTarget) -> (i32, i32) {
         let points = (0..260)
             .flat_map(|y| (0..176).map(move |x| (x, y)))
             .step_by(3);
         let found: Vec<_> = self.app.with_page(|page| {
-            let is_on_it = |&(x, y): &_| self.view.spot_on(page, Point::new(x, y)) == spot;
+            let is_on_it =
+                |&(x, y): &_| self.view.tap_target_on(page, Point::new(x, y)) == tap_target;
             points.filter(is_on_it).collect()
         });
         let (first, last) = (found[0], found[found.len() - 1]);
@@ -139,12 +140,12 @@ fn neither_the_click_that_comes_back_nor_a_double_tap_ends_a_campaign() {
     let mut phone = in_a_fight();
     phone.app.interrupt();
     phone.app.welcome_back();
-    let retry = phone.find(Spot::Row(1));
+    let retry = phone.find(TapTarget::Row(1));
     assert_eq!(phone.tap(retry), Screen::Paused);
 
     phone.app.wait(10);
     assert_eq!(phone.tap(retry), Screen::Question);
-    let yes = phone.find(Spot::Row(1));
+    let yes = phone.find(TapTarget::Row(1));
     assert_eq!(phone.tap(yes), Screen::Question);
     phone.app.wait(10);
     assert_eq!(phone.tap(yes), Screen::Fight);
@@ -154,11 +155,11 @@ fn neither_the_click_that_comes_back_nor_a_double_tap_ends_a_campaign() {
 fn a_settings_arrows_turn_it_their_own_ways() {
     let mut phone = Phone::new(App::against(HARMLESS));
     phone.app.pick(Item::Open(Screen::Options));
-    phone.tap(phone.find(Spot::Row(1)));
-    assert_eq!(phone.app.item(), Some(Item::Dial(Dial::Music)));
+    phone.tap(phone.find(TapTarget::Row(1)));
+    assert_eq!(phone.app.item(), Some(Item::Setting(Setting::Music)));
     assert_eq!(phone.app.save.options.music, 4);
 
-    let (x, y) = phone.find(Spot::Key(Key::Left));
+    let (x, y) = phone.find(TapTarget::Key(Key::Left));
     phone.tap((x, y));
     assert_eq!(phone.app.save.options.music, 3);
     phone.tap((x + 20, y));
@@ -168,13 +169,13 @@ fn a_settings_arrows_turn_it_their_own_ways() {
 #[test]
 fn the_arrows_of_a_name_and_of_the_score_table_do_what_they_show() {
     let mut phone = Phone::new(scores::at_name_entry());
-    phone.tap(phone.find(Spot::Letter(0, Some(Key::Up))));
-    phone.tap(phone.find(Spot::Letter(2, None)));
-    phone.tap(phone.find(Spot::Letter(2, Some(Key::Down))));
+    phone.tap(phone.find(TapTarget::Letter(0, Some(Key::Up))));
+    phone.tap(phone.find(TapTarget::Letter(2, None)));
+    phone.tap(phone.find(TapTarget::Letter(2, Some(Key::Down))));
     assert_eq!(phone.tap((88, 5)), Screen::NameEntry);
     assert_eq!(phone.app.save.options.name.to_string(), "BA-");
 
     assert_eq!(phone.tap(BELL_LABEL), Screen::Scores);
-    phone.tap(phone.find(Spot::Title(Key::Left)));
+    phone.tap(phone.find(TapTarget::Title(Key::Left)));
     assert!(phone.app.read_aloud().contains("Normal"));
 }

@@ -59,7 +59,8 @@ fn grove(c: &mut Canvas) {
         );
     }
     for row in 0..LENGTH / 30 {
-        let (y, side) = (row * 30, if row % 2 == 0 { 1 } else { -1 });
+        let y = row * 30;
+        let side = if row % 2 == 0 { 1 } else { -1 };
         let x = path_x(y);
         c.with(at(88 - side * 72, y).stretched(side * 100, 110), |c| {
             clump(c, RIVER.ink(2))

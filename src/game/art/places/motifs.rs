@@ -5,11 +5,11 @@ use crate::lcd::bake::{Canvas, at};
 use crate::lcd::{Ink, Ramp};
 
 /// x, y, and a size in percent. A negative size swaps left and right.
-pub(crate) type Spot = (i16, i16, i16);
+pub(crate) type Site = (i16, i16, i16);
 
 /// Draws the same thing at each of `spots`, from back to front.
 #[inline(never)] // Unrolled at every call, it would swell the download.
-pub(crate) fn scatter(c: &mut Canvas, spots: &[Spot], draw: &dyn Fn(&mut Canvas)) {
+pub(crate) fn scatter(c: &mut Canvas, spots: &[Site], draw: &dyn Fn(&mut Canvas)) {
     for &(x, y, size) in spots {
         let size = i32::from(size);
         c.with(at(x.into(), y.into()).stretched(size, size.abs()), draw);
@@ -97,7 +97,7 @@ pub(crate) fn fold(c: &mut Canvas, lift: i32, haze: Ink) {
     .shade(-1, "box 0,-52 20,-14");
 }
 
-/// A mountain of many folds, 70 wide and 68 high, `lift` levels lighter than usual.
+/// A mountain of many folds, 70 wide and 68 high, `lift` levels lighter than normal.
 pub(crate) fn mountain(c: &mut Canvas, lift: i32, haze: Ink) {
     let folds = [
         (0, -6, 124),

@@ -5,10 +5,10 @@ use crate::game::Run;
 use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER};
 use crate::game::view::{Fonts, Layout};
 use crate::game::world::Phase;
-use crate::lcd::{Align, Area, Face, Font, Framebuffer, Phrase, Point};
+use crate::lcd::{Align, Area, Face, Font, Framebuffer, Point, StackString};
 
 /// The clock turns red with this many seconds left.
-const HURRY: u32 = 5;
+const LOW_TIME_SECONDS: u32 = 5;
 
 /// How a boss fight stands.
 pub(in crate::game::view) struct Gauge<'a> {
@@ -26,28 +26,28 @@ pub(in crate::game::view) struct Gauge<'a> {
 impl<'a> Gauge<'a> {
     /// Nothing, unless an attack is under way or announced.
     pub fn of(run: &'a Run) -> Option<Self> {
-        let (duel, (boss, attack)) = run.world.duel.zip(run.world.boss())?;
-        let elapsed = match duel.phase {
-            Phase::Prelude => 0,
-            Phase::Attack => duel.clock,
+        let (boss_fight, (boss, attack)) = run.world.boss_fight.zip(run.world.boss())?;
+        let elapsed = match boss_fight.phase {
+            Phase::Announcement => 0,
+            Phase::Attack => boss_fight.clock,
             _ => return None,
         };
         Some(Self {
             name: &boss.name,
             attack: &attack.name,
-            health: run.show.gauge,
+            health: run.feedback.gauge,
             is_survival: attack.health.is_none(),
-            attacks_left: (duel.last_attack - duel.attack) as u32,
+            attacks_left: (boss_fight.last_attack - boss_fight.attack) as u32,
             seconds_left: (attack.time_limit - elapsed).div_ceil(FRAMES_PER_SECOND),
         })
     }
 
     /// The attacks to come, the bar and the clock.
     pub fn paint_line(&self, screen: &mut Framebuffer, line: Area, font: &Font, dot: i32) {
-        let is_late = self.seconds_left <= HURRY;
+        let is_late = self.seconds_left <= LOW_TIME_SECONDS;
         let ink = if is_late { CINNABAR } else { PAPER }.ink(6);
         let clock = font.pen(ink).outlined(INK.ink(0)).aligned(Align::Right);
-        let seconds = Phrase::of(format_args!("{:02}", self.seconds_left));
+        let seconds = StackString::of(format_args!("{:02}", self.seconds_left));
         let top = line.y + (line.height - font.cap_height()) / 2;
         clock.write(screen, Point::new(line.right(), top), &seconds);
 
@@ -59,12 +59,16 @@ impl<'a> Gauge<'a> {
 
     /// The line, with the boss's and the attack's names beneath it.
     pub fn paint_on_field(&self, screen: &mut Framebuffer, layout: &Layout, fonts: &Fonts) {
-        let (dot, clear, font) = (layout.dot, layout.clear, fonts.get(layout.face));
+        let dot = layout.dot;
+        let clear = layout.clear;
+        let font = fonts.get(layout.face);
         let mut line = clear.inset(3 * dot);
         line.height = font.cap_height();
         self.paint_line(screen, line, font, dot);
 
-        let (left, right, y) = (line.x, line.right(), line.bottom() + 2 * dot);
+        let left = line.x;
+        let right = line.right();
+        let y = line.bottom() + 2 * dot;
         let is_wide = clear.width >= 230 * dot;
         let font = fonts.get(if is_wide { Face::Regular } else { Face::Tiny });
         let pen = |ink| font.pen(ink).outlined(INK.ink(0));
@@ -83,7 +87,8 @@ impl<'a> Gauge<'a> {
             let stud = Area::new(bar.x, bar.y, 3 * dot, bar.height);
             screen.fill(stud.inset(-dot), INK.ink(0));
             screen.fill(stud, GOLD.ink(6));
-            (bar.x, bar.width) = (bar.x + step, bar.width - step);
+            bar.x += step;
+            bar.width -= step;
         }
         bar
     }

@@ -7,15 +7,15 @@ use alloc::vec::Vec;
 
 use icons::{Icon, Icons};
 
-use super::layout::{Cell, Form, Readout};
+use super::layout::{Cell, CellForm, Readout};
 use super::{Fonts, Layout, ornament};
 use crate::cldc::footprint;
 use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER};
-use crate::lcd::{Align, Area, Face, Framebuffer, Ink, Pen, Phrase, Point, Sprite};
+use crate::lcd::{Align, Area, Face, Framebuffer, Ink, Pen, Point, Sprite, StackString};
 pub(super) use gauge::Gauge;
 
 /// What the readouts tell.
-pub(super) struct Status<'a> {
+pub(super) struct HudValues<'a> {
     pub gauge: Option<Gauge<'a>>,
     pub score: u32,
     pub best: u32,
@@ -52,28 +52,34 @@ impl Hud {
     }
 
     /// Covers the screen outside the clear field.
-    pub fn paint(&self, screen: &mut Framebuffer, layout: &Layout, fonts: &Fonts, status: &Status) {
+    pub fn paint(
+        &self,
+        screen: &mut Framebuffer,
+        layout: &Layout,
+        fonts: &Fonts,
+        values: &HudValues,
+    ) {
         for panel in &self.panels {
             screen.blit(panel, Point::default());
         }
         let lends_best = layout.lends_best_to_gauge;
-        if let Some(gauge) = status.gauge.as_ref().filter(|_| !lends_best) {
+        if let Some(gauge) = values.gauge.as_ref().filter(|_| !lends_best) {
             gauge.paint_on_field(screen, layout, fonts);
         }
         for &cell in &layout.cells {
             let is_lent = lends_best && cell.readout == Readout::Best;
-            if let Some(gauge) = status.gauge.as_ref().filter(|_| is_lent) {
+            if let Some(gauge) = values.gauge.as_ref().filter(|_| is_lent) {
                 gauge.paint_line(screen, cell.area, fonts.get(cell.face), layout.dot);
                 continue;
             }
-            let mut sign = Sign {
+            let mut painter = CellPainter {
                 screen,
                 fonts,
                 icons: &self.icons,
                 cell,
                 dot: layout.dot,
             };
-            sign.tell(status);
+            painter.paint(values);
         }
     }
 }
@@ -92,13 +98,14 @@ enum Piece<'a> {
 
 impl Piece<'_> {
     fn icon(icon: Icon) -> Self {
-        let (lit, slots) = (1, 1);
+        let lit = 1;
+        let slots = 1;
         Self::Icons { icon, lit, slots }
     }
 }
 
 /// One cell, being painted.
-struct Sign<'a> {
+struct CellPainter<'a> {
     screen: &'a mut Framebuffer,
     fonts: &'a Fonts,
     icons: &'a Icons,
@@ -106,38 +113,41 @@ struct Sign<'a> {
     dot: i32,
 }
 
-impl<'a> Sign<'a> {
-    fn tell(&mut self, status: &Status) {
+impl<'a> CellPainter<'a> {
+    fn paint(&mut self, values: &HudValues) {
         let plain = PAPER.ink(6);
-        let is_captioned = self.cell.form == Form::Captioned;
+        let is_captioned = self.cell.form == CellForm::Captioned;
         match self.cell.readout {
             Readout::Score => {
-                let digits = score(status.score);
+                let digits = score(values.score);
                 self.show("Score", &[&[Piece::Text(&digits, GOLD.ink(6))]]);
             }
             Readout::Best => {
-                let digits = score(status.best.max(status.score));
+                let digits = score(values.best.max(values.score));
                 let best = [Piece::Text("HI", GOLD.ink(4)), Piece::Text(&digits, plain)];
                 self.show("Best", &[&best[is_captioned.into()..], &best[1..]]);
             }
-            Readout::Lives => match status.hits {
+            Readout::Lives => match values.hits {
                 Some(hits) => {
                     let hits = number(hits);
                     let label = Piece::Text("Hit", CINNABAR.ink(6));
                     self.show("Trainer", &[&[label, Piece::Text(&hits, plain)]]);
                 }
-                None => self.tally("Lives", Icon::Life, status.lives, status.lives.max(3)),
+                None => self.tally("Lives", Icon::Life, values.lives, values.lives.max(3)),
             },
-            Readout::Power => self.tally("Power", Icon::Sword, status.power, status.full_power),
+            Readout::Power => self.tally("Power", Icon::Sword, values.power, values.full_power),
             Readout::Coins => {
-                let coins = number(status.coins);
-                let (icon, lit, slots) = (Icon::Bell, status.can_buy_bell.into(), 1);
+                let coins = number(values.coins);
+                let icon = Icon::Bell;
+                let lit = values.can_buy_bell.into();
+                let slots = 1;
                 let bell = Piece::Icons { icon, lit, slots };
                 let pieces = [Piece::icon(Icon::Coin), Piece::Text(&coins, plain), bell];
                 self.show("Coins", &[&pieces]);
             }
             Readout::Graze => {
-                let (icon, graze) = (Piece::icon(Icon::Graze), number(status.graze));
+                let icon = Piece::icon(Icon::Graze);
+                let graze = number(values.graze);
                 let many = Piece::Text("1K+", plain);
                 self.show(
                     "Graze",
@@ -146,14 +156,14 @@ impl<'a> Sign<'a> {
             }
             Readout::Difficulty => {
                 let ink = if is_captioned { plain } else { GOLD.ink(4) };
-                self.show("Mode", &[&[Piece::Text(status.mode, ink)]]);
+                self.show("Mode", &[&[Piece::Text(values.mode, ink)]]);
             }
             Readout::LeftKey => {
-                let (label, lit) = status.left_key;
+                let (label, lit) = values.left_key;
                 let ink = if lit { GOLD.ink(6) } else { INK.ink(5) };
                 self.show("", &[&[Piece::Text(label, ink)]]);
             }
-            Readout::RightKey => self.show("", &[&[Piece::Text(status.right_key, plain)]]),
+            Readout::RightKey => self.show("", &[&[Piece::Text(values.right_key, plain)]]),
         }
     }
 
@@ -163,7 +173,10 @@ impl<'a> Sign<'a> {
         let short = [Piece::icon(icon), Piece::Text(&count, PAPER.ink(6))];
         let slots = slots.min(u8::MAX.into());
         let forms = [&[Piece::Icons { icon, lit, slots }][..], &short];
-        self.show(caption, &forms[(self.cell.form == Form::Stacked).into()..]);
+        self.show(
+            caption,
+            &forms[(self.cell.form == CellForm::Stacked).into()..],
+        );
     }
 
     /// Shows the first of `forms` that fits, in a smaller face if none does.
@@ -177,13 +190,13 @@ impl<'a> Sign<'a> {
             .unwrap_or((Face::Tiny, forms[forms.len() - 1]));
         let foot = area.bottom() - self.fonts.get(face).cap_height();
         match form {
-            Form::Line(align) => self.line(pieces, face, (area.y + foot + 1) / 2, align),
-            Form::Captioned => {
+            CellForm::Line(align) => self.line(pieces, face, (area.y + foot + 1) / 2, align),
+            CellForm::Captioned => {
                 let caption = [Piece::Text(caption, GOLD.ink(4))];
                 self.line(&caption, Face::Tiny, area.y + self.dot, Align::Center);
                 self.line(pieces, face, foot - self.dot, Align::Center);
             }
-            Form::Stacked => {
+            CellForm::Stacked => {
                 // A bell that can be bought takes the coin's place.
                 let head = match pieces {
                     [_, _, bell @ Piece::Icons { lit: 1, .. }] => bell,
@@ -197,7 +210,7 @@ impl<'a> Sign<'a> {
 
     fn fits(&self, pieces: &[Piece], face: Face) -> bool {
         let widest_line = match self.cell.form {
-            Form::Stacked => &pieces[1..2],
+            CellForm::Stacked => &pieces[1..2],
             _ => pieces,
         };
         self.width(widest_line, face) <= self.cell.area.width
@@ -262,10 +275,10 @@ impl<'a> Sign<'a> {
     }
 }
 
-fn score(points: u32) -> Phrase {
-    Phrase::of(format_args!("{points:07}"))
+fn score(points: u32) -> StackString {
+    StackString::of(format_args!("{points:07}"))
 }
 
-fn number(count: u32) -> Phrase {
-    Phrase::of(format_args!("{count}"))
+fn number(count: u32) -> StackString {
+    StackString::of(format_args!("{count}"))
 }

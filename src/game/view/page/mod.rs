@@ -1,18 +1,18 @@
 //! Menus and messages: a plaque above two labelled soft keys.
 
+mod layout;
 mod picture;
-mod plan;
-mod spot;
+mod tap_target;
 
 pub(crate) use picture::Picture;
-pub(crate) use spot::Spot;
+pub(crate) use tap_target::TapTarget;
 
 use super::View;
 use super::ornament::{divider, plaque};
 use crate::cldc::Frames;
 use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER};
-use crate::lcd::{Align, Area, Font, Framebuffer, Phrase, Point};
-use plan::Plan;
+use crate::lcd::{Align, Area, Font, Framebuffer, Point, StackString};
+use layout::PageLayout;
 
 /// What a screen says. Any part may be empty.
 pub(crate) struct Page<'a> {
@@ -30,9 +30,9 @@ pub(crate) struct Page<'a> {
 
 /// A line of a menu or a table. With no value, its label is centred.
 pub(crate) struct Row {
-    pub label: Phrase,
-    pub value: Option<Phrase>,
-    pub tone: Tone,
+    pub label: StackString,
+    pub value: Option<StackString>,
+    pub style: RowStyle,
 }
 
 impl Row {
@@ -40,100 +40,105 @@ impl Row {
         Self {
             label: label.into(),
             value: None,
-            tone: Tone::Plain,
+            style: RowStyle::Plain,
         }
     }
 
-    pub fn pair(label: &str, value: Phrase, tone: Tone) -> Self {
+    pub fn pair(label: &str, value: StackString, style: RowStyle) -> Self {
         Self {
             label: label.into(),
             value: Some(value),
-            tone,
+            style,
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tone {
+pub(crate) enum RowStyle {
     Plain,
     Bright,
     /// Left and right change its value.
-    Dial,
+    Setting,
 }
 
 impl View {
     /// Paints over whatever is on the screen.
     pub fn paint_page(&self, screen: &mut Framebuffer, page: &Page, clock: Frames) {
-        let (plan, dot) = (Plan::new(self, page), self.layout.dot);
-        self.paint_soft_keys(screen, &plan, page.soft_keys);
+        let layout = PageLayout::new(self, page);
+        let dot = self.layout.dot;
+        self.paint_soft_keys(screen, &layout, page.soft_keys);
         if page.has_logotype {
-            self.paint_logotype(screen, &plan);
+            self.paint_logotype(screen, &layout);
         }
-        plaque(screen, plan.plaque, dot);
+        plaque(screen, layout.plaque, dot);
 
-        let mut at = Point::new(plan.text.x + plan.text.width / 2, plan.text.y);
+        let mut at = Point::new(layout.text.x + layout.text.width / 2, layout.text.y);
         if !page.title.is_empty() {
-            let pen = plan
+            let pen = layout
                 .heading
                 .pen(GOLD.ink(6))
                 .with_sheen()
                 .shadowed(GOLD.ink(1));
             pen.aligned(Align::Center).write(screen, at, page.title);
-            at.y += plan.title_height;
-            let gap = plan.title_height - plan.heading.cap_height();
+            at.y += layout.title_height;
+            let gap = layout.title_height - layout.heading.cap_height();
             divider(
                 screen,
-                Area::new(plan.text.x, at.y - gap, plan.text.width, gap),
+                Area::new(layout.text.x, at.y - gap, layout.text.width, gap),
                 dot,
             );
         }
-        if let Some(picture) = page.picture.filter(|_| plan.picture_height > 0) {
-            picture.paint(screen, self, plan.picture_area(), clock);
-            at.y += plan.picture_height;
+        if let Some(picture) = page.picture.filter(|_| layout.picture_height > 0) {
+            picture.paint(screen, self, layout.picture_area(), clock);
+            at.y += layout.picture_height;
         }
-        self.paint_rows(screen, page, &plan, at.y);
-        at.y += plan.rows_height();
+        self.paint_rows(screen, page, &layout, at.y);
+        at.y += layout.rows_height();
         let ink = PAPER.ink(if page.rows > 0 { 3 } else { 6 });
-        for line in plan.note.wrap(page.note, plan.text.width) {
-            plan.note
+        for line in layout.note.wrap(page.note, layout.text.width) {
+            layout
+                .note
                 .pen(ink)
                 .aligned(Align::Center)
                 .write(screen, at, line);
-            at.y += plan.note.line_height();
+            at.y += layout.note.line_height();
         }
     }
 
     /// Whether all of `page` can be read on this screen.
     #[cfg(all(test, not(target_arch = "wasm32")))]
     pub fn can_show(&self, page: &Page) -> bool {
-        Plan::new(self, page).is_whole
+        PageLayout::new(self, page).is_whole
     }
 
     /// Above the plaque, and clear of the moon.
-    fn paint_logotype(&self, screen: &mut Framebuffer, plan: &Plan) {
-        let Some(frontispiece) = &self.frontispiece else {
+    fn paint_logotype(&self, screen: &mut Framebuffer, layout: &PageLayout) {
+        let Some(title_art) = &self.title_art else {
             return;
         };
-        let (logotype, dot) = (frontispiece.logotype.sprite(), self.layout.dot);
-        let (bounds, whole) = (logotype.area_at(Point::default()), self.layout.screen);
-        let x = (plan.text.x + plan.text.width / 2).max(3 * dot - bounds.x);
-        let sky = whole.height * 3 / 10 - plan.body.line_height();
+        let logotype = title_art.logotype.sprite();
+        let dot = self.layout.dot;
+        let bounds = logotype.area_at(Point::default());
+        let whole = self.layout.screen;
+        let x = (layout.text.x + layout.text.width / 2).max(3 * dot - bounds.x);
+        let sky = whole.height * 3 / 10 - layout.body.line_height();
         let at = Point::new(x, (sky / 2 + dot).max(2 * dot - bounds.y));
         screen.blit(logotype, at);
         let below = Point::new(x, logotype.area_at(at).bottom() + dot);
-        if below.y + plan.body.line_height() <= plan.plaque.y {
-            let pen = plan.body.pen(PAPER.ink(7)).shadowed(INK.ink(0));
+        if below.y + layout.body.line_height() <= layout.plaque.y {
+            let pen = layout.body.pen(PAPER.ink(7)).shadowed(INK.ink(0));
             pen.aligned(Align::Center)
                 .write(screen, below, "K U N L U N");
         }
     }
 
-    fn paint_rows(&self, screen: &mut Framebuffer, page: &Page, plan: &Plan, top: i32) {
-        let (dot, shown) = (self.layout.dot, plan.rows_shown);
+    fn paint_rows(&self, screen: &mut Framebuffer, page: &Page, layout: &PageLayout, top: i32) {
+        let dot = self.layout.dot;
+        let shown = layout.rows_shown;
         let first = page.first_row(shown);
         for (slot, index) in (0..).zip(first..first + shown) {
-            let y = top + slot * plan.row_height;
-            let line = Area::new(plan.text.x, y, plan.text.width, plan.row_height);
+            let y = top + slot * layout.row_height;
+            let line = Area::new(layout.text.x, y, layout.text.width, layout.row_height);
             let is_chosen = page.cursor == Some(index);
             if is_chosen {
                 let bar = Area::new(line.x - dot, y, line.width + 2 * dot, line.height);
@@ -142,16 +147,16 @@ impl View {
             }
             paint_row(
                 screen,
-                plan.body,
+                layout.body,
                 &(page.row)(index),
                 line.inset(dot),
                 is_chosen,
             );
         }
         if shown < page.rows {
-            let length = shown as i32 * plan.row_height;
+            let length = shown as i32 * layout.row_height;
             let along = |row: usize| top + length * row as i32 / page.rows as i32;
-            let (x, y) = (plan.plaque.right() - 5 * dot, along(first));
+            let (x, y) = (layout.plaque.right() - 5 * dot, along(first));
             screen.fill(
                 Area::new(x, y, 3 * dot, along(first + shown) - y),
                 GOLD.ink(6),
@@ -159,11 +164,18 @@ impl View {
         }
     }
 
-    fn paint_soft_keys(&self, screen: &mut Framebuffer, plan: &Plan, [left, right]: [&str; 2]) {
-        let (dot, bar) = (self.layout.dot, plan.key_bar);
+    fn paint_soft_keys(
+        &self,
+        screen: &mut Framebuffer,
+        layout: &PageLayout,
+        [left, right]: [&str; 2],
+    ) {
+        let dot = self.layout.dot;
+        let bar = layout.key_bar;
         screen.fill(bar, INK.ink(1));
         screen.fill(Area { height: dot, ..bar }, GOLD.ink(3));
-        let (pen, y) = (plan.keys.pen(PAPER.ink(7)), bar.y + 3 * dot);
+        let pen = layout.keys.pen(PAPER.ink(7));
+        let y = bar.y + 3 * dot;
         pen.write(screen, Point::new(3 * dot, y), left);
         let corner = Point::new(bar.width - 3 * dot, y);
         pen.aligned(Align::Right).write(screen, corner, right);
@@ -171,10 +183,10 @@ impl View {
 }
 
 fn paint_row(screen: &mut Framebuffer, font: &Font, row: &Row, line: Area, is_chosen: bool) {
-    let ink = match row.tone {
+    let ink = match row.style {
         _ if is_chosen => PAPER.ink(7),
-        Tone::Bright => GOLD.ink(6),
-        Tone::Plain | Tone::Dial => PAPER.ink(5),
+        RowStyle::Bright => GOLD.ink(6),
+        RowStyle::Plain | RowStyle::Setting => PAPER.ink(5),
     };
     let at = |x| Point::new(x, line.y + (line.height - font.cap_height()) / 2);
     let Some(value) = &row.value else {
@@ -183,7 +195,7 @@ fn paint_row(screen: &mut Framebuffer, font: &Font, row: &Row, line: Area, is_ch
     };
     font.pen(ink).write(screen, at(line.x), &row.label);
     let pen = font.pen(GOLD.ink(6));
-    let value = plan::dressed(value, is_chosen && row.tone == Tone::Dial);
+    let value = layout::with_arrows(value, is_chosen && row.style == RowStyle::Setting);
     pen.aligned(Align::Right)
         .write(screen, at(line.right()), &value);
 }

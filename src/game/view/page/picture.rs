@@ -1,13 +1,13 @@
 //! The illustration on a page.
 
-use super::{Spot, View};
+use super::{TapTarget, View};
 use crate::barrage::{Look, Shape, Tint};
 use crate::cldc::{Angle, Fixed, Frames, Heading, Vec2};
-use crate::game::art::Pickup;
+use crate::game::art::PickupSprite;
 use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER};
 use crate::game::save::Initials;
 use crate::handset::Key;
-use crate::lcd::{Align, Area, Face, Framebuffer, Point, phrase};
+use crate::lcd::{Align, Area, Face, Framebuffer, Point, stack_format};
 
 const BULLET: Look = Look {
     shape: Shape::Pearl,
@@ -37,7 +37,8 @@ impl Picture {
     }
 
     pub(super) fn height(self, view: &View) -> i32 {
-        let (scale, dot) = (view.layout.scale, view.layout.dot);
+        let scale = view.layout.scale;
+        let dot = view.layout.dot;
         match self {
             Self::Dodging | Self::Bell | Self::Climb => scale.length(Fixed::from_int(54)) + 2 * dot,
             Self::Pickups => scale.length(Fixed::from_int(20)) + 2 * dot,
@@ -46,7 +47,7 @@ impl Picture {
     }
 
     /// What lies `at` a point of it, if anything there can be tapped.
-    pub(super) fn spot(self, view: &View, area: Area, at: Point) -> Option<Spot> {
+    pub(super) fn tap_target(self, view: &View, area: Area, at: Point) -> Option<TapTarget> {
         let dot = view.layout.dot;
         let offset = at - middle(area, dot);
         let column = (offset.x / dot + TILE_STEP * 3 / 2).div_euclid(TILE_STEP);
@@ -57,12 +58,13 @@ impl Picture {
             _ => None,
         };
         let is_letter = matches!(self, Self::Initials(..)) && index < Initials::LENGTH;
-        is_letter.then_some(Spot::Letter(index, arrow))
+        is_letter.then_some(TapTarget::Letter(index, arrow))
     }
 
     pub(super) fn paint(self, screen: &mut Framebuffer, view: &View, area: Area, clock: Frames) {
         let middle = middle(area, view.layout.dot);
-        let (atlas, place) = (&view.atlas, |at| middle + view.layout.scale.point(at));
+        let atlas = &view.atlas;
+        let place = |at| middle + view.layout.scale.point(at);
         let bullet = atlas.bullet(BULLET, Angle::QUARTER, clock);
         match self {
             Self::Dodging => {
@@ -82,13 +84,13 @@ impl Picture {
                 }
             }
             Self::Pickups => {
-                for (x, kind) in [(-14, Pickup::Power), (14, Pickup::Coin)] {
+                for (x, kind) in [(-14, PickupSprite::Power), (14, PickupSprite::Coin)] {
                     screen.blit(atlas.pickup(kind, clock), place(Vec2::from_ints(x, 0)));
                 }
             }
             Self::Climb => {
-                if let Some(frontispiece) = &view.frontispiece {
-                    screen.blit(&frontispiece.climb, place(Vec2::from_ints(0, 23)));
+                if let Some(title_art) = &view.title_art {
+                    screen.blit(&title_art.climb, place(Vec2::from_ints(0, 23)));
                 }
                 screen.blit(atlas.rider(1, clock), place(Vec2::from_ints(-50, 0)));
             }
@@ -110,7 +112,8 @@ fn paint_initials(
     name: Initials,
     chosen: usize,
 ) {
-    let (dot, fonts) = (view.layout.dot, &view.fonts);
+    let dot = view.layout.dot;
+    let fonts = &view.fonts;
     for (index, letter) in name.letters().enumerate() {
         let at = |y| middle + Point::new((index as i32 - 1) * TILE_STEP * dot, y * dot);
         let tile = Area::new(at(0).x, at(0).y, 0, 0).inset(-TILE_REACH * dot);
@@ -126,7 +129,7 @@ fn paint_initials(
             .get(Face::Bold)
             .pen(PAPER.ink(7))
             .aligned(Align::Center);
-        pen.write(screen, at(-5), &phrase!("{letter}"));
+        pen.write(screen, at(-5), &stack_format!("{letter}"));
         if index == chosen {
             let pen = fonts
                 .get(Face::Tiny)

@@ -4,42 +4,42 @@ use core::fmt::{self, Write};
 use core::ops::Deref;
 
 /// Formatted text, held on the stack. What passes its capacity is left off.
-pub(crate) struct Phrase {
+pub(crate) struct StackString {
     bytes: [u8; Self::CAPACITY],
     length: usize,
 }
 
-impl Phrase {
+impl StackString {
     /// In bytes; more than the smallest screen can show at once.
     const CAPACITY: usize = 256;
 
     pub fn of(text: fmt::Arguments) -> Self {
-        let mut phrase = Self {
+        let mut stack_format = Self {
             bytes: [0; Self::CAPACITY],
             length: 0,
         };
         // The only error is running out of room, and the part that fitted is still worth showing.
-        let _ = phrase.write_fmt(text);
-        phrase
+        let _ = stack_format.write_fmt(text);
+        stack_format
     }
 }
 
-impl From<&str> for Phrase {
+impl From<&str> for StackString {
     fn from(text: &str) -> Self {
         Self::of(format_args!("{text}"))
     }
 }
 
-/// [`format!`](alloc::format) for a [`Phrase`].
-macro_rules! phrase {
+/// [`format!`](alloc::format) for a [`StackString`].
+macro_rules! stack_format {
     ($($argument:tt)*) => {
-        $crate::lcd::Phrase::of(format_args!($($argument)*))
+        $crate::lcd::StackString::of(format_args!($($argument)*))
     };
 }
 
-pub(crate) use phrase;
+pub(crate) use stack_format;
 
-impl Write for Phrase {
+impl Write for StackString {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         let room = &mut self.bytes[self.length..];
         let fitted = text.floor_char_boundary(room.len());
@@ -49,7 +49,7 @@ impl Write for Phrase {
     }
 }
 
-impl Deref for Phrase {
+impl Deref for StackString {
     type Target = str;
 
     fn deref(&self) -> &str {

@@ -10,7 +10,7 @@ use super::{read_any_pattern, read_campaign};
 use crate::barrage::Shortage;
 use crate::barrage::bulletml::Script;
 use crate::cldc::{FRAMES_PER_SECOND, Frames, Vec2};
-use crate::game::campaign::Source;
+use crate::game::campaign::CampaignFile;
 use crate::game::world::FIELD;
 use crate::game::{Difficulty, Input, Setup, World};
 
@@ -37,21 +37,21 @@ const TRIAL: Frames = 4 * FRAMES_PER_SECOND;
 
 /// How a pattern is to be played.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Proving {
+pub(crate) struct PatternOptions {
     pub difficulty: Difficulty,
     /// BulletML's `$rank`, from 0 to 1.
     pub rank: f64,
     pub seed: u64,
-    /// Where the player starts, if not in the usual place.
+    /// Where the player starts, if not in the default place.
     pub start: Option<Vec2>,
 }
 
-impl Default for Proving {
+impl Default for PatternOptions {
     fn default() -> Self {
         Self {
             difficulty: Difficulty::Normal,
             rank: 0.5,
-            seed: Setup::USUAL_SEED,
+            seed: Setup::DEFAULT_SEED,
             start: None,
         }
     }
@@ -59,7 +59,7 @@ impl Default for Proving {
 
 /// A trainer's run against the pattern in `text`, with a player who does not shoot. It is built
 /// from sources like any campaign, so its replay stands alone.
-pub(crate) fn proving_ground(text: &str, options: Proving) -> Result<Setup, Error> {
+pub(crate) fn pattern_setup(text: &str, options: PatternOptions) -> Result<Setup, Error> {
     // Read alone first, for an error that has its place in `text`.
     let is_script = read_any_pattern(text, options.difficulty)?.script.is_some();
     let campaign = read_campaign(sources(text, is_script, options), options.difficulty);
@@ -71,14 +71,14 @@ pub(crate) fn proving_ground(text: &str, options: Proving) -> Result<Setup, Erro
         for _ in 0..TRIAL {
             world.tick(Input::default());
         }
-        runaway(&world).map_or(Ok(()), Err)?;
+        script_overrun(&world).map_or(Ok(()), Err)?;
     }
     Ok(setup)
 }
 
 /// Where the BulletML of a proving ground did too much in one step, if it has been stopped for it.
-pub(crate) fn runaway(world: &World) -> Option<Error> {
-    let (Shortage::Time, offset) = world.manager.blame()? else {
+pub(crate) fn script_overrun(world: &World) -> Option<Error> {
+    let (Shortage::Time, offset) = world.manager.last_shortage()? else {
         return None;
     };
     let (_, text) = world.campaign().sources.iter().find(|it| it.0 == SCRIPT)?;
@@ -89,11 +89,11 @@ pub(crate) fn runaway(world: &World) -> Option<Error> {
     Some(Fault::at(offset as usize, cause).placed_in(text))
 }
 
-fn sources(text: &str, is_script: bool, options: Proving) -> Vec<Source> {
+fn sources(text: &str, is_script: bool, options: PatternOptions) -> Vec<CampaignFile> {
     let start = options.start.map(|it| FIELD.nearest(it));
     let start = start.map(|it| format!("start = [{}, {}]", it.x, it.y));
     let stage = start.unwrap_or_default() + STAGE;
-    let mut sources: Vec<Source> = vec![
+    let mut sources: Vec<CampaignFile> = vec![
         ("rules".into(), RULES.into()),
         ("1-lab/stage".into(), stage.into()),
         ("1-lab/enemies".into(), "".into()),

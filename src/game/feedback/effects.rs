@@ -7,7 +7,7 @@ use crate::lcd::Ramp;
 const CAPACITY: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum EffectKind {
     /// A speck that slows and fades.
     Spark(Ramp),
     /// A four-pointed twinkle.
@@ -26,7 +26,7 @@ pub(crate) enum Kind {
     Mote,
 }
 
-impl Kind {
+impl EffectKind {
     pub const fn lifetime(self) -> Frames {
         match self {
             Self::Spark(_) | Self::Ripple(_) | Self::Glory => 8,
@@ -40,7 +40,7 @@ impl Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Effect {
-    pub kind: Kind,
+    pub kind: EffectKind,
     pub position: Vec2,
     pub age: Frames,
     velocity: Vec2,
@@ -80,7 +80,7 @@ impl Effects {
                 effect.delay -= 1;
                 continue;
             }
-            if effect.kind == Kind::Mote {
+            if effect.kind == EffectKind::Mote {
                 let age = effect.age as i32;
                 effect.velocity = (rider - effect.position) * Fixed::from_ratio(age * age, 400);
             }
@@ -91,12 +91,12 @@ impl Effects {
         }
     }
 
-    pub fn add(&mut self, kind: Kind, position: Vec2) {
+    pub fn add(&mut self, kind: EffectKind, position: Vec2) {
         self.start(kind, position, Vec2::ZERO, 0);
     }
 
     /// Sends an effect away from `source`, the faster the further off it starts.
-    pub fn fling(&mut self, kind: Kind, position: Vec2, source: Vec2) {
+    pub fn fling(&mut self, kind: EffectKind, position: Vec2, source: Vec2) {
         self.start(kind, position, (position - source) / 2, 0);
     }
 
@@ -104,7 +104,7 @@ impl Effects {
     pub fn scatter(&mut self, ramp: Ramp, position: Vec2, count: u32, speed: i32) {
         for _ in 0..count {
             let velocity = self.offset_within(speed);
-            self.start(Kind::Spark(ramp), position, velocity, 0);
+            self.start(EffectKind::Spark(ramp), position, velocity, 0);
         }
     }
 
@@ -112,18 +112,19 @@ impl Effects {
     pub fn chain(&mut self, position: Vec2, count: u32, radius: i32) {
         for index in 0..count {
             let offset = self.offset_within(radius);
-            self.start(Kind::Blast, position + offset, offset / 32, 9 * index);
+            self.start(EffectKind::Blast, position + offset, offset / 32, 9 * index);
         }
     }
 
     /// One blast at `position`, and six that fly out from it in two waves.
     pub fn ring_of_blasts(&mut self, position: Vec2) {
-        self.add(Kind::Blast, position);
+        self.add(EffectKind::Blast, position);
         for index in 0..6 {
             let heading = Heading::from(Angle::from_turns(index, 6));
-            let (offset, velocity) = (heading * Fixed::from_int(26), heading * Fixed::from_int(5));
+            let offset = heading * Fixed::from_int(26);
+            let velocity = heading * Fixed::from_int(5);
             self.start(
-                Kind::Blast,
+                EffectKind::Blast,
                 position + offset,
                 velocity,
                 index as Frames % 2 * 3,
@@ -137,7 +138,7 @@ impl Effects {
         heading * ((Fixed::from_int(3) + self.random.either_way()) * radius / 4)
     }
 
-    fn start(&mut self, kind: Kind, position: Vec2, velocity: Vec2, delay: Frames) {
+    fn start(&mut self, kind: EffectKind, position: Vec2, velocity: Vec2, delay: Frames) {
         self.slots[self.next] = Some(Effect {
             kind,
             position,

@@ -17,15 +17,15 @@ const FINE_BITS: u32 = 5;
 const TO_FINE: u32 = Fixed::FRACTION_BITS + PITCH.ilog2() - FINE_BITS;
 
 /// A column and a row, or a move from one place to another.
-pub(super) type Cell = (i32, i32);
+pub(super) type Place = (i32, i32);
 
 /// The lattice of places, laid so that one of them is where the player is.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Grid {
+pub(super) struct Lattice {
     origin: Vec2,
 }
 
-impl Grid {
+impl Lattice {
     pub fn through(point: Vec2) -> Self {
         let offset = point - Player::RANGE.min;
         let spare = |part: Fixed| Fixed::from_raw(part.to_raw() % Fixed::from_int(PITCH).to_raw());
@@ -34,36 +34,36 @@ impl Grid {
         }
     }
 
-    pub fn cell(self, point: Vec2) -> Cell {
+    pub fn cell(self, point: Vec2) -> Place {
         let offset = (point - self.origin) / PITCH;
         (offset.x.round(), offset.y.round())
     }
 
     /// Every place that is within the player's range.
-    pub fn everywhere(self) -> Board {
+    pub fn everywhere(self) -> PlaceSet {
         let last = (Player::RANGE.max - self.origin) / PITCH;
         let row = span(0, last.x.floor());
-        Board(array::from_fn(|y| {
+        PlaceSet(array::from_fn(|y| {
             if y as i32 <= last.y.floor() { row } else { 0 }
         }))
     }
 
     /// Adds the places within `radius` of `center`, erring outward.
-    pub fn add_disc(self, board: &mut Board, center: Vec2, radius: Fixed) {
+    pub fn add_disc(self, places: &mut PlaceSet, center: Vec2, radius: Fixed) {
         let offset = center - self.origin;
         let (x, y) = (offset.x.to_raw() >> TO_FINE, offset.y.to_raw() >> TO_FINE);
         let radius = (radius.to_raw() >> TO_FINE) + 2;
         for row in rows(at_or_after(y - radius), (y + radius) >> FINE_BITS) {
             let rise = ((row as i32) << FINE_BITS) - y;
             let reach = (radius * radius - rise * rise).isqrt();
-            board.0[row] |= span(at_or_after(x - reach), (x + reach) >> FINE_BITS);
+            places.0[row] |= span(at_or_after(x - reach), (x + reach) >> FINE_BITS);
         }
     }
 
-    pub fn add_rect(self, board: &mut Board, rect: Rect) {
+    pub fn add_rect(self, places: &mut PlaceSet, rect: Rect) {
         let (min, max) = (self.cell(rect.min), self.cell(rect.max));
         for row in rows(min.1, max.1) {
-            board.0[row] |= span(min.0, max.0);
+            places.0[row] |= span(min.0, max.0);
         }
     }
 }
@@ -86,22 +86,22 @@ fn span(first: i32, last: i32) -> u128 {
 
 /// A set of places.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Board([u128; ROWS]);
+pub(super) struct PlaceSet([u128; ROWS]);
 
-impl Board {
+impl PlaceSet {
     pub const EMPTY: Self = Self([0; ROWS]);
 
-    pub fn only((x, y): Cell) -> Self {
-        let mut board = Self::EMPTY;
-        board.0[y as usize] = span(x, x);
-        board
+    pub fn only((x, y): Place) -> Self {
+        let mut places = Self::EMPTY;
+        places.0[y as usize] = span(x, x);
+        places
     }
 
     pub fn is_empty(&self) -> bool {
         self.0.iter().all(|&row| row == 0)
     }
 
-    pub fn contains(&self, (x, y): Cell) -> bool {
+    pub fn contains(&self, (x, y): Place) -> bool {
         self.row(y) & span(x, x) != 0
     }
 
@@ -121,12 +121,12 @@ impl Board {
 
     /// With the four neighbours of each place.
     pub fn widened(&self) -> Self {
-        self.spread(|board, y| sideways(board.row(y)) | board.row(y - 1) | board.row(y + 1))
+        self.spread(|places, y| sideways(places.row(y)) | places.row(y - 1) | places.row(y + 1))
     }
 
     /// With the eight neighbours of each place.
     pub fn boxed(&self) -> Self {
-        self.spread(|board, y| sideways(board.row(y - 1) | board.row(y) | board.row(y + 1)))
+        self.spread(|places, y| sideways(places.row(y - 1) | places.row(y) | places.row(y + 1)))
     }
 
     fn spread(&self, row_at: impl Fn(&Self, i32) -> u128) -> Self {

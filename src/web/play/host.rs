@@ -7,11 +7,11 @@ use crate::game::save::Save;
 use crate::game::{App, Display};
 use crate::handset::{Micros, Pacer, Profile};
 use crate::web::audio::Speaker;
-use crate::web::canvas::Canvas;
+use crate::web::canvas::HtmlCanvas;
 use crate::web::clock::{self, FrameRate};
 use crate::web::dom::has_focus;
-use crate::web::input::Hands;
-use crate::web::shelf::{self, Shelved};
+use crate::web::input::InputDevices;
+use crate::web::profiles::{self, ProfileEntry};
 use crate::web::storage::Store;
 
 /// A handset, switched on.
@@ -29,12 +29,12 @@ pub(super) struct Reading {
     pub rate: FrameRate,
 }
 
-pub(super) struct Console {
+pub(super) struct Host {
     pub app: App,
     pub handset: Handset,
-    pub shelf: Vec<Shelved>,
+    pub profiles: Vec<ProfileEntry>,
     pub reading: Reading,
-    pub hands: Hands,
+    pub devices: InputDevices,
     pub speaker: Speaker,
     /// Sentences that the page has yet to show.
     pub notices: Vec<String>,
@@ -48,12 +48,12 @@ pub(super) struct Console {
     /// The player has gone to another window, and given no sign since.
     is_away: bool,
     autosave: Autosave,
-    canvas: Canvas,
+    canvas: HtmlCanvas,
     pacer: Pacer,
 }
 
 impl Handset {
-    fn new(Shelved { id, profile, .. }: &Shelved) -> Self {
+    fn new(ProfileEntry { id, profile, .. }: &ProfileEntry) -> Self {
         Self {
             id: id.clone(),
             display: Display::new(profile),
@@ -62,20 +62,20 @@ impl Handset {
     }
 }
 
-impl Console {
+impl Host {
     /// A link starts its scene afresh, unless the page `is_reloaded`.
-    pub fn new(canvas: Canvas, is_reloaded: bool) -> Self {
+    pub fn new(canvas: HtmlCanvas, is_reloaded: bool) -> Self {
         let mut notices = Vec::new();
-        let shelf = shelf::handsets(&mut notices);
-        let address = Address::read(&shelf, &mut notices);
+        let profiles = profiles::handsets(&mut notices);
+        let address = Address::read(&profiles, &mut notices);
         let mut save = Save::default();
         let mut store = Store::default();
         store.fetch(&mut save, &mut notices);
         store.recover(&mut save, &mut notices);
-        let place = |id: &str| shelf.iter().position(|it| it.id == id);
+        let place = |id: &str| profiles.iter().position(|it| it.id == id);
         let picked = || place(save.handset.as_deref()?);
         let handset = address.handset.or_else(picked).or(place(DEFAULT_PROFILE));
-        let handset = Handset::new(&shelf[handset.unwrap_or(0)]);
+        let handset = Handset::new(&profiles[handset.unwrap_or(0)]);
 
         let mut app = App::new(built_in_campaign, save, js_sys::Date::now() as u64);
         let mut autosave = Autosave::default();
@@ -94,12 +94,12 @@ impl Console {
         if is_reloaded {
             app.offer_to_sign();
         }
-        let mut console = Self {
+        let mut host = Self {
             app,
             handset,
-            shelf,
+            profiles,
             reading: Reading::default(),
-            hands: Hands::default(),
+            devices: InputDevices::default(),
             speaker: Speaker::default(),
             notices,
             asked_handset_speed: address.is_at_handset_speed,
@@ -111,8 +111,8 @@ impl Console {
             pacer: Pacer::default(),
             store,
         };
-        console.paint();
-        console
+        host.paint();
+        host
     }
 
     /// Plays a frame if one is due, and says whether it did.
@@ -123,7 +123,7 @@ impl Console {
             return false;
         }
         let started = clock::now();
-        self.app.tick(self.hands.poll());
+        self.app.tick(self.devices.poll());
         self.paint();
         if !self.is_run_stopped() {
             self.reading.host_ms = clock::now() - started;
@@ -156,10 +156,10 @@ impl Console {
         self.asked_handset_speed.unwrap_or(option)
     }
 
-    /// Changes to the handset that was last picked, if it is on the shelf.
+    /// Changes to the handset that was last picked, if there still is one of that id.
     pub fn switch_to_picked(&mut self) {
         let picked = self.app.save.handset.as_ref();
-        if let Some(handset) = self.shelf.iter().find(|it| Some(&it.id) == picked) {
+        if let Some(handset) = self.profiles.iter().find(|it| Some(&it.id) == picked) {
             self.handset = Handset::new(handset);
             self.paint();
         }
@@ -167,7 +167,7 @@ impl Console {
 
     /// The player has gone elsewhere, and no key's release will be heard.
     pub fn interrupt(&mut self) {
-        self.hands.release_all();
+        self.devices.release_all();
         self.app.interrupt();
     }
 
@@ -175,7 +175,7 @@ impl Console {
     pub fn suspend(&mut self) {
         self.is_away = true;
         self.interrupt();
-        self.speaker.hush();
+        self.speaker.silence();
         self.store.keep(&mut self.app.save, &mut self.notices);
         if self
             .autosave
@@ -189,7 +189,7 @@ impl Console {
     /// The window has the focus again, or has been given a key or a click.
     pub fn welcome_back(&mut self) {
         if std::mem::take(&mut self.is_away) {
-            self.speaker.unhush();
+            self.speaker.unsilence();
             self.app.welcome_back();
             self.fetch();
         }
@@ -206,14 +206,14 @@ impl Console {
         // A pad, unlike a keyboard, reports to every window that can be seen.
         let is_here = !self.is_away && has_focus();
         let is_listening = is_here && !self.is_covered;
-        let news = self.hands.read_pads(&self.app.save, is_listening);
-        self.app.steering.lean = news.lean;
-        if news.is_one_unplugged {
+        let changes = self.devices.read_pads(&self.app.save, is_listening);
+        self.app.steering.lean = changes.lean;
+        if changes.is_one_unplugged {
             self.interrupt();
         }
-        if is_here && !news.pressed.is_empty() {
+        if is_here && !changes.pressed.is_empty() {
             self.speaker.wake();
-            self.pad_presses.extend(news.pressed);
+            self.pad_presses.extend(changes.pressed);
         }
     }
 

@@ -3,7 +3,7 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::*;
-use crate::barrage::{Bullet, Manager, Setting, Shape, Tint};
+use crate::barrage::{Bullet, Manager, ScriptMode, Shape, Tint};
 use crate::cldc::{Footprint, Task};
 use crate::formats::built_in_campaign;
 
@@ -17,7 +17,7 @@ fn file(top: &str) -> String {
 
 /// The frame before the pattern's first.
 fn ready(text: &str) -> World {
-    let mut world = World::new(proving_ground(text, Proving::default()).unwrap());
+    let mut world = World::new(pattern_setup(text, PatternOptions::default()).unwrap());
     wait(&mut world, 29);
     world
 }
@@ -62,7 +62,8 @@ fn its_bullets_hit_the_player_unless_the_bell_is_raised() {
 #[wasm_bindgen_test(unsupported = test)]
 fn its_work_is_metered() {
     let work = |top| wait(&mut ready(&file(top)), 10).tick(Input::default());
-    let (busy, idle) = (work(EVERY_STEP), work("<wait>999</wait>"));
+    let busy = work(EVERY_STEP);
+    let idle = work("<wait>999</wait>");
     assert!(busy[Task::Update] >= idle[Task::Update] + 2 * 24);
     assert_eq!(busy[Task::Collision], idle[Task::Collision] + 26);
 }
@@ -96,7 +97,7 @@ fn a_pattern_that_ends_begins_again_with_the_boss_back_in_its_place() {
         "<fire><bullet/></fire>
         <changeSpeed><speed>1</speed><term>0</term></changeSpeed><wait>59</wait>",
     ));
-    let boss = |world: &World| world.duel.unwrap().position().y.round();
+    let boss = |world: &World| world.boss_fight.unwrap().position().y.round();
     assert_eq!((boss(wait(&mut world, 25)), world.fired()), (79, 1));
     assert_eq!((boss(wait(&mut world, 25)), world.fired()), (50, 2));
 }
@@ -105,8 +106,11 @@ fn a_pattern_that_ends_begins_again_with_the_boss_back_in_its_place() {
 fn a_late_runaway_is_stopped_and_has_its_place() {
     let spin = "<wait>600</wait>\n<repeat><times>999999</times><action/></repeat>";
     let mut world = ready(&file(spin));
-    assert_eq!(runaway(wait(&mut world, 245)), None);
-    assert_eq!(runaway(wait(&mut world, 10)).map(|it| it.line()), Some(2));
+    assert_eq!(script_overrun(wait(&mut world, 245)), None);
+    assert_eq!(
+        script_overrun(wait(&mut world, 10)).map(|it| it.line()),
+        Some(2)
+    );
     assert!(world.tick(Input::default())[Task::Update] < 10);
 }
 
@@ -140,11 +144,11 @@ fn a_bullet_looks_like_what_it_does() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn the_player_starts_where_asked_and_does_not_shoot() {
-    let options = Proving {
+    let options = PatternOptions {
         start: Some(Vec2::from_ints(20, 100)),
-        ..Proving::default()
+        ..PatternOptions::default()
     };
-    let mut world = World::new(proving_ground("[[barrage]]", options).unwrap());
+    let mut world = World::new(pattern_setup("[[barrage]]", options).unwrap());
     assert_eq!(
         wait(&mut world, 9).player_position(),
         Vec2::from_ints(20, 100)
@@ -168,7 +172,7 @@ fn a_game_without_bulletml_pays_nothing_for_it() {
     let catalog = &built_in_campaign(Difficulty::Normal).catalog;
     let manager = || Manager::new(2048, 0);
     assert_eq!(
-        manager().with_scripts(catalog, Setting::Game).bytes(),
+        manager().with_scripts(catalog, ScriptMode::Game).bytes(),
         manager().bytes()
     );
     assert_eq!(size_of::<Bullet>(), 52);

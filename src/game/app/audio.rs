@@ -23,14 +23,14 @@ impl App {
                 Some(&tunes::ENDING)
             }
             // The options keep the music on, so that its volume can be judged.
-            (Screen::Fight | Screen::Options, Some(outing)) => tune_of(outing.world()),
+            (Screen::Fight | Screen::Options, Some(session)) => tune_of(session.world()),
             (Screen::Demo, _) | (_, None) => Some(&tunes::TITLE),
             _ => None,
         }
     }
 
     /// Sounds a command that is about to be obeyed.
-    pub(super) fn acknowledge(&mut self, command: Command) {
+    pub(super) fn sound_command(&mut self, command: Command) {
         self.sounds.begin(match command {
             Command::RightSoft => Sound::Back,
             _ if self.screen == Screen::Fight => return,
@@ -43,10 +43,10 @@ impl App {
 /// A midboss is fought to the stage's tune. The warning and the last fall are left in silence.
 fn tune_of(world: &World) -> Option<&'static Tune> {
     let scenery = world.stage().scenery;
-    match world.duel.filter(|_| world.is_in_last_act()) {
-        _ if world.has_curtain_fallen() => None,
+    match world.boss_fight.filter(|_| world.is_in_last_act()) {
+        _ if world.is_stage_over() => None,
         None => Some(tunes::of_place(scenery)),
-        Some(duel) if matches!(duel.phase, Phase::Warning | Phase::Fall) => None,
+        Some(boss_fight) if matches!(boss_fight.phase, Phase::Warning | Phase::Fall) => None,
         Some(_) => Some(tunes::of_boss(scenery)),
     }
 }

@@ -11,13 +11,13 @@ use crate::game::{Input, Pilot, Replay, Run, Setup, Skill, World};
 const LEAST_SPACING: Frames = 250;
 const MOST_SNAPSHOTS: Frames = 200;
 
-pub(crate) struct Reel {
+pub(crate) struct Timeline {
     replay: Replay,
     now: Moment,
-    /// One for every `spacing` frames, as far as the reel has been wound.
+    /// One for every `spacing` frames, as far as the timeline has been wound.
     snapshots: Vec<Moment>,
     spacing: Frames,
-    scout: Option<Scout>,
+    autopilot: Option<Autopilot>,
 }
 
 #[derive(Clone)]
@@ -28,7 +28,7 @@ struct Moment {
 }
 
 /// A pilot that records ahead of whoever is watching.
-pub(crate) struct Scout {
+pub(crate) struct Autopilot {
     pub world: World,
     /// Where the player has been.
     pub route: Vec<Vec2>,
@@ -36,7 +36,7 @@ pub(crate) struct Scout {
     pilot: Pilot,
 }
 
-impl Reel {
+impl Timeline {
     /// With nothing recorded yet.
     pub fn new(setup: Setup) -> Self {
         Self::of(Replay::of(&World::new(setup)))
@@ -52,7 +52,7 @@ impl Reel {
             snapshots: vec![now.clone()],
             replay,
             now,
-            scout: None,
+            autopilot: None,
         }
     }
 
@@ -73,13 +73,13 @@ impl Reel {
         self.now.logic
     }
 
-    pub fn scout(&self) -> Option<&Scout> {
-        self.scout.as_ref()
+    pub fn autopilot(&self) -> Option<&Autopilot> {
+        self.autopilot.as_ref()
     }
 
     /// Whether a pilot has more to record.
     pub fn is_growing(&self) -> bool {
-        self.scout().is_some_and(|it| !it.world.is_over())
+        self.autopilot().is_some_and(|it| !it.world.is_over())
     }
 
     /// Goes to `frame`, or to the last one recorded.
@@ -90,7 +90,7 @@ impl Reel {
             self.now = self.snapshots[nearest].clone();
         }
         for frame in self.frame()..frame {
-            self.tick(self.replay.takes[frame as usize].input);
+            self.tick(self.replay.recorded[frame as usize].input);
         }
     }
 
@@ -106,7 +106,7 @@ impl Reel {
     /// Lets a pilot play the rest from this frame, as [`grow`](Self::grow) is called.
     pub fn hand_to(&mut self, skill: Skill) {
         self.cut();
-        self.scout = Some(Scout {
+        self.autopilot = Some(Autopilot {
             world: self.run().world().clone(),
             route: Vec::new(),
             first_hit: None,
@@ -116,22 +116,23 @@ impl Reel {
 
     /// Records one more of the pilot's frames, and says whether there was one.
     pub fn grow(&mut self) -> bool {
-        let Some(scout) = self.scout.as_mut().filter(|it| !it.world.is_over()) else {
+        let Some(autopilot) = self.autopilot.as_mut().filter(|it| !it.world.is_over()) else {
             return false;
         };
-        let (input, hits) = (scout.pilot.steer(&scout.world), scout.world.tally().hits);
-        scout.world.tick(input);
-        scout.route.push(scout.world.player_position());
-        if scout.world.tally().hits > hits {
-            scout.first_hit.get_or_insert(scout.world.frame());
+        let input = autopilot.pilot.steer(&autopilot.world);
+        let hits = autopilot.world.tally().hits;
+        autopilot.world.tick(input);
+        autopilot.route.push(autopilot.world.player_position());
+        if autopilot.world.tally().hits > hits {
+            autopilot.first_hit.get_or_insert(autopilot.world.frame());
         }
-        self.replay.record(input, &scout.world);
+        self.replay.record(input, &autopilot.world);
         true
     }
 
     /// Forgets all that came after this frame.
     pub fn cut(&mut self) {
-        self.scout = None;
+        self.autopilot = None;
         self.snapshots
             .truncate((self.frame() / self.spacing) as usize + 1);
         self.replay.cut_at(self.now.run.world());

@@ -1,10 +1,10 @@
-//! Sparks, shake, banners and sounds: all that is only for show.
+//! Sparks, shake, banners and sounds: all that answers the player and changes nothing.
 //!
 //! It reads the world's events and has a random stream of its own, so it can never change a run.
 
 mod effects;
 
-pub(crate) use effects::{Effect, Kind};
+pub(crate) use effects::{Effect, EffectKind};
 
 use super::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
 use super::campaign::Loot;
@@ -26,21 +26,21 @@ impl Banner {
         match self {
             Self::Stage => 70,
             Self::Warning => Phase::Warning.frames(),
-            Self::Attack => Phase::Prelude.frames() + 4,
+            Self::Attack => Phase::Announcement.frames() + 4,
         }
     }
 }
 
 /// A word that rises from where something happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Remark {
+pub(crate) enum Popup {
     Bonus(u32),
     PowerUp,
     ExtraLife,
     NoCoins,
 }
 
-impl Remark {
+impl Popup {
     pub const FRAMES: Frames = 36;
 }
 
@@ -62,9 +62,9 @@ impl<T> Timed<T> {
     }
 }
 
-/// The state of the show.
+/// All that is being shown and sounded.
 #[derive(Clone, Debug)]
-pub(crate) struct Show {
+pub(crate) struct Feedback {
     pub clock: Frames,
     /// The clock when the stage began, from which its scenery scrolls.
     pub stage_began: Frames,
@@ -73,13 +73,13 @@ pub(crate) struct Show {
     /// The boss's bar, which fills and drains smoothly.
     pub gauge: Fixed,
     pub banner: Option<Timed<Banner>>,
-    pub remark: Option<Timed<(Remark, Vec2)>>,
+    pub popup: Option<Timed<(Popup, Vec2)>>,
     pub sounds: Sounds,
     effects: Effects,
     shake: Frames,
 }
 
-impl Show {
+impl Feedback {
     pub fn new() -> Self {
         Self {
             clock: 0,
@@ -87,7 +87,7 @@ impl Show {
             bank: 0,
             gauge: Fixed::ZERO,
             banner: None,
-            remark: None,
+            popup: None,
             sounds: Sounds::default(),
             effects: Effects::new(),
             shake: 0,
@@ -99,7 +99,7 @@ impl Show {
     }
 
     /// How far the scenery is jolted in this frame, in world pixels.
-    pub fn jolt(&self) -> Fixed {
+    pub fn shake_offset(&self) -> Fixed {
         let size = self.shake.div_ceil(4).min(3) as i32;
         Fixed::from_int(size * (self.shake % 2) as i32)
     }
@@ -108,8 +108,8 @@ impl Show {
         self.clock += 1;
         self.shake = self.shake.saturating_sub(1);
         self.banner = self.banner.and_then(|it| it.older(it.what.frames()));
-        self.remark = self.remark.and_then(|it| it.older(Remark::FRAMES));
-        let lean = (world.player.stride.x * 2 / 3).round().clamp(-2, 2);
+        self.popup = self.popup.and_then(|it| it.older(Popup::FRAMES));
+        let lean = (world.player.last_move.x * 2 / 3).round().clamp(-2, 2);
         self.bank += (lean - self.bank).signum();
         self.gauge = gauge(world).min(self.gauge + Fixed::from_ratio(1, 24));
         self.effects.tick(world.player.position);
@@ -118,15 +118,16 @@ impl Show {
             if let Some(sound) = Sound::of(event) {
                 self.sounds.begin(sound);
             }
-            self.answer(event, world.player.position);
+            self.react_to(event, world.player.position);
         }
         let mut work = Work::default();
         work.count(Task::Update, self.effects.count());
         work
     }
 
-    fn answer(&mut self, event: Event, rider: Vec2) {
-        let (effects, sword_tip) = (&mut self.effects, rider - Vec2::from_ints(0, 18));
+    fn react_to(&mut self, event: Event, rider: Vec2) {
+        let effects = &mut self.effects;
+        let sword_tip = rider - Vec2::from_ints(0, 18);
         match event {
             Event::StageBegan => {
                 self.stage_began = self.clock;
@@ -137,40 +138,51 @@ impl Show {
                 self.gauge = Fixed::ZERO;
                 self.banner = Timed::new(Banner::Attack);
             }
-            Event::Struck(at) => effects.add(Kind::Splash, at),
+            Event::Struck(at) => effects.add(EffectKind::Splash, at),
             Event::Killed { at, is_large } => {
-                effects.add(if is_large { Kind::Blast } else { Kind::Puff }, at);
+                effects.add(
+                    if is_large {
+                        EffectKind::Blast
+                    } else {
+                        EffectKind::Puff
+                    },
+                    at,
+                );
                 effects.scatter(GOLD, at, 4, 5);
             }
             Event::Grazed { at, is_paid } => {
-                effects.fling(Kind::Glint(if is_paid { GOLD } else { INK }), at, rider);
+                effects.fling(
+                    EffectKind::Glint(if is_paid { GOLD } else { INK }),
+                    at,
+                    rider,
+                );
             }
-            Event::Collected(Loot::Coin) => effects.add(Kind::Glint(GOLD), sword_tip),
-            Event::Collected(Loot::Peach) => effects.add(Kind::Glint(JADE), sword_tip),
-            Event::PoweredUp => self.remark = Timed::new((Remark::PowerUp, rider)),
-            Event::ExtraLife => self.remark = Timed::new((Remark::ExtraLife, rider)),
-            Event::BellRefused => self.remark = Timed::new((Remark::NoCoins, rider)),
+            Event::Collected(Loot::Coin) => effects.add(EffectKind::Glint(GOLD), sword_tip),
+            Event::Collected(Loot::Peach) => effects.add(EffectKind::Glint(JADE), sword_tip),
+            Event::PoweredUp => self.popup = Timed::new((Popup::PowerUp, rider)),
+            Event::ExtraLife => self.popup = Timed::new((Popup::ExtraLife, rider)),
+            Event::BellRefused => self.popup = Timed::new((Popup::NoCoins, rider)),
             Event::Hit => {
-                effects.add(Kind::Ripple(CINNABAR), rider);
+                effects.add(EffectKind::Ripple(CINNABAR), rider);
                 self.shake = 6;
             }
             Event::Died => {
-                effects.add(Kind::Blast, rider);
-                effects.add(Kind::Ripple(PAPER), rider);
+                effects.add(EffectKind::Blast, rider);
+                effects.add(EffectKind::Ripple(PAPER), rider);
                 effects.scatter(AZURE, rider, 12, 7);
                 self.shake = 14;
             }
-            Event::BellRaised | Event::BellFell => effects.add(Kind::Ripple(GOLD), rider),
-            Event::BulletCleared(at) => effects.add(Kind::Mote, at),
+            Event::BellRaised | Event::BellFell => effects.add(EffectKind::Ripple(GOLD), rider),
+            Event::BulletCleared(at) => effects.add(EffectKind::Mote, at),
             Event::AttackEnded { bonus, .. } => {
                 let high_up = Vec2::from_ints(88, 160);
-                let remark = bonus.and_then(|it| Timed::new((Remark::Bonus(it), high_up)));
-                self.remark = remark.or(self.remark);
+                let popup = bonus.and_then(|it| Timed::new((Popup::Bonus(it), high_up)));
+                self.popup = popup.or(self.popup);
                 self.shake = 6;
             }
             Event::BossFalling(at) => effects.chain(at, 5, 34),
             Event::BossFell(at) => {
-                effects.add(Kind::Glory, at);
+                effects.add(EffectKind::Glory, at);
                 effects.ring_of_blasts(at);
                 effects.scatter(GOLD, at, 24, 11);
                 self.shake = 22;
@@ -182,14 +194,14 @@ impl Show {
 
 /// What is left of the attack: its health, or its time if it can only be outlasted.
 fn gauge(world: &World) -> Fixed {
-    let (Some(duel), Some((_, attack))) = (world.duel, world.boss()) else {
+    let (Some(boss_fight), Some((_, attack))) = (world.boss_fight, world.boss()) else {
         return Fixed::ZERO;
     };
     let share = |left: u32, whole: u32| Fixed::from_ratio(left as i32, whole as i32);
-    match (duel.phase, attack.health) {
-        (Phase::Attack, Some(health)) => share(duel.health, health),
-        (Phase::Attack, None) => share(attack.time_limit - duel.clock, attack.time_limit),
-        (Phase::Prelude, _) => Fixed::ONE,
+    match (boss_fight.phase, attack.health) {
+        (Phase::Attack, Some(health)) => share(boss_fight.health, health),
+        (Phase::Attack, None) => share(attack.time_limit - boss_fight.clock, attack.time_limit),
+        (Phase::Announcement, _) => Fixed::ONE,
         _ => Fixed::ZERO,
     }
 }

@@ -10,7 +10,7 @@ use crate::handset::{FRAME_BUDGET, Micros, Profile};
 use crate::lcd::Ink;
 
 /// Follows a replay at its own pace, counting the work of each frame without painting it.
-pub(crate) struct Ledger {
+pub(crate) struct Profiler {
     profile: Profile,
     view: View,
     run: Run,
@@ -51,7 +51,7 @@ pub(crate) struct Summary {
     pub memory: Memory,
 }
 
-impl Ledger {
+impl Profiler {
     pub fn new(profile: Profile, setup: &Setup) -> Self {
         Self {
             view: View::new(profile.width, profile.height),
@@ -83,7 +83,7 @@ impl Ledger {
         if self.entries.is_empty() || self.run.world().stage_number() != stage {
             self.memory = max_by_key(self.memory, self.memory_now(), Memory::total);
         }
-        let work = logic + self.view.weigh(&self.run);
+        let work = logic + self.view.count_work(&self.run);
         self.entries.push(Entry {
             work,
             cost: self.profile.estimate(work),
@@ -129,7 +129,8 @@ impl Ledger {
     }
 
     fn memory_now(&self) -> Memory {
-        let (world, profile) = (self.run.world(), &self.profile);
+        let world = self.run.world();
+        let profile = &self.profile;
         Memory {
             framebuffer: block_of::<Ink>(usize::from(profile.width) * usize::from(profile.height)),
             art: self.view.bytes(),

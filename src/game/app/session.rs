@@ -13,7 +13,7 @@ enum Driver {
     Replay,
 }
 
-pub(super) struct Outing {
+pub(super) struct Session {
     pub run: Run,
     /// Being written, or being played back.
     pub replay: Replay,
@@ -27,7 +27,7 @@ pub(super) struct Outing {
     driver: Driver,
 }
 
-impl Outing {
+impl Session {
     /// Steered by a pilot of this `skill`, or else by the keys.
     pub fn new(setup: Setup, skill: Option<Skill>) -> Self {
         let run = Run::new(setup);

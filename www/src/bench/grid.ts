@@ -1,15 +1,15 @@
 /** The handsets: which there are, which are on show side by side, and which is the main one. */
 
-import type { DeckState, Profile, Workshop } from "../../pkg/workshop.js";
+import type { PlaybackState, Profile, Workshop } from "../../pkg/workshop.js";
 import { find, html, onPixelRatioChange, setText } from "../dom";
 import { showReading } from "../meter/reading";
 import { Card, hitboxShapes } from "../workshop/card";
 import { onShortcuts } from "../workshop/shortcuts";
 
 /** CSS pixels of the floor that are not the main screen's. */
-const TRIMMINGS = { across: 40, down: 128 };
+const CARD_MARGINS = { across: 40, down: 128 };
 
-export class Wall extends EventTarget {
+export class HandsetGrid extends EventTarget {
   readonly profiles = new Map<string, Profile>();
   /** Shown whether or not they are the main one. */
   readonly pinned = new Set<string>();
@@ -61,7 +61,7 @@ export class Wall extends EventTarget {
     this.pin(id, false);
   }
 
-  show(state: DeckState): void {
+  show(state: PlaybackState): void {
     const shapes = state.is_ringing ? {} : hitboxShapes(this.#workshop);
     for (const [id, card] of this.#cards) {
       const reading = this.#workshop.reading(id);
@@ -116,9 +116,9 @@ export class Wall extends EventTarget {
 
   #fit(): void {
     const { clientWidth, clientHeight } = find(".floor");
-    const height = Math.min(clientHeight, window.innerHeight) - TRIMMINGS.down;
+    const height = Math.min(clientHeight, window.innerHeight) - CARD_MARGINS.down;
     for (const card of this.#cards.values()) {
-      card.fit(card === this.main ? clientWidth - TRIMMINGS.across : 0, height);
+      card.fit(card === this.main ? clientWidth - CARD_MARGINS.across : 0, height);
     }
   }
 }

@@ -1,7 +1,7 @@
 //! Fits a page to a screen: the largest lettering in which all of it can be read.
 
-use super::{Page, Tone, View};
-use crate::lcd::{Area, Face, Font, Phrase, phrase};
+use super::{Page, RowStyle, View};
+use crate::lcd::{Area, Face, Font, StackString, stack_format};
 
 /// Dots from a plaque's edge to its text.
 const PADDING: i32 = 7;
@@ -10,7 +10,7 @@ const FEWEST_ROWS: usize = 3;
 
 /// One way to set a page.
 #[derive(Clone, Copy)]
-struct Setting {
+struct PageStyle {
     heading: Face,
     body: Face,
     note: Face,
@@ -20,17 +20,17 @@ struct Setting {
 }
 
 /// From the most generous to the most cramped.
-const SETTINGS: [Setting; 7] = [
-    Setting::new(Face::Bold, Face::Regular, Face::Regular, 8, true),
-    Setting::new(Face::Bold, Face::Regular, Face::Regular, 6, true),
-    Setting::new(Face::Regular, Face::Regular, Face::Regular, 4, true),
-    Setting::new(Face::Regular, Face::Regular, Face::Tiny, 4, true),
-    Setting::new(Face::Regular, Face::Tiny, Face::Tiny, 4, true),
-    Setting::new(Face::Tiny, Face::Tiny, Face::Tiny, 2, true),
-    Setting::new(Face::Tiny, Face::Tiny, Face::Tiny, 2, false),
+const STYLES: [PageStyle; 7] = [
+    PageStyle::new(Face::Bold, Face::Regular, Face::Regular, 8, true),
+    PageStyle::new(Face::Bold, Face::Regular, Face::Regular, 6, true),
+    PageStyle::new(Face::Regular, Face::Regular, Face::Regular, 4, true),
+    PageStyle::new(Face::Regular, Face::Regular, Face::Tiny, 4, true),
+    PageStyle::new(Face::Regular, Face::Tiny, Face::Tiny, 4, true),
+    PageStyle::new(Face::Tiny, Face::Tiny, Face::Tiny, 2, true),
+    PageStyle::new(Face::Tiny, Face::Tiny, Face::Tiny, 2, false),
 ];
 
-impl Setting {
+impl PageStyle {
     const fn new(heading: Face, body: Face, note: Face, leading: i32, keeps_picture: bool) -> Self {
         Self {
             heading,
@@ -43,7 +43,7 @@ impl Setting {
 }
 
 /// Where the parts of a page go.
-pub(super) struct Plan<'a> {
+pub(super) struct PageLayout<'a> {
     pub heading: &'a Font,
     pub body: &'a Font,
     pub note: &'a Font,
@@ -59,19 +59,19 @@ pub(super) struct Plan<'a> {
     note_gap: i32,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> PageLayout<'a> {
     pub fn new(view: &'a View, page: &Page) -> Self {
-        let plan = |&setting| Self::in_setting(view, page, setting);
-        let plans = || SETTINGS.iter().map(plan).filter(|it| it.is_whole);
+        let layout = |&style| Self::in_style(view, page, style);
+        let layouts = || STYLES.iter().map(layout).filter(|it| it.is_whole);
         // A short menu is worth smaller letters; a long list will scroll anyway.
         let is_unscrolled = |it: &Self| it.rows_shown == page.rows && it.body.cap_height() > 5;
         let covered = |it: &Self| (horizon(view, page) - it.plaque.y).max(0);
         let best = match is_caption(page) {
-            true => plans().min_by_key(|it| (page.rows - it.rows_shown, covered(it))),
-            false => plans().find(is_unscrolled).or_else(|| plans().nth(1)),
+            true => layouts().min_by_key(|it| (page.rows - it.rows_shown, covered(it))),
+            false => layouts().find(is_unscrolled).or_else(|| layouts().nth(1)),
         };
-        let best = best.or_else(|| plans().next());
-        best.unwrap_or_else(|| plan(&SETTINGS[SETTINGS.len() - 1]))
+        let best = best.or_else(|| layouts().next());
+        best.unwrap_or_else(|| layout(&STYLES[STYLES.len() - 1]))
     }
 
     /// Under the title. The rows begin where it ends, and it has no height where there is none.
@@ -88,8 +88,10 @@ impl<'a> Plan<'a> {
         self.rows_shown as i32 * self.row_height + self.note_gap
     }
 
-    fn in_setting(view: &'a View, page: &Page, setting: Setting) -> Self {
-        let (dot, screen, fonts) = (view.layout.dot, view.layout.screen, &view.fonts);
+    fn in_style(view: &'a View, page: &Page, style: PageStyle) -> Self {
+        let dot = view.layout.dot;
+        let screen = view.layout.screen;
+        let fonts = &view.fonts;
         let [left, right] = page.soft_keys;
         let keys_fit =
             |font: &Font| font.width(left) + font.width(right) + 12 * dot <= screen.width;
@@ -104,8 +106,9 @@ impl<'a> Plan<'a> {
             _ => -2 * dot,
         };
         let measure = (screen.width - 2 * (margin + PADDING * dot)).min(200 * dot);
-        let heading = fonts.fitting(setting.heading, page.title, measure - 8 * dot);
-        let (body, note) = (fonts.get(setting.body), fonts.get(setting.note));
+        let heading = fonts.fitting(style.heading, page.title, measure - 8 * dot);
+        let body = fonts.get(style.body);
+        let note = fonts.get(style.note);
         let widest_row = (0..page.rows).map(|index| row_width(page, index, body, dot));
         let widest = widest_row.max().unwrap_or(0).max(heading.width(page.title));
         let width = match page.note.is_empty() && page.picture.is_none() {
@@ -114,11 +117,11 @@ impl<'a> Plan<'a> {
             false => measure,
         };
 
-        let title_gap = (setting.leading * 3).min(10) * dot;
+        let title_gap = (style.leading * 3).min(10) * dot;
         let title_height = i32::from(!page.title.is_empty()) * (heading.cap_height() + title_gap);
         let picture = page
             .picture
-            .filter(|it| setting.keeps_picture || it.is_essential());
+            .filter(|it| style.keeps_picture || it.is_essential());
         let picture_height = picture.map_or(0, |it| it.height(view));
         let note_lines = note.wrap(page.note, width).filter(|line| !line.is_empty());
         let note_lines = note_lines.count() as i32;
@@ -136,15 +139,15 @@ impl<'a> Plan<'a> {
             2 * dot
         };
         let room = key_bar.y - top - 2 * (PADDING + 1) * dot;
-        let row_height = body.cap_height() + setting.leading * dot;
+        let row_height = body.cap_height() + style.leading * dot;
         let rows_shown = page.rows.min(((room - rest) / row_height).max(0) as usize);
         let rows_needed = page
             .cursor
             .map_or(page.rows, |_| page.rows.min(FEWEST_ROWS));
         let height = rest + rows_shown as i32 * row_height;
         let slack = (room - height).max(0);
-        // Low on the vista, so that the temple shows above.
-        let above = match view.frontispiece {
+        // Low on the landscape, so that the temple shows above.
+        let above = match view.title_art {
             Some(_) => slack - slack / 16,
             None => slack / 2,
         };
@@ -174,7 +177,7 @@ impl<'a> Plan<'a> {
     }
 }
 
-/// Where the vista's temple ends, and a plaque may begin.
+/// Where the landscape's temple ends, and a plaque may begin.
 fn horizon(view: &View, page: &Page) -> i32 {
     let percent = match page.has_logotype {
         true if is_beside_temple(view, page) => 0,
@@ -189,15 +192,15 @@ fn is_beside_temple(view: &View, page: &Page) -> bool {
     page.has_logotype && view.layout.screen.height * 10 < view.layout.screen.width * 11
 }
 
-/// The title and the ending, where the vista matters more than the size of the letters.
+/// The title and the ending, where the landscape matters more than the size of the letters.
 fn is_caption(page: &Page) -> bool {
     page.has_logotype || page.rows == 0 && page.picture.is_none()
 }
 
 /// A value, between arrows if left and right would change it.
-pub(super) fn dressed(value: &str, has_arrows: bool) -> Phrase {
+pub(super) fn with_arrows(value: &str, has_arrows: bool) -> StackString {
     match has_arrows {
-        true => phrase!("←{value}→"),
+        true => stack_format!("←{value}→"),
         false => value.into(),
     }
 }
@@ -205,6 +208,7 @@ pub(super) fn dressed(value: &str, has_arrows: bool) -> Phrase {
 fn row_width(page: &Page, index: usize, font: &Font, dot: i32) -> i32 {
     let row = (page.row)(index);
     let value = row.value.filter(|it| !it.is_empty());
-    let value = value.map(|it| font.width(&dressed(&it, row.tone == Tone::Dial)) + 3 * dot);
+    let value =
+        value.map(|it| font.width(&with_arrows(&it, row.style == RowStyle::Setting)) + 3 * dot);
     font.width(&row.label) + value.unwrap_or(0) + 2 * dot
 }

@@ -6,7 +6,7 @@ import { exactScale, type Room } from "./scale";
 import { type Box, boxAround, cell, centreOf, heightOf, inset, widthOf } from "./shapes";
 
 /** CSS pixels in a body unit, which makes the legends comfortable to read. */
-export const POCKET_UNIT = 3.2;
+export const COMPACT_UNIT = 3.2;
 
 /** In CSS pixels: the page's bar, which has a second row when it is beside the screen. */
 const BAR = 40;
@@ -26,14 +26,14 @@ const LOWEST_FOR_TWO_ROWS = 42;
 const LARGEST_STICK = 50;
 const LARGEST_KEYPAD = { width: 72, height: 62 };
 
-export interface Pocket {
+export interface Compact {
   layout: Layout;
   /** Device pixels to one handset pixel. */
   scale: number;
   isSideways: boolean;
 }
 
-export function layOutPocket(profile: Profile, room: Room, isExact: boolean): Pocket {
+export function layOutCompact(profile: Profile, room: Room, isExact: boolean): Compact {
   const largestIn = (width: number, height: number): number =>
     Math.min(width / profile.width, height / profile.height) * room.pixelRatio;
   const leftBy = (keys: typeof ALL_KEYS): { most: number; isSideways: boolean } => {
@@ -47,7 +47,7 @@ export function layOutPocket(profile: Profile, room: Room, isExact: boolean): Po
   const whole = exactScale(most);
   const scale = isExact || whole >= LEAST_WHOLE_SHARE * largest ? whole : most;
 
-  const units = (pixels: number): number => pixels / POCKET_UNIT;
+  const units = (pixels: number): number => pixels / COMPACT_UNIT;
   const bounds = { left: 0, top: 0, right: units(room.width), bottom: units(room.height) };
   const width = units((profile.width * scale) / room.pixelRatio);
   const height = units((profile.height * scale) / room.pixelRatio);

@@ -1,14 +1,14 @@
-//! Plays, pauses and winds a reel: what happens at each refresh of the monitor.
+//! Plays, pauses and winds a timeline: what happens at each refresh of the monitor.
 
-use super::rack::{Rack, Screen};
+use super::handset_set::{HandsetSet, ShownHandset};
 use crate::cldc::Frames;
 use crate::formats::built_in_campaign;
-use crate::game::bench::{Reel, input, with_rounded_steps};
+use crate::game::bench::{Timeline, input, with_rounded_steps};
 use crate::game::save::Save;
 use crate::game::{Difficulty, Input, Setup, Skill};
 use crate::handset::{FRAME_BUDGET, Key, Keys, Micros, Pacer};
 use crate::web::clock::now;
-use crate::web::input::Hands;
+use crate::web::input::InputDevices;
 use crate::web::storage;
 
 /// Milliseconds of each refresh that go to recording and costing ahead.
@@ -23,11 +23,11 @@ pub(super) enum Driver {
     Recording,
 }
 
-pub(super) struct Deck {
-    pub reel: Reel,
-    pub rack: Rack,
+pub(super) struct Playback {
+    pub timeline: Timeline,
+    pub handset_set: HandsetSet,
     pub driver: Driver,
-    /// The reel is of the game as it ships, and not of a file.
+    /// The timeline is of the game as it ships, and not of a file.
     pub is_built_in: bool,
     /// A pilot has played all of it.
     pub is_all_pilots: bool,
@@ -41,8 +41,8 @@ pub(super) struct Deck {
     /// A frame that was asked for before the pilot had recorded it.
     pub awaited: Option<Frames>,
     /// Shows the run with its bullets moved the rejected way.
-    pub rounded: Option<Screen>,
-    pub hands: Hands,
+    pub rounded: Option<ShownHandset>,
+    pub devices: InputDevices,
     pub keys: Keys,
     pub save: Save,
     pub host_ms: f64,
@@ -51,13 +51,13 @@ pub(super) struct Deck {
     pacer: Pacer,
 }
 
-impl Deck {
+impl Playback {
     pub fn new() -> Self {
         let campaign = built_in_campaign(Difficulty::Normal);
-        let setup = Setup::new(campaign, "campaign", Setup::USUAL_SEED);
+        let setup = Setup::new(campaign, "campaign", Setup::DEFAULT_SEED);
         Self {
-            reel: Reel::new(setup.expect("every campaign is a scene")),
-            rack: Rack::default(),
+            timeline: Timeline::new(setup.expect("every campaign is a scene")),
+            handset_set: HandsetSet::default(),
             driver: Driver::Recording,
             is_built_in: false,
             is_all_pilots: false,
@@ -68,7 +68,7 @@ impl Deck {
             is_at_handset_speed: false,
             awaited: None,
             rounded: None,
-            hands: Hands::default(),
+            devices: InputDevices::default(),
             keys: Keys::default(),
             save: storage::peek().unwrap_or_default(),
             host_ms: 0.0,
@@ -77,27 +77,30 @@ impl Deck {
         }
     }
 
-    pub fn load(&mut self, reel: Reel, driver: Driver) {
-        (self.reel, self.awaited, self.is_ringing) = (reel, None, false);
+    pub fn load(&mut self, timeline: Timeline, driver: Driver) {
+        self.timeline = timeline;
+        self.awaited = None;
+        self.is_ringing = false;
         self.is_built_in = false;
-        self.rack.rewind(self.reel.run());
+        self.handset_set.rewind(self.timeline.run());
         self.hand_to(driver);
     }
 
     /// From this frame on. A person's first move, not this, replaces what was recorded after it.
     pub fn hand_to(&mut self, driver: Driver) {
-        (self.driver, self.is_stale) = (driver, true);
+        self.driver = driver;
+        self.is_stale = true;
         if let Driver::Pilot(skill) = driver {
-            self.rack.rewind(self.reel.run());
-            self.reel.hand_to(skill);
+            self.handset_set.rewind(self.timeline.run());
+            self.timeline.hand_to(skill);
         }
-        self.is_all_pilots = matches!(driver, Driver::Pilot(_)) && self.reel.frame() == 0;
+        self.is_all_pilots = matches!(driver, Driver::Pilot(_)) && self.timeline.frame() == 0;
     }
 
     pub fn wind_to(&mut self, frame: Frames) {
-        let is_ahead = frame > self.reel.replay().frames() && self.reel.is_growing();
+        let is_ahead = frame > self.timeline.replay().frames() && self.timeline.is_growing();
         self.awaited = is_ahead.then_some(frame);
-        self.reel.wind_to(frame);
+        self.timeline.wind_to(frame);
         self.is_stale = true;
     }
 
@@ -106,46 +109,51 @@ impl Deck {
         if is_playing && self.is_at_end() {
             self.wind_to(self.loops_to.unwrap_or(0));
         }
-        (self.is_playing, self.is_ringing, self.is_stale) = (is_playing, false, true);
+        self.is_playing = is_playing;
+        self.is_ringing = false;
+        self.is_stale = true;
     }
 
     /// As MIDP does for a call: the game stops, forgets its keys, and stays paused afterward.
     pub fn set_ringing(&mut self, is_ringing: bool) {
-        self.hands.release_all();
-        (self.is_playing, self.is_ringing, self.is_stale) = (false, is_ringing, true);
+        self.devices.release_all();
+        self.is_playing = false;
+        self.is_ringing = is_ringing;
+        self.is_stale = true;
     }
 
     /// The person has gone elsewhere.
     pub fn interrupt(&mut self) {
-        self.hands.release_all();
+        self.devices.release_all();
         self.is_playing &= self.driver != Driver::Person;
         self.is_stale = true;
     }
 
     /// Plays one frame.
     pub fn step(&mut self, keys: Keys) {
-        let is_recorded = self.reel.frame() < self.reel.replay().frames();
+        let is_recorded = self.timeline.frame() < self.timeline.replay().frames();
         if self.driver == Driver::Person && !(is_recorded && input(keys) == Input::default()) {
-            self.rack.rewind(self.reel.run());
-            self.reel.steer(input(keys));
+            self.handset_set.rewind(self.timeline.run());
+            self.timeline.steer(input(keys));
         } else {
             if !is_recorded {
-                self.reel.grow();
+                self.timeline.grow();
             }
-            self.reel.wind_to(self.reel.frame() + 1);
+            self.timeline.wind_to(self.timeline.frame() + 1);
         }
         self.is_stale = true;
     }
 
     /// Says whether the page has anything new to show.
     pub fn refresh(&mut self, time: Micros) -> bool {
-        self.hands.read_pads(&self.save, true);
-        let (started, before) = (now(), self.keys);
+        self.devices.read_pads(&self.save, true);
+        let started = now();
+        let before = self.keys;
         let period = FRAME_BUDGET * 4 / Micros::from(self.speed.min(4));
         let is_due = self.pacer.is_due(time, period);
         if is_due {
-            self.keys = self.hands.poll();
-            self.obey();
+            self.keys = self.devices.poll();
+            self.handle_keys();
             self.play();
         }
         let is_new = std::mem::take(&mut self.is_stale);
@@ -154,7 +162,7 @@ impl Deck {
             self.host_ms = now() - started;
         }
         if is_due && self.is_playing && self.is_at_handset_speed {
-            let cost = self.rack.main().map_or(0, |slot| slot.cost());
+            let cost = self.handset_set.main().map_or(0, |handset| handset.cost());
             self.pacer
                 .delay(cost.saturating_sub(FRAME_BUDGET) * period / FRAME_BUDGET);
         }
@@ -162,12 +170,12 @@ impl Deck {
     }
 
     fn is_at_end(&self) -> bool {
-        let is_last = self.reel.frame() == self.reel.replay().frames();
-        self.reel.run().world().is_over() || (is_last && self.driver == Driver::Recording)
+        let is_last = self.timeline.frame() == self.timeline.replay().frames();
+        self.timeline.run().world().is_over() || (is_last && self.driver == Driver::Recording)
     }
 
-    /// The game's own keys work the deck whenever they are not steering.
-    fn obey(&mut self) {
+    /// The game's own keys work the playback whenever they are not steering.
+    fn handle_keys(&mut self) {
         let keys = self.keys;
         let pressed = |these: &[Key]| these.iter().any(|&key| keys.was_pressed(key));
         let is_steering = self.driver == Driver::Person && self.is_playing;
@@ -193,8 +201,8 @@ impl Deck {
             _ if !self.is_at_end() => {}
             Some(frame) if self.driver == Driver::Person => {
                 self.wind_to(frame);
-                self.rack.rewind(self.reel.run());
-                self.reel.cut();
+                self.handset_set.rewind(self.timeline.run());
+                self.timeline.cut();
             }
             Some(frame) => self.wind_to(frame),
             None => self.is_playing = false,
@@ -202,9 +210,9 @@ impl Deck {
     }
 
     pub fn paint(&mut self) {
-        self.rack.paint(&self.reel, self.is_ringing);
+        self.handset_set.paint(&self.timeline, self.is_ringing);
         if let Some(screen) = &mut self.rounded {
-            screen.show(&with_rounded_steps(self.reel.run()));
+            screen.show(&with_rounded_steps(self.timeline.run()));
         }
     }
 
@@ -218,8 +226,9 @@ impl Deck {
                 SPARE_WHILE_PAUSED
             };
         let mut has_worked = false;
-        // The main handset's ledger keeps up with the pilot; the others wait for it to finish.
-        while now() < deadline && (self.reel.grow() | self.rack.catch_up(&self.reel)) {
+        // The main handset's profiler keeps up with the pilot; the others wait for it to finish.
+        while now() < deadline && (self.timeline.grow() | self.handset_set.catch_up(&self.timeline))
+        {
             has_worked = true;
         }
         if let Some(frame) = self.awaited {

@@ -7,13 +7,13 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlCanvasElement};
 
-use super::console::Console;
+use super::host::Host;
 use super::input;
 use crate::cldc::{Named, Vec2};
 use crate::formats::decimal::milliseconds;
 use crate::formats::{is_replay, read_replay, write_replay};
 use crate::game::{Run, Screen, World};
-use crate::web::canvas::Canvas;
+use crate::web::canvas::HtmlCanvas;
 use crate::web::clock::on_every_refresh;
 use crate::web::dom::{on, report_panics, window};
 use crate::web::objects::{self, object};
@@ -31,7 +31,7 @@ export interface Stats {
 
 /// The running game.
 #[wasm_bindgen]
-pub struct Session(pub(super) Rc<RefCell<Console>>);
+pub struct Game(pub(super) Rc<RefCell<Host>>);
 
 /// Starts the game that the page's address asks for, on `canvas`.
 #[wasm_bindgen]
@@ -40,49 +40,54 @@ pub fn start(
     is_reloaded: bool,
     #[wasm_bindgen(unchecked_param_type = "() => void")] on_frame: Function,
     #[wasm_bindgen(unchecked_param_type = "(message: string) => void")] on_panic: Function,
-) -> Session {
+) -> Game {
     report_panics(on_panic);
-    let console = Console::new(Canvas::new(canvas), is_reloaded);
-    let session = Session(Rc::new(RefCell::new(console)));
-    input::listen(&session.0);
-    on(&session.0, "storage", |it, _: Event| it.fetch());
+    let host = Host::new(HtmlCanvas::new(canvas), is_reloaded);
+    let game = Game(Rc::new(RefCell::new(host)));
+    input::listen(&game.0);
+    on(&game.0, "storage", |it, _: Event| it.fetch());
     let calm = window()
         .match_media("(prefers-reduced-motion: reduce)")
         .ok()
         .flatten();
-    on_every_refresh(&session.0, on_frame, move |console, now| {
-        console.app.prefers_reduced_motion = calm.as_ref().is_some_and(|it| it.matches());
-        console.refresh(now)
+    on_every_refresh(&game.0, on_frame, move |host, now| {
+        host.app.prefers_reduced_motion = calm.as_ref().is_some_and(|it| it.matches());
+        host.refresh(now)
     });
-    session
+    game
 }
 
 #[wasm_bindgen]
-impl Session {
+impl Game {
     /// The handsets to choose from.
     #[wasm_bindgen(unchecked_return_type = "Profile[]")]
     pub fn profiles(&self) -> Vec<JsValue> {
-        self.0.borrow().shelf.iter().map(objects::handset).collect()
+        self.0
+            .borrow()
+            .profiles
+            .iter()
+            .map(objects::handset)
+            .collect()
     }
 
     /// Changes the handset, for this visit and the next, and nothing else.
     #[wasm_bindgen(js_name = setProfile)]
     pub fn set_profile(&self, id: &str) {
-        let mut console = self.0.borrow_mut();
-        console.app.save.handset = Some(id.into());
-        console.switch_to_picked();
+        let mut host = self.0.borrow_mut();
+        host.app.save.handset = Some(id.into());
+        host.switch_to_picked();
     }
 
     /// How things stand after the last frame.
     #[wasm_bindgen(unchecked_return_type = "Stats")]
     pub fn stats(&self) -> JsValue {
-        let console = self.0.borrow();
-        let Console {
+        let host = self.0.borrow();
+        let Host {
             app,
             handset,
             reading,
             ..
-        } = &*console;
+        } = &*host;
         let world = app.run().map(Run::world);
         let count = |of: fn(&World) -> u32| world.map_or(0, of);
         object! {
@@ -101,7 +106,7 @@ impl Session {
             score: count(|it| it.tally().score),
             metered: match world {
                 None => "menu",
-                Some(_) if console.is_run_stopped() => "stopped",
+                Some(_) if host.is_run_stopped() => "stopped",
                 Some(_) => "run",
             },
         }

@@ -1,23 +1,23 @@
-//! Words over the playfield: banners, remarks and the caption.
+//! Words over the playfield: banners, popups and the caption.
 
+use super::banner_box::BannerBox;
 use super::field::Field;
-use super::ribbon::Ribbon;
 use crate::cldc::{Fixed, Frames, Vec2};
 use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
-use crate::game::show::{Banner, Remark, Timed};
-use crate::lcd::{Align, Framebuffer, Phrase, Point, phrase};
+use crate::game::feedback::{Banner, Popup, Timed};
+use crate::lcd::{Align, Framebuffer, Point, StackString, stack_format};
 
-/// Frames in which a ribbon unrolls, and rolls up again.
+/// Frames in which a banner unrolls, and rolls up again.
 const UNROLLING: Frames = 6;
 
 pub(super) fn paint(screen: &mut Framebuffer, field: &Field) {
-    if let Some(banner) = field.show.banner {
+    if let Some(banner) = field.feedback.banner {
         paint_banner(screen, field, banner);
     }
-    if let Some(remark) = field.show.remark {
-        paint_remark(screen, field, remark);
+    if let Some(popup) = field.feedback.popup {
+        paint_popup(screen, field, popup);
     }
-    if let Some(caption) = field.viewing.caption {
+    if let Some(caption) = field.view_options.caption {
         let layout = &field.view.layout;
         let font = field.view.fonts.get(layout.face);
         let corner = Point::new(layout.clear.x, layout.clear.bottom() - font.cap_height());
@@ -29,8 +29,9 @@ pub(super) fn paint(screen: &mut Framebuffer, field: &Field) {
 }
 
 fn paint_banner(screen: &mut Framebuffer, field: &Field, Timed { what, age }: Timed<Banner>) {
-    let (stage, number) = (field.world.stage(), field.world.stage_number());
-    let number = phrase!("Stage {number}");
+    let stage = field.world.stage();
+    let number = field.world.stage_number();
+    let number = stack_format!("Stage {number}");
     let (lead, heading, detail, ramp) = match (what, field.world.boss()) {
         (Banner::Stage, _) => (&*number, &*stage.name, &*stage.verse, GOLD),
         (Banner::Warning, Some((boss, _))) => ("", "Warning", &*boss.name, CINNABAR),
@@ -40,16 +41,16 @@ fn paint_banner(screen: &mut Framebuffer, field: &Field, Timed { what, age }: Ti
         },
         (_, None) => return,
     };
-    let open = match field.viewing.reduces_motion {
+    let open = match field.view_options.reduces_motion {
         true => UNROLLING,
         false => (age + 1).min(what.frames() - age).min(UNROLLING),
     };
-    let marched = if field.viewing.reduces_motion {
+    let marched = if field.view_options.reduces_motion {
         0
     } else {
         age / 2
     };
-    let ribbon = Ribbon {
+    let banner_box = BannerBox {
         lead,
         fret: (what == Banner::Warning).then_some(marched as i32),
         heading,
@@ -57,26 +58,24 @@ fn paint_banner(screen: &mut Framebuffer, field: &Field, Timed { what, age }: Ti
         ramp,
         unrolled: Fixed::from_ratio(open as i32, UNROLLING as i32),
     };
-    ribbon.paint(screen, &field.view.layout, &field.view.fonts);
+    banner_box.paint(screen, &field.view.layout, &field.view.fonts);
 }
 
-fn paint_remark(screen: &mut Framebuffer, field: &Field, remark: Timed<(Remark, Vec2)>) {
-    let (text, ramp) = match remark.what.0 {
-        Remark::Bonus(points) => (phrase!("Flawless +{points}"), GOLD),
-        Remark::PowerUp => (Phrase::from("Power up"), JADE),
-        Remark::ExtraLife => (Phrase::from("Extra life"), CINNABAR),
-        Remark::NoCoins => {
+fn paint_popup(screen: &mut Framebuffer, field: &Field, popup: Timed<(Popup, Vec2)>) {
+    let (text, ramp) = match popup.what.0 {
+        Popup::Bonus(points) => (stack_format!("Flawless +{points}"), GOLD),
+        Popup::PowerUp => (StackString::from("Power up"), JADE),
+        Popup::ExtraLife => (StackString::from("Extra life"), CINNABAR),
+        Popup::NoCoins => {
             let price = field.world.campaign().rules.bell.price;
-            (phrase!("Needs {price} coins"), PAPER)
+            (stack_format!("Needs {price} coins"), PAPER)
         }
     };
     let layout = &field.view.layout;
     let font = field.view.fonts.get(layout.face);
-    let rise = Vec2::from_ints(0, 24 + remark.age.min(12) as i32 / 2);
-    let (at, margin) = (
-        field.place(remark.what.1 - rise),
-        font.width(&text) / 2 + 2 * layout.dot,
-    );
+    let rise = Vec2::from_ints(0, 24 + popup.age.min(12) as i32 / 2);
+    let at = field.place(popup.what.1 - rise);
+    let margin = font.width(&text) / 2 + 2 * layout.dot;
     let x =
         at.x.min(layout.field.right() - margin)
             .max(layout.field.x + margin);

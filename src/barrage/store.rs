@@ -13,23 +13,23 @@ pub(crate) enum Shortage {
 
 /// The pool, the random numbers, and an account of both.
 #[derive(Clone, Debug)]
-pub(super) struct Supply {
+pub(super) struct BulletStore {
     pub bullets: Pool<Bullet>,
     pub random: Random,
     pub fired: u32,
     pub shortfall: u32,
     /// A script's latest shortage, and the byte of its file at which it happened.
-    pub blame: Option<(Shortage, u32)>,
+    pub last_shortage: Option<(Shortage, u32)>,
 }
 
-impl Supply {
+impl BulletStore {
     pub fn new(capacity: usize, seed: u64) -> Self {
         Self {
             bullets: Pool::new(capacity),
             random: Random::new(seed),
             fired: 0,
             shortfall: 0,
-            blame: None,
+            last_shortage: None,
         }
     }
 

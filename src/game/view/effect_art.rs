@@ -1,16 +1,16 @@
-//! What the show's effects look like.
+//! What the feedback's effects look like.
 
 use core::ops::Range;
 
 use crate::cldc::{Fixed, Frames, footprint};
 use crate::game::art::palette::GOLD;
-use crate::game::art::{Animation, Atlas, Pickup, blasts};
-use crate::game::show::{Effect, Kind};
+use crate::game::art::{Animation, Atlas, PickupSprite, blasts};
+use crate::game::feedback::{Effect, EffectKind};
 use crate::lcd::{Area, Framebuffer, Ink, Point, Scale};
 
 /// Fire and light, baked at one scale.
 #[derive(Clone)]
-pub(super) struct Fireworks {
+pub(super) struct EffectArt {
     scale: Scale,
     splash: Animation,
     puff: Animation,
@@ -19,9 +19,9 @@ pub(super) struct Fireworks {
     rings: Animation,
 }
 
-footprint!(Fireworks: splash, puff, blast, rays, rings);
+footprint!(EffectArt: splash, puff, blast, rays, rings);
 
-impl Fireworks {
+impl EffectArt {
     pub fn bake(scale: Scale) -> Self {
         Self {
             scale,
@@ -51,26 +51,28 @@ impl Fireworks {
             Area::new(at.x - width / 2, at.y - height / 2, width, height)
         };
         match effect.kind {
-            Kind::Mote => screen.blit(atlas.pickup(Pickup::Spark, effect.age), at),
-            Kind::Splash => screen.blit(self.splash.frame(effect.age), at),
-            Kind::Puff => screen.blit(self.puff.frame(effect.age), at),
-            Kind::Blast => screen.blit(self.blast.frame(effect.age), at),
-            Kind::Spark(ramp) => {
+            EffectKind::Mote => screen.blit(atlas.pickup(PickupSprite::Spark, effect.age), at),
+            EffectKind::Splash => screen.blit(self.splash.frame(effect.age), at),
+            EffectKind::Puff => screen.blit(self.puff.frame(effect.age), at),
+            EffectKind::Blast => screen.blit(self.blast.frame(effect.age), at),
+            EffectKind::Spark(ramp) => {
                 let size = pixel + 1 - passed(2);
                 screen.fill(centred(at, size, size), ramp.ink(7 - passed(4)));
             }
-            Kind::Glint(ramp) => {
+            EffectKind::Glint(ramp) => {
                 let reach = self.scale.length(Fixed::from_int(6 - passed(5)));
-                let (length, ink) = (2 * reach + pixel, ramp.ink(7 - passed(3)));
+                let length = 2 * reach + pixel;
+                let ink = ramp.ink(7 - passed(3));
                 screen.fill(centred(at, length, pixel), ink);
                 screen.fill(centred(at, pixel, length), ink);
             }
-            Kind::Ripple(ramp) => {
-                let (ring, light) = (passed(8), ramp.ink(7 - passed(5)));
+            EffectKind::Ripple(ramp) => {
+                let ring = passed(8);
+                let light = ramp.ink(7 - passed(5));
                 let mix = |ink: Ink, beneath| if ink.level() == ring { light } else { beneath };
                 screen.blit_with(self.rings.frame(0), at, mix);
             }
-            Kind::Glory => self.paint_rays(screen, at, passed(8)..10),
+            EffectKind::Glory => self.paint_rays(screen, at, passed(8)..10),
         }
     }
 }

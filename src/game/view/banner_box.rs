@@ -7,7 +7,7 @@ use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER};
 use crate::lcd::{Align, Area, Face, Framebuffer, Point, Ramp};
 
 /// An announcement as it stands in one frame.
-pub(super) struct Ribbon<'a> {
+pub(super) struct BannerBox<'a> {
     /// A small line above the heading; may be empty.
     pub lead: &'a str,
     pub heading: &'a str,
@@ -20,9 +20,10 @@ pub(super) struct Ribbon<'a> {
     pub unrolled: Fixed,
 }
 
-impl Ribbon<'_> {
+impl BannerBox<'_> {
     pub fn paint(&self, screen: &mut Framebuffer, layout: &Layout, fonts: &Fonts) {
-        let (dot, field) = (layout.dot, layout.field);
+        let dot = layout.dot;
+        let field = layout.field;
         let measure = field.width - 10 * dot;
         let heading = fonts.fitting(Face::Bold, self.heading, measure);
         let detail = fonts.get(layout.face);
@@ -52,21 +53,21 @@ impl Ribbon<'_> {
         let height = lines().map(|(.., height)| height).sum::<i32>() + 2 * border + 4 * dot;
         let width = (self.unrolled * (field.width - 8 * dot)).round();
         let (x, y) = ((field.width - width) / 2, (field.height - height) / 2);
-        let silk = Area::new(field.x + x, field.y + y, width, height);
-        screen.clipped(silk, |screen| {
-            screen.recolor(silk, |_, ink| ink.ramp().ink(ink.level() / 3));
-            for (y, way) in [(silk.y, 1), (silk.bottom() - border, -1)] {
-                self.paint_border(screen, Area::new(silk.x, y, width, border), way, dot);
+        let body = Area::new(field.x + x, field.y + y, width, height);
+        screen.clipped(body, |screen| {
+            screen.recolor(body, |_, ink| ink.ramp().ink(ink.level() / 3));
+            for (y, way) in [(body.y, 1), (body.bottom() - border, -1)] {
+                self.paint_border(screen, Area::new(body.x, y, width, border), way, dot);
             }
-            let mut at = Point::new(field.x + field.width / 2, silk.y + border + 3 * dot);
+            let mut at = Point::new(field.x + field.width / 2, body.y + border + 3 * dot);
             for (pen, line, height) in lines() {
                 let pen = pen.shadowed(INK.ink(0)).aligned(Align::Center);
                 pen.write(screen, at, line);
                 at.y += height;
             }
         });
-        for x in [silk.x - 3 * dot, silk.right()] {
-            paint_roller(screen, Area::new(x, silk.y, 3 * dot, height), dot);
+        for x in [body.x - 3 * dot, body.right()] {
+            paint_roller(screen, Area::new(x, body.y, 3 * dot, height), dot);
         }
     }
 

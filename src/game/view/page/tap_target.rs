@@ -1,7 +1,7 @@
 //! What lies under a finger.
 
-use super::plan::{Plan, dressed};
-use super::{Page, Tone, View};
+use super::layout::{PageLayout, with_arrows};
+use super::{Page, RowStyle, View};
 use crate::game::view::layout::Readout;
 use crate::handset::Key;
 use crate::lcd::Point;
@@ -11,7 +11,7 @@ const MARGIN: i32 = 8;
 
 /// A part of a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Spot {
+pub(crate) enum TapTarget {
     /// A label or an arrow that stands for this key.
     Key(Key),
     /// The title's left or right half.
@@ -23,14 +23,14 @@ pub(crate) enum Spot {
 }
 
 impl View {
-    pub fn spot_on(&self, page: &Page, at: Point) -> Spot {
-        let plan = Plan::new(self, page);
-        let spot = match plan.plaque.contains(at) {
-            true => self.spot_on_plaque(page, &plan, at),
-            false if plan.key_bar.contains(at) => self.soft_key_above(at).map(Spot::Key),
+    pub fn tap_target_on(&self, page: &Page, at: Point) -> TapTarget {
+        let layout = PageLayout::new(self, page);
+        let tap_target = match layout.plaque.contains(at) {
+            true => self.tap_target_on_plaque(page, &layout, at),
+            false if layout.key_bar.contains(at) => self.soft_key_above(at).map(TapTarget::Key),
             false => None,
         };
-        spot.unwrap_or(Spot::Elsewhere)
+        tap_target.unwrap_or(TapTarget::Elsewhere)
     }
 
     /// The soft key whose label is there, on a screen with room to show them in a fight.
@@ -50,28 +50,37 @@ impl View {
         }
     }
 
-    fn spot_on_plaque(&self, page: &Page, plan: &Plan, at: Point) -> Option<Spot> {
-        let picture = plan.picture_area();
+    fn tap_target_on_plaque(
+        &self,
+        page: &Page,
+        layout: &PageLayout,
+        at: Point,
+    ) -> Option<TapTarget> {
+        let picture = layout.picture_area();
         if at.y < picture.y {
-            let is_left = at.x < plan.text.x + plan.text.width / 2;
-            return Some(Spot::Title(if is_left { Key::Left } else { Key::Right }));
+            let is_left = at.x < layout.text.x + layout.text.width / 2;
+            return Some(TapTarget::Title(if is_left {
+                Key::Left
+            } else {
+                Key::Right
+            }));
         }
         if at.y < picture.bottom() {
-            return page.picture?.spot(self, picture, at);
+            return page.picture?.tap_target(self, picture, at);
         }
-        let slot = ((at.y - picture.bottom()) / plan.row_height) as usize;
-        let index = (slot < plan.rows_shown).then(|| page.first_row(plan.rows_shown) + slot)?;
+        let slot = ((at.y - picture.bottom()) / layout.row_height) as usize;
+        let index = (slot < layout.rows_shown).then(|| page.first_row(layout.rows_shown) + slot)?;
         let row = (page.row)(index);
-        let has_arrows = page.cursor == Some(index) && row.tone == Tone::Dial;
+        let has_arrows = page.cursor == Some(index) && row.style == RowStyle::Setting;
         let value = row.value.filter(|_| has_arrows);
         let is_on_left_arrow = value.is_some_and(|value| {
-            let width = plan.body.width(&dressed(&value, true));
-            let from_right = plan.text.right() - at.x;
+            let width = layout.body.width(&with_arrows(&value, true));
+            let from_right = layout.text.right() - at.x;
             (width / 2..width + 2 * MARGIN * self.layout.dot).contains(&from_right)
         });
         Some(match is_on_left_arrow {
-            true => Spot::Key(Key::Left),
-            false => Spot::Row(index),
+            true => TapTarget::Key(Key::Left),
+            false => TapTarget::Row(index),
         })
     }
 }

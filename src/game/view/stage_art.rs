@@ -10,16 +10,16 @@ use crate::lcd::{Scale, Sprite};
 
 /// A stage's scenery, and the figures that appear in it.
 #[derive(Clone)]
-pub(super) struct Cast {
+pub(super) struct StageArt {
     pub backdrop: Backdrop,
     scenery: Scenery,
     /// In [`Figure`]'s order.
     figures: Vec<Option<Animation>>,
 }
 
-footprint!(Cast: backdrop, figures);
+footprint!(StageArt: backdrop, figures);
 
-impl Cast {
+impl StageArt {
     pub fn bake(world: &World, scale: Scale) -> Self {
         let scenery = world.stage().scenery;
         let bake = |&figure| {
@@ -33,7 +33,7 @@ impl Cast {
         }
     }
 
-    pub fn suits(&self, world: &World) -> bool {
+    pub fn has_art_for(&self, world: &World) -> bool {
         let is_baked = |figure| self.figures[figure as usize].is_some();
         self.scenery == world.stage().scenery && figures(world).all(is_baked)
     }
@@ -55,10 +55,10 @@ fn figures(world: &World) -> impl Iterator<Item = Figure> {
             Act::Waves(spawns) => &spawns[..],
             Act::Boss(_) => &[],
         };
-        let breeds = spawns
+        let enemy_kinds = spawns
             .iter()
-            .map(|it| &world.campaign().breeds[usize::from(it.breed)]);
-        let figures = breeds.map(|breed| breed.figure);
+            .map(|it| &world.campaign().enemy_kinds[usize::from(it.kind)]);
+        let figures = enemy_kinds.map(|kind| kind.figure);
         figures.chain(act.boss().map(|boss| boss.figure))
     })
 }

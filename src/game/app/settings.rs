@@ -1,0 +1,99 @@
+//! The settings that left and right change: what each says, and what turning it does.
+
+use super::App;
+use super::lessons::key;
+use super::screen::Setting;
+use crate::cldc::Named;
+use crate::game::Difficulty;
+use crate::game::save::{MotionOption, Options, stepped};
+use crate::lcd::{StackString, stack_format};
+
+impl App {
+    /// Its label, its value and its note.
+    pub(super) fn setting(&self, setting: Setting) -> (&'static str, StackString, StackString) {
+        let options = &self.save.options;
+        let either =
+            |flag: bool, no: &str, yes: &str| StackString::from(if flag { yes } else { no });
+        match setting {
+            Setting::Difficulty => (
+                "Level",
+                options.difficulty.label().into(),
+                "Practice stays off the score table.".into(),
+            ),
+            Setting::Trainer => (
+                "Trainer",
+                either(options.is_trainer, "Off", "On"),
+                "Counts hits, and takes no lives.".into(),
+            ),
+            Setting::AutoRetry => (
+                "Auto retry",
+                either(options.retries_by_itself, "Off", "On"),
+                "Starts again by itself.".into(),
+            ),
+            Setting::Sound => (
+                "Sound",
+                either(options.is_muted, "On", "Mute"),
+                stack_format!(
+                    "{} does this at any time.",
+                    &*key('#', &self.control_names.mute)
+                ),
+            ),
+            Setting::Music => (
+                "Music",
+                stack_format!("{}", options.music),
+                "From 0 to 5.".into(),
+            ),
+            Setting::Effects => (
+                "Effects",
+                stack_format!("{}", options.effects),
+                "From 0 to 5.".into(),
+            ),
+            Setting::Hitbox => (
+                "Hitbox",
+                either(options.always_shows_hitbox, "Focus", "Always"),
+                "When the dot at your heart shows.".into(),
+            ),
+            Setting::Scenery => (
+                "Scenery",
+                either(options.dims_scenery, "Full", "Dim"),
+                "Dim makes bullets stand out.".into(),
+            ),
+            Setting::MotionOption => (
+                "Motion",
+                StackString::from(match options.motion {
+                    MotionOption::Auto => "Auto",
+                    MotionOption::Full => "Full",
+                    MotionOption::Reduced => "Less",
+                }),
+                "Shake and scroll. Auto asks your system.".into(),
+            ),
+            Setting::Speed => (
+                "Speed",
+                stack_format!("{}%", options.speed_percent),
+                "A slowed score is marked with ~.".into(),
+            ),
+        }
+    }
+
+    pub(super) fn turn(&mut self, setting: Setting, by: i32) {
+        let options = &mut self.save.options;
+        match setting {
+            Setting::Difficulty => {
+                options.difficulty = stepped(Difficulty::ALL, options.difficulty, by);
+            }
+            Setting::Trainer => options.is_trainer ^= true,
+            Setting::AutoRetry => options.retries_by_itself ^= true,
+            Setting::Sound => options.is_muted ^= true,
+            Setting::Music => options.music = stepped(&Options::VOLUMES, options.music, by),
+            Setting::Effects => options.effects = stepped(&Options::VOLUMES, options.effects, by),
+            Setting::Hitbox => options.always_shows_hitbox ^= true,
+            Setting::Scenery => options.dims_scenery ^= true,
+            Setting::MotionOption => {
+                options.motion = stepped(MotionOption::ALL, options.motion, by)
+            }
+            Setting::Speed => {
+                options.speed_percent = stepped(&Options::SPEEDS, options.speed_percent, by);
+            }
+        }
+    }
+}
