@@ -9,7 +9,7 @@ REFERENCE := $(TARGET)/conformance/reference
 WASM_TARGET := wasm32-unknown-unknown
 WASM_DIR := $(TARGET)/$(WASM_TARGET)
 # Cargo skips link-time optimisation unless the `cdylib` is the only thing that it is building.
-BUILD_WASM := cargo rustc --lib --crate-type cdylib --target $(WASM_TARGET)
+BUILD_WASM := cargo rustc --package kunlun --lib --crate-type cdylib --target $(WASM_TARGET)
 # Inlining functions that have one caller makes a module smaller, but its gzip 12 KB larger.
 WASM_OPT := wasm-opt -Os --one-caller-inline-max-function-size 0 --strip-debug --strip-producers
 
@@ -75,10 +75,10 @@ dist: build ## Pack the static site as target/kunlun-site.tar.gz
 # The page is checked against the types that the crate exports, hence the bindings.
 lint: bindings ## Check formatting, lints and types
 	@$(SETUP) rust-linters
-	cargo fmt --check
+	cargo fmt --all --check
 	cargo clippy --all-targets -- -D warnings
 	cargo clippy --all-targets --target $(WASM_TARGET) --features benchmark -- -D warnings
-	cargo clippy --lib --no-default-features --features bare --target $(WASM_TARGET) -- -D warnings
+	cargo clippy --package kunlun --lib --no-default-features --features bare --target $(WASM_TARGET) -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --no-deps
 	biome ci --error-on-warnings www tests
 	tsc --project www
@@ -87,7 +87,7 @@ lint: bindings ## Check formatting, lints and types
 
 format: ## Format the Rust and the page
 	@$(SETUP) npm-packages rust-linters
-	cargo fmt
+	cargo fmt --all
 	biome check --write www tests
 
 clean: ## Remove everything built

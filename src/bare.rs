@@ -9,10 +9,10 @@ use alloc::string::String;
 use alloc::vec;
 use core::hint::black_box;
 
-use crate::cldc::Hash;
-use crate::game::save::Save;
-use crate::game::{App, Campaign, Display, Setup, Skill};
-use crate::handset::{Keypad, Pacer, Profile};
+use cldc::Hash;
+use game::save::Save;
+use game::{App, Campaign, Setup, Skill};
+use handset::{Display, Emulator, Keypad, Profile};
 
 #[global_allocator]
 static HEAP: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;
@@ -46,21 +46,19 @@ unsafe extern "C" fn play(job: *const u8, length: usize, frames: u32) -> u64 {
     let setup = Setup::new(Rc::clone(&campaign), &scene, seed).expect("a scene");
 
     let mut app = App::new(move |_| Rc::clone(&campaign), Save::default(), 0);
-    let mut display = Display::new(&profile);
-    let mut pacer = Pacer::default();
-    let mut now = 0;
     // Hidden from the optimiser, which would drop the code of other pilots and of every menu.
-    let (skill, mut keypad) = black_box((Some(Skill::Expert), Keypad::default()));
+    let skill = black_box(Some(Skill::Expert));
+    let mut keypad = black_box(Keypad::default());
     app.start(setup, skill);
-    while app.frame() < frames {
+    let mut emulator = Emulator::new(app, &profile);
+    emulator.is_at_handset_speed = true;
+    let mut now = 0;
+    while emulator.midlet.frame() < frames {
         now += 1000;
-        if pacer.is_due(now, app.frame_period()) {
-            app.tick(keypad.poll());
-            let work = display.paint_app(&app);
-            now += profile.estimate(work);
-        }
+        emulator.refresh(now, || keypad.poll());
     }
-    let run = app.run().expect("a run under way");
+    let run = emulator.midlet.run().expect("a run under way");
+    let mut display = Display::new(&profile);
     display.paint(run);
     let picture = Hash::START.bytes(display.panel().rgba()).finish();
     u64::from(run.world().hash()) << 32 | u64::from(picture)

@@ -1,39 +1,65 @@
-//! Lists the profiles and the campaign's files, so that adding one is all there is to do.
+//! Reads the profiles and the campaign with the readers that any user's files go through, so that
+//! a faulty one stops the build, and writes them as compact data for `built_in.rs`.
 
-use std::path::PathBuf;
-use std::{env, fs, io};
-
-use walkdir::{DirEntry, WalkDir};
-
-fn main() -> io::Result<()> {
-    list("profiles", "profiles.rs", str::to_owned)?;
-    list("src/game/campaign", "campaign.rs", without_comments)
-}
-
-/// Writes an array with the path and text of each TOML file under `folder`.
-fn list(folder: &str, output: &str, prepare: fn(&str) -> String) -> io::Result<()> {
-    println!("cargo::rerun-if-changed={folder}");
-    let mut entries = Vec::new();
-    let is_shown = |it: &DirEntry| !it.file_name().to_string_lossy().starts_with('.');
-    for entry in WalkDir::new(folder).into_iter().filter_entry(is_shown) {
-        let path = entry?.into_path();
-        if path.extension().is_some_and(|it| it == "toml") {
-            let name =
-                path.with_extension("").to_string_lossy()[folder.len() + 1..].replace('\\', "/");
-            entries.push((name, prepare(&fs::read_to_string(path)?)));
-        }
+fn main() {
+    println!("cargo::rerun-if-changed=src/build.rs");
+    #[cfg(feature = "host")]
+    if let Err(error) = data::write() {
+        println!("cargo::error={error}");
     }
-    // By number first, so that `10-summit` comes after `2-river`.
-    let number = |name: &str| name.split_once('-')?.0.parse::<u32>().ok();
-    entries.sort_by_key(|(name, _)| (number(name).unwrap_or(u32::MAX), name.clone()));
-    let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    fs::write(out_dir.join(output), format!("&{entries:?}"))
 }
 
-/// The campaign travels in the download and in every replay. Its lines keep their numbers, for errors.
-fn without_comments(text: &str) -> String {
-    let lines = text
-        .lines()
-        .map(|line| if line.starts_with('#') { "" } else { line });
-    lines.collect::<Vec<_>>().join("\n")
+#[cfg(feature = "host")]
+mod data {
+    use std::borrow::Cow;
+    use std::error::Error;
+    use std::path::{Path, PathBuf};
+    use std::{env, fs};
+
+    use cldc::Named;
+    use formats::{read_campaign, read_folder, read_profile};
+    use game::Difficulty;
+    use game::campaign::{CampaignFile, FOLDER};
+
+    type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+    pub fn write() -> Result<()> {
+        let out = PathBuf::from(env::var("OUT_DIR")?);
+        fs::write(out.join("profiles"), profiles()?)?;
+        let files: Vec<_> = read(FOLDER)?.into_iter().map(without_comments).collect();
+        fs::write(out.join("campaign-files"), postcard::to_allocvec(&files)?)?;
+        for &difficulty in Difficulty::ALL {
+            let campaign = read_campaign(files.clone(), difficulty);
+            let campaign = campaign.map_err(|error| format!("{FOLDER}/{error}"))?;
+            fs::write(
+                out.join(difficulty.name()),
+                postcard::to_allocvec(&campaign)?,
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Each one's id, text and profile.
+    fn profiles() -> Result<Vec<u8>> {
+        let mut profiles = Vec::new();
+        for (id, text) in read("profiles")? {
+            let profile = read_profile(&text);
+            let profile = profile.map_err(|error| format!("profiles/{id}.toml:{error}"))?;
+            profiles.push((id, text, profile));
+        }
+        Ok(postcard::to_allocvec(&profiles)?)
+    }
+
+    fn read(folder: &str) -> Result<Vec<CampaignFile>> {
+        println!("cargo::rerun-if-changed={folder}");
+        let files = read_folder(Path::new(folder));
+        Ok(files.map_err(|(path, error)| format!("{}: {error}", path.display()))?)
+    }
+
+    /// The text travels in the download and in every replay. Its lines keep their numbers, for errors.
+    fn without_comments((path, text): CampaignFile) -> CampaignFile {
+        let kept = |line| Some(line).filter(|it: &&str| !it.starts_with('#'));
+        let lines: Vec<_> = text.lines().map(|it| kept(it).unwrap_or("")).collect();
+        (path, Cow::Owned(lines.join("\n")))
+    }
 }

@@ -37,7 +37,7 @@ fn built_by(command: &mut Command, wasm: &Path) -> Vec<u8> {
 fn bare_core() -> Vec<u8> {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--lib", "--profile", "gate"]);
+    cargo.args(["build", "--package", "kunlun", "--lib", "--profile", "gate"]);
     cargo.args(["--no-default-features", "--features", "bare"]);
     // Without the SIMD that the pages are built with, which a phone would not have had either.
     cargo.env("RUSTFLAGS", "");

@@ -1,17 +1,18 @@
 //! What every bullet has, whatever steers it.
 
+use cldc::{Angle, Fixed, Frames, Heading, Task, Vec2, Work};
+
 use super::Look;
 use super::bulletml::Glide;
 use super::collision::passes_within;
 use super::plan::FlightPlan;
-use crate::cldc::{Angle, Fixed, Frames, Heading, Task, Vec2, Work};
 
 /// How far past the field's edge the largest sprite still shows.
 pub(super) const SPRITE_REACH: Fixed = Fixed::from_int(8);
 
 /// An enemy bullet.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Bullet {
+pub struct Bullet {
     pub position: Vec2,
     /// Where it was a frame ago.
     pub previous: Vec2,
@@ -61,9 +62,8 @@ impl Bullet {
         }
     }
 
-    /// Whether its hitbox came within `radius` of `center` at any time in the last frame.
-    pub fn touches(&self, center: Vec2, radius: Fixed) -> bool {
-        let reach = radius + self.look.shape.radius();
+    /// Whether its centre came within `reach` of `center` at any time in the last frame.
+    pub fn touches(&self, center: Vec2, reach: Fixed) -> bool {
         self.age().is_some() && passes_within(self.previous, self.position, center, reach)
     }
 

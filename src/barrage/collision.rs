@@ -1,10 +1,10 @@
 //! Rectangles for most things, and squared distances where it matters. Neither needs a root.
 
-use crate::cldc::{Fixed, Vec2};
+use cldc::{Fixed, Vec2};
 
 /// An upright rectangle, edges included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Rect {
+pub struct Rect {
     pub min: Vec2,
     pub max: Vec2,
 }
@@ -60,7 +60,7 @@ impl Rect {
 }
 
 /// Whether the move `from` one point `to` another comes within `radius` of `center`.
-pub(super) fn passes_within(from: Vec2, to: Vec2, center: Vec2, radius: Fixed) -> bool {
+pub fn passes_within(from: Vec2, to: Vec2, center: Vec2, radius: Fixed) -> bool {
     if !Rect::spanning(from, to).grown(radius).contains(center) {
         return false;
     }

@@ -3,31 +3,34 @@
 use alloc::vec::Vec;
 use core::ops::Index;
 
+use cldc::{Angle, Fixed, Footprint, Frames, Vec2, block_of, footprint, named_enum};
 use serde::{Deserialize, Serialize};
 
 use super::Look;
 use super::bulletml::Script;
-use crate::cldc::{Angle, Fixed, Footprint, Frames, Vec2, block_of, footprint, named_enum};
 
 /// Everything that one file fires: barrages, or BulletML.
 #[derive(Clone, Debug)]
 pub struct Pattern {
-    pub(crate) catalog: Catalog,
-    pub(crate) barrages: Vec<BarrageId>,
-    pub(crate) script: Option<ScriptId>,
+    #[doc(hidden)]
+    pub catalog: Catalog,
+    #[doc(hidden)]
+    pub barrages: Vec<BarrageId>,
+    #[doc(hidden)]
+    pub script: Option<ScriptId>,
 }
 
 /// A barrage's place in its [`Catalog`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct BarrageId(u16);
+pub struct BarrageId(u16);
 
 /// A script's place in its [`Catalog`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct ScriptId(usize);
+pub struct ScriptId(usize);
 
 /// Holds barrages and scripts, so that bullets can refer to theirs and still be plain data.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Catalog {
+pub struct Catalog {
     barrages: Vec<Barrage>,
     scripts: Vec<Script>,
 }
@@ -50,7 +53,6 @@ impl Catalog {
         self.barrages.shrink_to_fit();
     }
 
-    #[cfg(feature = "workshop")]
     pub fn add_script(&mut self, script: Script) -> ScriptId {
         self.scripts.push(script);
         ScriptId(self.scripts.len() - 1)
@@ -79,7 +81,7 @@ impl Index<BarrageId> for Catalog {
 
 /// When, where and what to fire, and how it flies.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Barrage {
+pub struct Barrage {
     pub timing: Timing,
     pub muzzle: Muzzle,
     pub formation: Formation,
@@ -104,7 +106,7 @@ impl Footprint for Barrage {
 
 /// Volleys come in bursts.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Timing {
+pub struct Timing {
     pub delay: Frames,
     pub volleys: u32,
     pub interval: Frames,
@@ -134,7 +136,7 @@ impl Timing {
 
 named_enum! {
     /// What a muzzle's position counts from.
-    pub(crate) enum Anchor {
+    pub enum Anchor {
         Owner = "owner",
         Field = "field",
         Target = "target",
@@ -143,7 +145,7 @@ named_enum! {
 
 /// Where bullets appear.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Muzzle {
+pub struct Muzzle {
     pub anchor: Anchor,
     pub from: Vec2,
     pub from_offset: Vec2,
@@ -154,7 +156,7 @@ pub(crate) struct Muzzle {
 
 /// The directions and speeds of a volley's bullets.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Formation {
+pub struct Formation {
     pub count: u32,
     /// `None` makes an even ring.
     pub spread: Option<Angle>,
@@ -179,7 +181,7 @@ pub(crate) struct Formation {
 
 /// What acts on a bullet in flight.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Motion {
+pub struct Motion {
     pub accel: Fixed,
     pub gravity: Fixed,
     pub turn_rate: Angle,
@@ -188,7 +190,7 @@ pub(crate) struct Motion {
 
 /// A change of course. What is `None` carries over.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Leg {
+pub struct Leg {
     /// Frames since the bullet began to fly.
     pub at: Frames,
     pub aim: bool,

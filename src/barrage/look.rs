@@ -1,12 +1,11 @@
 //! What a bullet looks like. The engine only carries this; the game draws it.
 
+use cldc::named_enum;
 use serde::{Deserialize, Serialize};
-
-use crate::cldc::{Fixed, named_enum};
 
 named_enum! {
     /// A bullet's outline.
-    pub(crate) enum Shape {
+    pub enum Shape {
         /// A tiny round bead, for dense patterns.
         Bead = "bead",
         /// The ordinary round bullet.
@@ -30,7 +29,7 @@ named_enum! {
 
 named_enum! {
     /// A bullet's hue.
-    pub(crate) enum Tint {
+    pub enum Tint {
         Red = "red",
         Orange = "orange",
         Pink = "pink",
@@ -41,21 +40,9 @@ named_enum! {
 
 /// A bullet's sprite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Look {
+pub struct Look {
     /// Its outline.
     pub shape: Shape,
     /// Its hue.
     pub tint: Tint,
-}
-
-impl Shape {
-    /// The radius of the hitbox, which lies inside the sprite.
-    pub(crate) const fn radius(self) -> Fixed {
-        let halves = match self {
-            Self::Bead | Self::Rice | Self::Needle => 3,
-            Self::Pearl | Self::Petal | Self::Flame | Self::Star | Self::Scale => 4,
-            Self::Orb => 10,
-        };
-        Fixed::from_ratio(halves, 2)
-    }
 }

@@ -2,6 +2,8 @@
 
 use alloc::boxed::Box;
 
+use cldc::{Footprint, Frames, Random, Task, Vec2, Work};
+
 use super::bullet::Flight;
 use super::bulletml::Runner;
 use super::definition::VolleyIndex;
@@ -9,18 +11,17 @@ use super::plan::FlightPlan;
 use super::store::BulletStore;
 use super::volley::{Shooter, Volley};
 use super::{BarrageId, Bullet, Catalog, Pool, Rect, ScriptCall, ScriptMode, Shortage};
-use crate::cldc::{Footprint, Frames, Random, Task, Vec2, Work};
 
 /// Barrages that can run, or have bullets in flight, at once.
 const EMITTERS: usize = 256;
 
 /// Whoever a barrage belongs to. The manager only ever asks where they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Owner(pub u32);
+pub struct Owner(pub u32);
 
 /// How an owner stands in this frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Presence {
+pub enum Presence {
     At(Vec2),
     /// Its barrages keep time but skip their volleys.
     HoldingFire,
@@ -28,7 +29,7 @@ pub(crate) enum Presence {
 }
 
 /// What bullets fly through and toward.
-pub(crate) struct Arena<'a> {
+pub struct Arena<'a> {
     pub catalog: &'a Catalog,
     pub field: Rect,
     pub target: Vec2,
@@ -53,7 +54,7 @@ impl Emitter {
 
 /// Every enemy bullet, and the barrages that fire them.
 #[derive(Clone, Debug)]
-pub(crate) struct Manager {
+pub struct Manager {
     store: BulletStore,
     emitters: Pool<Emitter>,
     runner: Option<Box<Runner>>,
@@ -109,13 +110,11 @@ impl Manager {
     }
 
     /// Barrages that have an owner, or a bullet in flight.
-    #[cfg(test)]
     pub fn barrages_in_use(&self) -> usize {
         self.emitters.iter().filter(|it| !it.is_free()).count()
     }
 
-    /// Every bullet and actor that is on loan is accounted for by one in flight.
-    #[cfg(all(test, not(target_arch = "wasm32")))]
+    /// For tests: every bullet and actor that is on loan is accounted for by one in flight.
     pub fn assert_balanced(&self, catalog: &Catalog) {
         let mut lent = [0; EMITTERS];
         let mut actors = 0;

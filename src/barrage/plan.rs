@@ -1,9 +1,10 @@
 //! The flight that a barrage lays down for a bullet: its warning, its legs and its bounces.
 
+use cldc::{Angle, Fixed, Frames, Task, Vec2, Work};
+
 use super::bullet::SPRITE_REACH;
 use super::trajectory::Trajectory;
 use super::{Arena, Barrage, BarrageId, Leg, Look, Motion};
-use crate::cldc::{Angle, Fixed, Frames, Task, Vec2, Work};
 
 /// How far a bullet has come in its barrage's plan.
 #[derive(Clone, Copy, Debug)]

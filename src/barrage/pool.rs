@@ -1,12 +1,13 @@
 //! Storage that is allocated once.
 
-use crate::cldc::{Footprint, block_of};
 use alloc::vec::Vec;
 use core::ops::{Deref, DerefMut};
 
+use cldc::{Footprint, block_of};
+
 /// A list with a fixed capacity, which keeps its items in the order they were added.
 #[derive(Debug)]
-pub(crate) struct Pool<T> {
+pub struct Pool<T> {
     items: Vec<T>,
     capacity: usize,
 }

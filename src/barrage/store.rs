@@ -1,11 +1,12 @@
 //! What everything that fires draws on.
 
+use cldc::Random;
+
 use super::{Bullet, Pool};
-use crate::cldc::Random;
 
 /// What a pattern ran out of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shortage {
+pub enum Shortage {
     Bullets,
     /// A script did too much in one step, and was stopped.
     Time,

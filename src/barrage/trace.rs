@@ -2,11 +2,12 @@
 
 use core::fmt;
 
+use cldc::{Fixed, Vec2, Work};
+
 use super::bulletml::Script;
 use super::{
     Arena, Manager, Number, Owner, Pattern, Presence, Rect, ScriptCall, ScriptMode, Shortage,
 };
-use crate::cldc::{Fixed, Vec2, Work};
 
 const CAPACITY: usize = 8192;
 const FIELD: Rect = Rect {
@@ -30,7 +31,8 @@ pub struct Overrun {
     step: u32,
     shortage: Shortage,
     /// The byte of a BulletML file at which it happened.
-    pub(crate) offset: Option<u32>,
+    #[doc(hidden)]
+    pub offset: Option<u32>,
 }
 
 impl Trace {

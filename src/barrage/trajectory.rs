@@ -1,7 +1,8 @@
 //! How a bullet gets from one frame's position to the next.
 
+use cldc::{Angle, Fixed, Heading, Task, Vec2, Work};
+
 use super::{Motion, Rect};
-use crate::cldc::{Angle, Fixed, Heading, Task, Vec2, Work};
 
 /// No bullet goes further than this, so that offsets between any two points fit in a [`Fixed`].
 const FAR: Fixed = Fixed::from_int(4096);

@@ -1,9 +1,10 @@
 //! Where each bullet of a volley starts, and which way it goes: rings, fans, spirals and rows.
 
+use cldc::{Angle, Fixed, Heading, Q14, Random, Task, Vec2, Work, sin};
+
 use super::definition::VolleyIndex;
 use super::trajectory::Trajectory;
 use super::{Anchor, Arena, Barrage, Formation, Rect};
-use crate::cldc::{Angle, Fixed, Heading, Q14, Random, Task, Vec2, Work, sin};
 
 /// Muzzles stay this near, however many offsets a long barrage adds up.
 const RANGE: i64 = Fixed::from_int(1024).wide();

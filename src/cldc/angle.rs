@@ -43,7 +43,8 @@ impl Angle {
     /// Turns toward `goal` by the shorter arc, and by no more than `limit`.
     ///
     /// A goal dead astern has no shorter arc; the turn is then clockwise.
-    pub(crate) fn turned_toward(self, goal: Self, limit: Self) -> Self {
+    #[doc(hidden)]
+    pub fn turned_toward(self, goal: Self, limit: Self) -> Self {
         let clockwise = goal - self;
         if clockwise <= Self::HALF {
             self + clockwise.min(limit)
@@ -58,22 +59,26 @@ impl Angle {
     }
 
     /// This direction, seen in that mirror if `is_mirrored`.
-    pub(crate) fn mirrored_if(self, is_mirrored: bool) -> Self {
+    #[doc(hidden)]
+    pub fn mirrored_if(self, is_mirrored: bool) -> Self {
         if is_mirrored { self.mirrored() } else { self }
     }
 
     /// This turn, made the other way round if `is_reversed`.
-    pub(crate) fn reversed_if(self, is_reversed: bool) -> Self {
+    #[doc(hidden)]
+    pub fn reversed_if(self, is_reversed: bool) -> Self {
         if is_reversed { -self } else { self }
     }
 
     /// Which of `sectors` evenly spaced directions is nearest, counting from 3 o'clock.
-    pub(crate) const fn sector(self, sectors: u32) -> u32 {
+    #[doc(hidden)]
+    pub const fn sector(self, sectors: u32) -> u32 {
         ((self.0 as u64 * sectors as u64 + (1 << 31)) >> 32) as u32 % sectors
     }
 
     /// `numerator / denominator` of this turn, read as lying between -180 and 180 degrees.
-    pub(crate) const fn scaled(self, numerator: i32, denominator: i32) -> Self {
+    #[doc(hidden)]
+    pub const fn scaled(self, numerator: i32, denominator: i32) -> Self {
         Self((self.0 as i32 as i64 * numerator as i64 / denominator as i64) as u32)
     }
 }

@@ -56,7 +56,8 @@ impl Fixed {
     }
 
     /// The raw value as a `long`, ready to be multiplied.
-    pub(crate) const fn wide(self) -> i64 {
+    #[doc(hidden)]
+    pub const fn wide(self) -> i64 {
         self.0 as i64
     }
 }

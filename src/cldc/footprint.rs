@@ -6,25 +6,24 @@ use alloc::vec::Vec;
 const BLOCK_BYTES: usize = 32;
 
 /// A value that holds memory.
-pub(crate) trait Footprint {
+pub trait Footprint {
     fn bytes(&self) -> usize;
 }
 
 /// Implements [`Footprint`] as the sum of the fields listed.
+#[macro_export]
 macro_rules! footprint {
     ($type:ty: $($field:tt),+) => {
-        impl $crate::cldc::Footprint for $type {
+        impl $crate::Footprint for $type {
             fn bytes(&self) -> usize {
-                0 $(+ $crate::cldc::Footprint::bytes(&self.$field))+
+                0 $(+ $crate::Footprint::bytes(&self.$field))+
             }
         }
     };
 }
 
-pub(crate) use footprint;
-
 /// One block of plain values, which must have no `usize` or pointer in them.
-pub(crate) fn block_of<T>(count: usize) -> usize {
+pub fn block_of<T>(count: usize) -> usize {
     BLOCK_BYTES + count * size_of::<T>()
 }
 

@@ -5,7 +5,7 @@ use super::Vec2;
 /// 32-bit FNV-1a over fixed-width, little-endian words, so that neither a struct's layout nor the
 /// host's word size can change it.
 #[derive(Clone, Copy)]
-pub(crate) struct Hash(u32);
+pub struct Hash(u32);
 
 impl Hash {
     pub const START: Self = Self(0x811C_9DC5);

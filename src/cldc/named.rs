@@ -16,6 +16,7 @@ pub trait Named: Copy + 'static {
 }
 
 /// Declares an enum together with its [`Named`] spellings.
+#[macro_export]
 macro_rules! named_enum {
     (
         $(#[$meta:meta])*
@@ -29,7 +30,7 @@ macro_rules! named_enum {
             $(#[doc = concat!("`", $name, "`.")] $(#[$value_meta])* $value,)+
         }
 
-        impl $crate::cldc::Named for $type {
+        impl $crate::Named for $type {
             const ALL: &'static [Self] = &[$(Self::$value),+];
 
             fn name(self) -> &'static str {
@@ -40,5 +41,3 @@ macro_rules! named_enum {
         }
     };
 }
-
-pub(crate) use named_enum;

@@ -29,16 +29,19 @@ impl Random {
 
     /// A number from 0 to `bound - 1`, or 0 for a bound of 0. Takes the high bits, because this
     /// generator's low ones repeat quickly.
-    pub(crate) fn below(&mut self, bound: u32) -> u32 {
+    #[doc(hidden)]
+    pub fn below(&mut self, bound: u32) -> u32 {
         ((u64::from(self.next_int() as u32) * u64::from(bound)) >> 32) as u32
     }
 
     /// A number from -1 up to 1.
-    pub(crate) fn either_way(&mut self) -> Fixed {
+    #[doc(hidden)]
+    pub fn either_way(&mut self) -> Fixed {
         Fixed::from_raw(self.next_int() >> (31 - Fixed::FRACTION_BITS))
     }
 
-    pub(crate) fn state(&self) -> u64 {
+    #[doc(hidden)]
+    pub fn state(&self) -> u64 {
         self.state
     }
 }

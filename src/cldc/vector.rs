@@ -45,7 +45,8 @@ impl Vec2 {
     }
 
     /// The same direction, and no longer than `limit`.
-    pub(crate) fn limited_to(self, limit: Fixed) -> Self {
+    #[doc(hidden)]
+    pub fn limited_to(self, limit: Fixed) -> Self {
         if self.is_within(limit) {
             return self;
         }
@@ -55,7 +56,8 @@ impl Vec2 {
     }
 
     /// The same offset with left and right swapped, if `mirrored`.
-    pub(crate) fn mirrored_if(self, mirrored: bool) -> Self {
+    #[doc(hidden)]
+    pub fn mirrored_if(self, mirrored: bool) -> Self {
         if mirrored {
             Self::new(-self.x, self.y)
         } else {
@@ -64,7 +66,8 @@ impl Vec2 {
     }
 
     /// The dot product, with 32 fraction bits.
-    pub(crate) fn dot(self, other: Self) -> i64 {
+    #[doc(hidden)]
+    pub fn dot(self, other: Self) -> i64 {
         self.x.wide() * other.x.wide() + self.y.wide() * other.y.wide()
     }
 }

@@ -2,7 +2,7 @@
 
 use core::ops::{Add, Index};
 
-use super::{Named, named_enum};
+use crate::{Named, named_enum};
 
 named_enum! {
     /// A kind of work that takes a phone time.
@@ -27,7 +27,8 @@ named_enum! {
 
 impl Task {
     /// As a report shows it.
-    pub(crate) const fn label(self) -> &'static str {
+    #[doc(hidden)]
+    pub const fn label(self) -> &'static str {
         match self {
             Self::Update => "updates",
             Self::Collision => "collision tests",
@@ -45,7 +46,8 @@ impl Task {
 pub struct Work([u32; Task::ALL.len()]);
 
 impl Work {
-    pub(crate) fn count(&mut self, task: Task, times: usize) {
+    #[doc(hidden)]
+    pub fn count(&mut self, task: Task, times: usize) {
         self.0[task as usize] += times as u32;
     }
 }

@@ -3,19 +3,20 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use barrage::Shortage;
+use bench::Timeline;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
+use cldc::{Named, Vec2};
+use formats::decimal::fixed;
+use formats::is_replay;
+use game::{Difficulty, Pilot, Replay, Run, Setup, Skill, World};
+use handset::Profile;
 
 use super::failure::{CliResult, Failure};
 use super::files::{self, InputFile};
-use crate::barrage::Shortage;
-use crate::cldc::{Named, Vec2};
-use crate::formats::decimal::fixed;
-use crate::formats::{
-    PatternOptions, built_in_campaign, built_in_profile, is_replay, pattern_setup, script_overrun,
-};
-use crate::game::{Difficulty, Pilot, Replay, Setup, Skill, World};
-use crate::handset::Profile;
+use crate::built_in::{built_in_campaign, built_in_profile};
+use crate::pattern_run::{PatternOptions, pattern_setup, script_overrun};
 
 /// Parses one of an enum's spellings, and lists them in the help.
 pub(super) fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
@@ -157,6 +158,10 @@ impl RunSource {
             None => Ok((replay, end)),
         }
     }
+}
+
+pub(super) fn timeline_of(replay: Replay) -> Timeline<Run> {
+    Timeline::of(Run::new(replay.setup), replay.recording)
 }
 
 /// A built-in handset by its id, or else a profile's file. A file's id is its name.

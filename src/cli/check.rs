@@ -2,17 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
+use barrage::{Number, Trace};
 use clap::Args;
+use cldc::Named;
+use formats::{FileKind, is_bulletml, is_replay, kind_of_text};
+use game::Difficulty;
 use serde_json::json;
 
 use super::Output;
 use super::failure::{CliResult, Failure};
 use super::files::InputFile;
 use super::trace::DEFAULT_TARGET;
-use crate::barrage::{Number, Trace};
-use crate::cldc::Named;
-use crate::formats::{FileKind, is_bulletml, is_replay, kind_of_text};
-use crate::game::Difficulty;
 
 /// A pattern is run for this long, to see whether it overruns.
 const TRIAL_STEPS: u32 = 1500;

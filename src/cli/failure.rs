@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::formats::Error;
+use formats::Error;
 
 pub(super) type CliResult<T = ()> = Result<T, Failure>;
 

@@ -1,13 +1,13 @@
 //! `kunlun profiles` and `kunlun scenes`.
 
+use cldc::Named;
+use game::Difficulty;
 use serde_json::json;
 
 use super::Output;
 use super::failure::CliResult;
 use super::table::Table;
-use crate::cldc::Named;
-use crate::formats::{built_in_campaign, built_in_profiles};
-use crate::game::Difficulty;
+use crate::built_in::{built_in_campaign, built_in_profiles};
 
 pub(super) fn profiles(output: &mut Output) -> CliResult {
     let json = built_in_profiles().map(

@@ -1,4 +1,4 @@
-//! The `kunlun` command. Uses the core and `formats`.
+//! The `kunlun` command. Uses every inner crate.
 //!
 //! It exits with 0 on success, 1 for a refused file or a failed check, and 2 for a wrong call.
 
@@ -6,6 +6,7 @@ mod arguments;
 mod check;
 mod failure;
 mod files;
+mod findings;
 mod list;
 mod play;
 mod report;

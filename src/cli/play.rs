@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use cldc::{FRAMES_PER_SECOND, Named};
+use formats::write_replay;
+use game::World;
 use serde_json::json;
 
 use super::Output;
 use super::arguments::RunSource;
 use super::failure::CliResult;
 use super::files::{self, InputFile};
-use crate::cldc::{FRAMES_PER_SECOND, Named};
-use crate::formats::write_replay;
-use crate::game::World;
 
 #[derive(Args)]
 pub(super) struct Play {

@@ -1,30 +1,30 @@
 //! A sweep as one HTML file, with no script and nothing to fetch.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use bench::{Finding, Timeline};
+use cldc::{Named, Task};
+use formats::decimal::milliseconds;
+use formats::write_png;
+use handset::{Display, FRAME_BUDGET, Micros, Midlet};
 use html_escape::encode_safe as escaped;
 
-use super::sweep::{Finding, HEADING, caption};
-use crate::cldc::{Named, Task};
-use crate::formats::decimal::milliseconds;
-use crate::formats::write_png;
-use crate::game::bench::Timeline;
-use crate::game::{Display, Replay};
-use crate::handset::{FRAME_BUDGET, Micros};
+use super::findings::{self, CAVEAT, HEADING};
 
-pub(super) const CAVEAT: &str =
-    "Times are estimates: counted work at each handset's relative speed, on an assumed scale.";
 const STYLE: &str = include_str!("report.css");
 /// A graph has at most this many bars, each the most expensive of the frames that it covers.
 const BARS: usize = 600;
 
-pub(super) fn write(replay: &Replay, findings: &[Finding]) -> String {
-    let caption = escaped(&caption(replay)).into_owned();
+pub(super) fn write(
+    caption: &str,
+    timeline: &mut Timeline<impl Midlet>,
+    findings: &[Finding],
+) -> String {
+    let caption = escaped(caption);
     let heading = HEADING.map(|it| format!("<th>{it}</th>")).concat();
     let rows: String = (0..).zip(findings).map(row).collect();
-    let mut timeline = Timeline::of(replay.clone());
     let sections: String = (0..)
         .zip(findings)
-        .map(|it| section(it, &mut timeline))
+        .map(|it| section(it, timeline))
         .collect();
     format!(
         r#"<!doctype html>
@@ -46,7 +46,7 @@ pub(super) fn write(replay: &Replay, findings: &[Finding]) -> String {
 }
 
 fn row((index, finding): (usize, &Finding)) -> String {
-    let [id, figures @ ..] = finding.row().map(|it| escaped(&it).into_owned());
+    let [id, figures @ ..] = findings::row(finding).map(|it| escaped(&it).into_owned());
     let cells = figures.map(|it| format!("<td>{it}</td>")).concat();
     let class = if finding.summary.over_budget > 0 {
         "over"
@@ -56,8 +56,8 @@ fn row((index, finding): (usize, &Finding)) -> String {
     format!(r##"<tr class="{class}"><th><a href="#h{index}">{id}</a></th>{cells}</tr>"##)
 }
 
-fn section((index, finding): (usize, &Finding), timeline: &mut Timeline) -> String {
-    let profile = finding.profiler.profile();
+fn section((index, finding): (usize, &Finding), timeline: &mut Timeline<impl Midlet>) -> String {
+    let profile = &finding.profile;
     let summary = &finding.summary;
     let name = escaped(&profile.name);
     let note = escaped(&profile.note);
@@ -71,7 +71,7 @@ fn section((index, finding): (usize, &Finding), timeline: &mut Timeline) -> Stri
 
     let mut display = Display::new(profile);
     timeline.wind_to(frame);
-    display.paint(timeline.run());
+    display.paint(timeline.midlet());
     let picture = BASE64_STANDARD.encode(write_png(display.panel()));
     let graph = graph(finding);
     let parts: String = Task::ALL.iter().map(|&task| part(finding, task)).collect();
@@ -92,13 +92,13 @@ fn section((index, finding): (usize, &Finding), timeline: &mut Timeline) -> Stri
 
 fn part(
     Finding {
-        profiler, summary, ..
+        profile, summary, ..
     }: &Finding,
     task: Task,
 ) -> String {
     let label = task.label();
     let count = summary.worst_work[task];
-    let time = milliseconds(profiler.profile().costs.share(summary.worst_work, task));
+    let time = milliseconds(profile.costs.share(summary.worst_work, task));
     let whole = milliseconds(summary.peak.max(1));
     let bar = format!(r#"<i style="width:{:.0}%"></i>"#, 100.0 * time / whole);
     format!(
@@ -107,7 +107,7 @@ fn part(
 }
 
 fn graph(finding: &Finding) -> String {
-    let costs: Vec<_> = finding.profiler.costs().collect();
+    let costs = &finding.costs;
     let bars = costs.chunks(costs.len().div_ceil(BARS).max(1));
     let count = bars.len();
     let top = finding.summary.peak.max(FRAME_BUDGET) * 11 / 10;

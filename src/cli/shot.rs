@@ -3,15 +3,16 @@
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
+use cldc::{FRAMES_PER_SECOND, Frames};
+use formats::{Gif, write_png};
+use handset::Display;
 use serde_json::json;
 
-use super::Output;
-use super::arguments::{RunSource, handset};
+use super::arguments::{RunSource, handset, timeline_of};
 use super::failure::{CliResult, Failure};
-use super::files;
-use crate::cldc::{FRAMES_PER_SECOND, Frames};
-use crate::formats::{DEFAULT_PROFILE, Gif, write_png};
-use crate::game::{Display, Run};
+use super::{Output, files};
+use crate::built_in::DEFAULT_PROFILE;
+use crate::capture::record_gif;
 
 /// A minute.
 const MAX_GIF_FRAMES: i64 = 60 * FRAMES_PER_SECOND as i64;
@@ -57,23 +58,13 @@ impl Shot {
             return Err(Failure::Refused(cause));
         }
 
-        let mut run = Run::new(replay.setup().clone());
-        let mut inputs = replay.inputs().take(last as usize);
-        for input in inputs.by_ref().take(frame as usize) {
-            run.tick(input);
-        }
-        let mut display = Display::new(&profile);
-        display.paint(&run);
+        let mut timeline = timeline_of(replay);
         let bytes = if is_gif {
-            let mut gif = Gif::new(display.panel(), self.zoom);
-            gif.add(display.panel());
-            for input in inputs {
-                run.tick(input);
-                display.paint(&run);
-                gif.add(display.panel());
-            }
-            gif.finish()
+            record_gif(&mut timeline, &profile, frame..=last, self.zoom)
         } else {
+            let mut display = Display::new(&profile);
+            timeline.wind_to(frame);
+            display.paint(timeline.midlet());
             write_png(display.panel())
         };
         files::write(&self.output, &bytes)?;

@@ -3,31 +3,17 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use bench::{Finding, Timeline};
 use clap::Args;
+use handset::{Midlet, Profile};
 use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::{Value, json};
 
-use super::arguments::{RunSource, handset};
+use super::arguments::{RunSource, handset, timeline_of};
 use super::failure::{CliResult, Failure};
+use super::findings::{CAVEAT, HEADING, caption, json, row};
 use super::table::Table;
 use super::{Output, files, report};
-use crate::cldc::Named;
-use crate::formats::built_in_profiles;
-use crate::formats::decimal::milliseconds;
-use crate::game::Replay;
-use crate::game::bench::{Profiler, Summary};
-use crate::handset::Profile;
-
-pub(super) const HEADING: [&str; 8] = [
-    "handset",
-    "peak ms",
-    "p95 ms",
-    "over 40 ms",
-    "worst frame",
-    "its largest cost",
-    "memory KB",
-    "heap KB",
-];
+use crate::built_in::built_in_profiles;
 
 #[derive(Args)]
 pub(super) struct Sweep {
@@ -42,13 +28,6 @@ pub(super) struct Sweep {
     /// Exit with 1 if any frame on any handset is over 40 ms
     #[arg(long)]
     fail_over_budget: bool,
-}
-
-/// The run on one handset.
-pub(super) struct Finding {
-    pub id: String,
-    pub profiler: Profiler,
-    pub summary: Summary,
 }
 
 impl Sweep {
@@ -66,14 +45,17 @@ impl Sweep {
         let progress = ProgressBar::new_spinner().with_message("playing the run");
         progress.enable_steady_tick(Duration::from_millis(100));
         let (replay, _) = self.run.play()?;
-        let findings = sweep_handsets(&replay, handsets, progress);
+        let caption = caption(&replay);
+        let mut timeline = timeline_of(replay);
+        let findings = sweep_with_progress(&timeline, handsets, progress);
         if let Some(path) = &self.html {
-            files::write(path, report::write(&replay, &findings).as_bytes())?;
+            let report = report::write(&caption, &mut timeline, &findings);
+            files::write(path, report.as_bytes())?;
         }
 
-        let table = Table::new(HEADING, findings.iter().map(Finding::row));
-        let text = format_args!("{}\n\n{table}\n\n{}", caption(&replay), report::CAVEAT);
-        output.report(findings.iter().map(Finding::json).collect(), text)?;
+        let table = Table::new(HEADING, findings.iter().map(row));
+        let text = format_args!("{caption}\n\n{table}\n\n{CAVEAT}");
+        output.report(findings.iter().map(json).collect(), text)?;
 
         let over = findings.iter().filter(|it| it.summary.over_budget > 0);
         let over: Vec<_> = over.map(|it| it.id.as_str()).collect();
@@ -88,82 +70,18 @@ impl Sweep {
 }
 
 /// `progress` draws only on a terminal, and clears itself when it is dropped.
-fn sweep_handsets(
-    replay: &Replay,
+fn sweep_with_progress(
+    timeline: &Timeline<impl Midlet>,
     handsets: Vec<(String, Profile)>,
     progress: ProgressBar,
 ) -> Vec<Finding> {
     let style = ProgressStyle::with_template("{bar:40} {percent:>3}% {msg}");
     progress.set_style(style.expect("the template is well formed"));
-    progress.set_length(u64::from(replay.frames()) * handsets.len() as u64);
-    let find = |(id, profile): (String, Profile)| {
-        progress.set_message(id.clone());
-        let mut profiler = Profiler::new(profile, replay.setup());
-        while profiler.advance(replay) {
-            progress.inc(1);
+    progress.set_length(u64::from(timeline.length()) * handsets.len() as u64);
+    bench::sweep(timeline, handsets, |id| {
+        if progress.message() != id {
+            progress.set_message(id.to_owned());
         }
-        let summary = profiler.summary();
-        Finding {
-            id,
-            profiler,
-            summary,
-        }
-    };
-    handsets.into_iter().map(find).collect()
-}
-
-/// What was played, in a line.
-pub(super) fn caption(replay: &Replay) -> String {
-    let setup = replay.setup();
-    let frames = replay.frames();
-    let scene = setup.scene();
-    let difficulty = setup.difficulty().name();
-    let seed = setup.seed as i64;
-    format!(
-        "{} ({}) on {difficulty}, seed {seed}: {frames} frames",
-        scene.name, scene.id
-    )
-}
-
-impl Finding {
-    pub fn fits_heap(&self) -> bool {
-        self.summary.memory.kilobytes() <= self.profiler.profile().heap_kb
-    }
-
-    /// Under [`HEADING`].
-    pub fn row(&self) -> [String; 8] {
-        let summary = &self.summary;
-        let profile = self.profiler.profile();
-        let task = summary.largest_cost(profile);
-        let share = milliseconds(profile.costs.share(summary.worst_work, task));
-        let mark = if self.fits_heap() { "" } else { " (over)" };
-        [
-            self.id.clone(),
-            format!("{:.1}", milliseconds(summary.peak)),
-            format!("{:.1}", milliseconds(summary.p95)),
-            summary.over_budget.to_string(),
-            summary.worst_frame.to_string(),
-            format!("{}, {share:.1} ms", task.label()),
-            format!("{}{mark}", summary.memory.kilobytes()),
-            profile.heap_kb.to_string(),
-        ]
-    }
-
-    fn json(&self) -> Value {
-        let summary = &self.summary;
-        let profile = self.profiler.profile();
-        json!({
-            "profile": self.id,
-            "frames": summary.frames,
-            "over_budget": summary.over_budget,
-            "peak_ms": milliseconds(summary.peak),
-            "p95_ms": milliseconds(summary.p95),
-            "peak_bullets": summary.peak_bullets,
-            "worst_frame": summary.worst_frame,
-            "largest_cost": summary.largest_cost(profile).name(),
-            "memory_kb": summary.memory.kilobytes(),
-            "heap_kb": profile.heap_kb,
-            "basis": profile.basis.name(),
-        })
-    }
+        progress.inc(1);
+    })
 }

@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
+use barrage::{self, Number};
 use clap::{Args, value_parser};
+use cldc::Vec2;
+use game::Difficulty;
 
 use super::Output;
 use super::arguments::{named, point, share};
 use super::failure::CliResult;
 use super::files::InputFile;
-use crate::barrage::{self, Number};
-use crate::cldc::Vec2;
-use crate::game::Difficulty;
 
 pub(super) const DEFAULT_TARGET: Vec2 = Vec2::from_ints(30, 280);
 

@@ -2,9 +2,6 @@
 
 use std::fmt;
 
-#[cfg(not(target_arch = "wasm32"))]
-use crate::barrage::Overrun;
-
 /// Why a file was refused. It prints as `line:column: cause`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
@@ -14,10 +11,10 @@ pub struct Error {
 }
 
 impl Error {
-    /// An overrun in a trace of `text`, if it has a place there. That of a barrage has none.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn of_overrun(overrun: Overrun, text: &str) -> Option<Self> {
-        Some(Fault::at(overrun.offset? as usize, overrun.to_string()).placed_in(text))
+    /// At a byte of `text`.
+    #[doc(hidden)]
+    pub fn at(text: &str, offset: usize, cause: impl Into<String>) -> Self {
+        Fault::at(offset, cause).placed_in(text)
     }
 
     /// The line, from 1.

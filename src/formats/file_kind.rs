@@ -6,7 +6,7 @@ use super::reader::MAX_FILE_BYTES;
 
 /// A kind of text file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FileKind {
+pub enum FileKind {
     Profile,
     Pattern,
     /// A file that means something only within a campaign's folder.
@@ -15,7 +15,7 @@ pub(crate) enum FileKind {
 
 /// A pattern is a list of tables, and a profile has no lists. Whatever is not TOML, as BulletML
 /// is not, is left to the pattern reader.
-pub(crate) fn kind_of_text(text: &str) -> FileKind {
+pub fn kind_of_text(text: &str) -> FileKind {
     let table = (text.len() <= MAX_FILE_BYTES).then(|| DeTable::parse(text).ok());
     let Some(table) = table.flatten() else {
         return FileKind::Pattern;

@@ -1,15 +1,14 @@
 //! A run of screens as a GIF.
 
+use cldc::FRAMES_PER_SECOND;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-
-use crate::cldc::FRAMES_PER_SECOND;
-use crate::lcd::Panel;
+use handset::lcd::Panel;
 
 /// The one ink that is never on a screen, which stands for a pixel that has not changed.
 const UNCHANGED: u8 = u8::MAX;
 
 /// A looping GIF in the making, at the game's speed and in its panel's exact colours.
-pub(crate) struct Gif {
+pub struct Gif {
     encoder: Encoder<Vec<u8>>,
     zoom: u8,
     shown: Vec<u8>,

@@ -1,8 +1,8 @@
 //! A screen as a PNG. The page has `canvas.toBlob` for this.
 
-use crate::lcd::Panel;
+use handset::lcd::Panel;
 
-pub(crate) fn write_png(panel: &Panel) -> Vec<u8> {
+pub fn write_png(panel: &Panel) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, panel.width().into(), panel.height().into());
     encoder.set_color(png::ColorType::Rgba);

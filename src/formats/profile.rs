@@ -1,11 +1,11 @@
 //! Handset profiles. `docs/handsets.md` describes the file.
 
+use cldc::{Named, Task};
+use handset::lcd::ColorDepth;
+use handset::{Basis, Body, Cldc, Costs, Form, Key, KeyCodes, KeyStyle, Profile, Stick};
+
 use super::Error;
 use super::reader::{Color, Name, Result, Table, Text, Whole, read_file};
-use crate::cldc::{Named, Task};
-use crate::game::Difficulty;
-use crate::handset::{Basis, Body, Cldc, Costs, Form, Key, KeyCodes, KeyStyle, Profile, Stick};
-use crate::lcd::ColorDepth;
 
 const SIDE: Whole<u16> = Whole(96..=640);
 /// A phone of unknown speed is taken for a middling one of 2006.
@@ -14,7 +14,7 @@ const DEFAULT_COPY_KB_PER_S: u32 = 100_000;
 
 /// Reads a handset's profile from TOML.
 pub fn read_profile(text: &str) -> std::result::Result<Profile, Error> {
-    read_file(text, Difficulty::Normal, |file| {
+    read_file(text, |file| {
         let name = file.need("name", Text(60))?;
         let (width, height) = (file.need("width", SIDE)?, file.need("height", SIDE)?);
         let depth = depth(file)?;

@@ -3,16 +3,16 @@
 use std::fmt;
 use std::rc::Rc;
 
+use cldc::Named;
 use crc::{CRC_32_ISO_HDLC, Crc};
+use game::campaign::CampaignFile;
+use game::world::RULES_VERSION;
+use game::{Difficulty, Input, Replay, Setup};
+use handset::{RecordedFrame, Recording};
 use miniz_oxide::{deflate, inflate};
 use serde::{Deserialize, Serialize};
 
-use super::campaign::NEEDS_WORKSHOP;
-use super::read_campaign;
-use crate::cldc::Named;
-use crate::game::campaign::CampaignFile;
-use crate::game::replay::{RULES_VERSION, RecordedFrame};
-use crate::game::{Difficulty, Input, Replay, Setup};
+use super::{CampaignError, read_campaign};
 
 /// Like PNG's, it starts with a byte that no text does.
 const MAGIC: [u8; 8] = *b"\x89KUNLUN\n";
@@ -52,18 +52,25 @@ pub fn write_replay(replay: &Replay) -> Vec<u8> {
         seed: setup.seed,
         is_trainer: setup.is_trainer,
         sources: setup.campaign.sources.clone(),
-        columns: [0, 1, 2, 3]
-            .map(|column| replay.recorded.iter().map(|&it| row(it)[column]).collect()),
-        last_hash: replay.last_hash,
+        columns: [0, 1, 2, 3].map(|column| {
+            replay
+                .recording
+                .frames
+                .iter()
+                .map(|&it| to_row(it)[column])
+                .collect()
+        }),
+        last_hash: replay.recording.last_hash,
     };
     let contents = postcard::to_allocvec(&contents).expect("a vector has room for anything");
-    with_header(&deflate::compress_to_vec(&contents, 6))
+    with_header(setup.rules_version, &deflate::compress_to_vec(&contents, 6))
 }
 
 /// Reads a replay file. [`Replay::verify`] tells whether it also plays as it was recorded.
 pub fn read_replay(bytes: &[u8]) -> Result<Replay, ReplayError> {
     let malformed = || ReplayError::from("its contents are malformed");
-    let contents = inflate::decompress_to_vec_with_limit(without_header(bytes)?, MAX_REPLAY_BYTES);
+    let (rules_version, body) = without_header(bytes)?;
+    let contents = inflate::decompress_to_vec_with_limit(body, MAX_REPLAY_BYTES);
     let contents = contents.map_err(|error| match error.status {
         inflate::TINFLStatus::HasMoreOutput => "it unpacks to more than the limit of 4 MB".into(),
         _ => malformed(),
@@ -72,9 +79,9 @@ pub fn read_replay(bytes: &[u8]) -> Result<Replay, ReplayError> {
 
     let difficulty = Difficulty::named(&contents.difficulty).ok_or_else(malformed)?;
     let campaign = read_campaign(contents.sources, difficulty);
-    let campaign = campaign.map_err(|fault| match fault.as_str() {
-        NEEDS_WORKSHOP => fault,
-        _ => format!("its stage data is faulty: {fault}"),
+    let campaign = campaign.map_err(|error| match error {
+        CampaignError::NeedsWorkshop => error.to_string(),
+        _ => format!("its stage data is faulty: {error}"),
     })?;
     let setup = Setup::new(Rc::new(campaign), &contents.scene, contents.seed);
     let columns = &contents.columns;
@@ -84,28 +91,32 @@ pub fn read_replay(bytes: &[u8]) -> Result<Replay, ReplayError> {
     {
         return Err(malformed());
     }
-    let recorded = (0..columns[0].len()).map(|frame| take(columns.each_ref().map(|it| it[frame])));
+    let recorded =
+        (0..columns[0].len()).map(|frame| from_row(columns.each_ref().map(|it| it[frame])));
     Ok(Replay {
         setup: Setup {
             is_trainer: contents.is_trainer,
+            rules_version,
             ..setup.ok_or_else(malformed)?
         },
-        recorded: recorded.collect(),
-        last_hash: contents.last_hash,
+        recording: Recording {
+            frames: recorded.collect(),
+            last_hash: contents.last_hash,
+        },
     })
 }
 
 /// Whether the file starts as a replay does, or was cut before it could.
-pub(crate) fn is_replay(bytes: &[u8]) -> bool {
+pub fn is_replay(bytes: &[u8]) -> bool {
     !bytes.is_empty() && bytes.iter().zip(MAGIC).all(|(byte, magic)| *byte == magic)
 }
 
-fn row(RecordedFrame { input, check }: RecordedFrame) -> [u8; 4] {
+fn to_row(RecordedFrame { input, check }: RecordedFrame<Input>) -> [u8; 4] {
     let buttons = u8::from(input.focus) * FOCUS + u8::from(input.bell) * BELL;
     [input.dx as u8, input.dy as u8, buttons, check]
 }
 
-fn take([dx, dy, buttons, check]: [u8; 4]) -> RecordedFrame {
+fn from_row([dx, dy, buttons, check]: [u8; 4]) -> RecordedFrame<Input> {
     let input = Input {
         dx: dx as i8,
         dy: dy as i8,
@@ -115,17 +126,18 @@ fn take([dx, dy, buttons, check]: [u8; 4]) -> RecordedFrame {
     RecordedFrame { input, check }
 }
 
-fn with_header(body: &[u8]) -> Vec<u8> {
+fn with_header(rules_version: u16, body: &[u8]) -> Vec<u8> {
     let mut file = MAGIC.to_vec();
     file.extend(FORMAT_VERSION.to_le_bytes());
-    file.extend(RULES_VERSION.to_le_bytes());
+    file.extend(rules_version.to_le_bytes());
     file.extend((body.len() as u32).to_le_bytes());
     file.extend(body);
     file.extend(CHECKSUM.checksum(&file).to_le_bytes());
     file
 }
 
-fn without_header(file: &[u8]) -> Result<&[u8], ReplayError> {
+/// The version of its rules, and its body.
+fn without_header(file: &[u8]) -> Result<(u16, &[u8]), ReplayError> {
     if !is_replay(file) {
         return Err("it is not a Kunlun replay".into());
     }
@@ -150,7 +162,7 @@ fn without_header(file: &[u8]) -> Result<&[u8], ReplayError> {
             Err(format!("it is from a newer Kunlun (format {format}, rules {rules})").into())
         }
         size if size != whole => Err("its header gives the wrong length".into()),
-        _ => Ok(&covered[HEADER_BYTES..]),
+        _ => Ok((rules, &covered[HEADER_BYTES..])),
     }
 }
 
@@ -173,3 +185,22 @@ impl fmt::Display for ReplayError {
 }
 
 impl std::error::Error for ReplayError {}
+
+#[cfg(test)]
+mod tests {
+    use game::{World, tiny_campaign};
+
+    use super::*;
+
+    #[test]
+    fn a_replay_takes_its_rules_version_into_the_world_and_out_again() {
+        let sources = tiny_campaign::sources(tiny_campaign::HARMLESS);
+        let campaign = read_campaign(sources, Difficulty::Easy).unwrap();
+        let mut setup = Setup::new(campaign.into(), "one", 1).unwrap();
+        setup.rules_version = RULES_VERSION - 1;
+        let file = write_replay(&Replay::of(&World::new(setup)));
+        let world = read_replay(&file).unwrap().verify().unwrap();
+        assert_eq!(world.setup.rules_version, RULES_VERSION - 1);
+        assert_eq!(write_replay(&Replay::of(&world)), file);
+    }
+}

@@ -1,11 +1,12 @@
 //! Saves, as TOML. `docs/playing.md` says where they are kept.
 
-use super::Error;
+use cldc::Named;
+use game::Difficulty;
+use game::save::{Initials, MAX_FLAWLESS, Options, Save, Score};
+use handset::Key;
+
 use super::reader::{Flag, Name, Result, Table, Text, Whole, read_file};
-use crate::cldc::Named;
-use crate::game::Difficulty;
-use crate::game::save::{Initials, MAX_FLAWLESS, Options, Save, Score};
-use crate::handset::{Bindings, Key};
+use super::{Bindings, Error, Preferences};
 
 const VERSION: u32 = 2;
 /// For one key: more than a keyboard and a pad have between them.
@@ -19,19 +20,26 @@ const fn from_first_to_last(choices: &[u32]) -> Whole<u32> {
     Whole(choices[0]..=choices[choices.len() - 1])
 }
 
-pub(crate) fn read_save(text: &str) -> std::result::Result<Save, Error> {
+/// The game's save, and the page's preferences.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SaveFile {
+    pub save: Save,
+    pub preferences: Preferences,
+}
+
+pub fn read_save(text: &str) -> std::result::Result<SaveFile, Error> {
     read_versioned(text).0
 }
 
 /// Whether a later Kunlun wrote it, so that this one cannot read it and must leave it alone.
-pub(crate) fn is_newer_save(text: &str) -> bool {
+pub fn is_newer_save(text: &str) -> bool {
     read_versioned(text).1 > Some(VERSION)
 }
 
 /// With its version, if the file could be read that far.
-fn read_versioned(text: &str) -> (std::result::Result<Save, Error>, Option<u32>) {
+fn read_versioned(text: &str) -> (std::result::Result<SaveFile, Error>, Option<u32>) {
     let mut version = None;
-    let read = read_file(text, Difficulty::Normal, |file| {
+    let read = read_file(text, |file| {
         version = file.get("kunlun_save", Whole(1..=u32::MAX))?;
         let cause = match version {
             Some(..=VERSION) => return save(file),
@@ -43,11 +51,17 @@ fn read_versioned(text: &str) -> (std::result::Result<Save, Error>, Option<u32>)
     (read, version)
 }
 
-fn save(file: &Table) -> Result<Save> {
+fn save(file: &Table) -> Result<SaveFile> {
     let mut save = Save::default();
-    save.handset = file.get("handset", Text(MAX_HANDSET_ID))?;
-    save.options = file.table("options", options)?;
-    save.bindings = file.table("controls", bindings)?;
+    let mut preferences = Preferences {
+        handset: file.get("handset", Text(MAX_HANDSET_ID))?,
+        bindings: file.table("controls", bindings)?,
+        ..Preferences::default()
+    };
+    save.options = file.table("options", |table| {
+        page_options(table, &mut preferences)?;
+        options(table)
+    })?;
     for &difficulty in Difficulty::ALL {
         file.table(difficulty.name(), |table| {
             save.stages_cleared[difficulty as usize] =
@@ -60,7 +74,16 @@ fn save(file: &Table) -> Result<Save> {
             Ok(())
         })?;
     }
-    Ok(save)
+    Ok(SaveFile { save, preferences })
+}
+
+fn page_options(table: &Table, preferences: &mut Preferences) -> Result<()> {
+    let dead_zone = table.get("dead_zone_percent", Whole(Preferences::DEAD_ZONES))?;
+    preferences.dead_zone_percent = dead_zone.unwrap_or(preferences.dead_zone_percent);
+    preferences.has_lcd_look = table.or_none("lcd_look", Flag)?;
+    preferences.is_at_handset_speed = table.or_none("handset_speed", Flag)?;
+    preferences.has_exact_pixels = table.or_none("exact_pixels", Flag)?;
+    Ok(())
 }
 
 fn options(table: &Table) -> Result<Options> {
@@ -76,16 +99,8 @@ fn options(table: &Table) -> Result<Options> {
         dims_scenery: table.or_none("dims_scenery", Flag)?,
         motion: table.or("motion", Name::ANY, default.motion)?,
         speed_percent: table.or("speed_percent", SPEED, default.speed_percent)?,
-        has_lcd_look: table.or_none("lcd_look", Flag)?,
-        dead_zone_percent: table.or(
-            "dead_zone_percent",
-            Whole(Options::DEAD_ZONES),
-            default.dead_zone_percent,
-        )?,
         is_trainer: table.or_none("trainer", Flag)?,
         retries_by_itself: table.or("auto_retry", Flag, default.retries_by_itself)?,
-        is_at_handset_speed: table.or_none("handset_speed", Flag)?,
-        has_exact_pixels: table.or_none("exact_pixels", Flag)?,
     })
 }
 
@@ -127,7 +142,7 @@ fn name(table: &Table) -> Result<Initials> {
 }
 
 /// In the lowest version that holds it, so that an older Kunlun can open all that it could have made.
-pub(crate) fn write_save(save: &Save) -> String {
+pub fn write_save(SaveFile { save, preferences }: &SaveFile) -> String {
     let Options {
         difficulty,
         name,
@@ -139,20 +154,24 @@ pub(crate) fn write_save(save: &Save) -> String {
         dims_scenery,
         motion,
         speed_percent,
-        has_lcd_look,
-        dead_zone_percent,
         is_trainer,
         retries_by_itself,
+    } = save.options;
+    let Preferences {
+        bindings,
+        dead_zone_percent,
+        handset,
+        has_lcd_look,
         is_at_handset_speed,
         has_exact_pixels,
-    } = save.options;
-    let handset = save.handset.as_deref().map(quoted);
+    } = preferences;
+    let handset = handset.as_deref().map(quoted);
     let handset = handset.map_or(String::new(), |id| format!("handset = {id}\n"));
     let later_options = [
         (is_trainer, "trainer = true\n"),
         (!retries_by_itself, "auto_retry = false\n"),
-        (is_at_handset_speed, "handset_speed = true\n"),
-        (has_exact_pixels, "exact_pixels = true\n"),
+        (*is_at_handset_speed, "handset_speed = true\n"),
+        (*has_exact_pixels, "exact_pixels = true\n"),
     ];
     let later_options = later_options.map(|(is_set, line)| if is_set { line } else { "" });
     let later_options = later_options.concat();
@@ -182,7 +201,7 @@ dead_zone_percent = {dead_zone_percent}
     );
     let default = Bindings::default();
     for &key in Key::ALL {
-        let controls: Vec<_> = save.bindings.controls(key).collect();
+        let controls: Vec<_> = bindings.controls(key).collect();
         if !default.controls(key).eq(controls.iter().copied()) {
             text += &format!("\"{}\" = {}\n", key.name(), list(&controls));
         }
@@ -230,23 +249,24 @@ mod tests {
 
     #[test]
     fn a_version_1_save_opens_whole() {
-        let save = read_save(VERSION_1).unwrap();
+        let file = read_save(VERSION_1).unwrap();
+        let save = &file.save;
         let points: Vec<_> = save.table(Difficulty::Hard).map(|it| it.points).collect();
         assert_eq!(points, [512_340, 9100]);
         assert_eq!(save.stages_cleared, [5, 0, 3, 0]);
         assert!(save.is_flawless(Difficulty::Hard, "kunlun-rings"));
-        assert_written_whole(&save, VERSION_1);
+        assert_written_whole(&file, VERSION_1);
     }
 
     #[test]
     fn a_version_2_save_opens_whole() {
-        let save = read_save(VERSION_2).unwrap();
-        assert_eq!(save.handset.as_deref(), Some("nokia-7610"));
-        assert!(save.unsigned().map(|it| it.points).eq([9100]));
-        assert_written_whole(&save, VERSION_2);
+        let file = read_save(VERSION_2).unwrap();
+        assert_eq!(file.preferences.handset.as_deref(), Some("nokia-7610"));
+        assert!(file.save.unsigned().map(|it| it.points).eq([9100]));
+        assert_written_whole(&file, VERSION_2);
     }
 
-    fn assert_written_whole(save: &Save, sample: &str) {
+    fn assert_written_whole(save: &SaveFile, sample: &str) {
         let written = write_save(save);
         for line in sample.lines() {
             assert!(written.lines().any(|it| it == line), "{line} was lost");
@@ -258,15 +278,17 @@ mod tests {
     fn scores_past_the_eighth_are_counted_as_they_are_dropped() {
         let score = |run| format!("{{ points = {run}, stages_cleared = 0, run = {run} }},");
         let scores: String = (1..=10).map(score).collect();
-        let mut file = read_save(&format!("kunlun_save = 1\nhard.scores = [{scores}]")).unwrap();
-        assert_eq!(file.absorb(&read_save(VERSION_1).unwrap()), 4);
+        let mut file = read_save(&format!("kunlun_save = 1\nhard.scores = [{scores}]"))
+            .unwrap()
+            .save;
+        assert_eq!(file.absorb(&read_save(VERSION_1).unwrap().save), 4);
         let points = file.table(Difficulty::Hard).map(|it| it.points);
         assert!(points.eq([512_340, 9100, 10, 9, 8, 7, 6, 5]));
     }
 
     #[test]
     fn a_signature_outlives_another_tabs_unsigned_copy() {
-        let mut stale = read_save(VERSION_2).unwrap();
+        let mut stale = read_save(VERSION_2).unwrap().save;
         let mut signed = stale.clone();
         signed.sign();
         stale.absorb(&signed);
@@ -275,12 +297,13 @@ mod tests {
 
     #[test]
     fn a_save_holds_no_longer_a_list_than_it_can_read_back() {
-        let mut save = Save::default();
+        let mut file = SaveFile::default();
         for attack in 0..=MAX_FLAWLESS {
-            save.mark_flawless(Difficulty::Easy, &attack.to_string());
+            file.save
+                .mark_flawless(Difficulty::Easy, &attack.to_string());
         }
-        let text = write_save(&save);
-        assert_eq!(read_save(&text), Ok(save));
+        let text = write_save(&file);
+        assert_eq!(read_save(&text), Ok(file));
         let longer = read_save(&text.replacen("[\"0\"", "[\"0\", \"extra\"", 1));
         assert!(longer.unwrap_err().cause().contains("at most 1024"));
     }

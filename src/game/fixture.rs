@@ -1,48 +1,59 @@
-//! A tiny campaign on the shipped rules, for tests that must not move when a stage is retuned.
+//! Files, read for this crate's own tests.
+//!
+//! `formats` is linked against the ordinary build of this crate, whose types are not those of the
+//! test build. So what it reads crosses over as bytes.
 
 use alloc::rc::Rc;
+use alloc::vec::Vec;
 
-use super::{Campaign, Difficulty};
-use crate::formats::read_campaign;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
-const STAGE: &str = r#"
-name = "Test"
-verse = "A verse"
-scenery = "terraces"
-power = 1
+pub use crate::tiny_campaign::{HARMLESS, SNIPER};
 
-[[act]]
-waves = [{ enemy = "bird", at = [88, -8], drop = "peach" }]
+use crate::campaign::CampaignFile;
+use crate::tiny_campaign::sources;
+use crate::{Campaign, Difficulty};
 
-[[act]]
-boss = "Boss"
-figure = "bifang"
-size = [40, 40]
-attacks = ["attack"]
-"#;
+pub fn crossed<T: DeserializeOwned>(value: &impl Serialize) -> T {
+    postcard::from_bytes(&postcard::to_allocvec(value).unwrap()).unwrap()
+}
 
-const ENEMIES: &str = r#"
-[[enemy]]
-id = "bird"
-figure = "jingwei"
-size = [20, 20]
-health = 4
-score = 100
-route = [{ speed = 1, direction = 90 }]
-"#;
+fn read(files: Vec<CampaignFile>, difficulty: Difficulty) -> Rc<Campaign> {
+    let campaign = formats::read_campaign(files, crossed(&difficulty));
+    Rc::new(crossed(&campaign.unwrap()))
+}
 
-/// Kills whoever stands still, again and again.
-pub const SNIPER: &str = "[[barrage]]\naim = true\nspeed = 4\nburst_interval = 20";
-/// Can be shot down, and only ever fires away from the player.
-pub const HARMLESS: &str = "health = 20\n[[barrage]]\ndirection = 270";
-
-/// Two stages, `one` and `two`, each with a bird and then a boss whose one attack is `attack`.
+/// The tiny campaign, whose bosses all use `attack`.
 pub fn campaign(attack: &str, difficulty: Difficulty) -> Rc<Campaign> {
-    let mut sources = vec![("rules".into(), include_str!("campaign/rules.toml").into())];
-    for folder in ["1-one", "2-two"] {
-        for (name, text) in [("stage", STAGE), ("enemies", ENEMIES), ("attack", attack)] {
-            sources.push((format!("{folder}/{name}").into(), text.to_owned().into()));
-        }
+    read(sources(attack), difficulty)
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod shipped {
+    use std::path::PathBuf;
+    use std::string::String;
+
+    use handset::Profile;
+
+    use super::*;
+
+    /// A path within the project.
+    pub fn path(name: &str) -> PathBuf {
+        [env!("CARGO_MANIFEST_DIR"), "../..", name].iter().collect()
     }
-    Rc::new(read_campaign(sources, difficulty).unwrap())
+
+    pub fn campaign(difficulty: Difficulty) -> Rc<Campaign> {
+        let files = formats::read_folder(crate::campaign::FOLDER.as_ref());
+        read(files.unwrap(), difficulty)
+    }
+
+    pub fn profiles() -> impl Iterator<Item = (String, Profile)> {
+        let files = formats::read_folder(&path("profiles")).unwrap().into_iter();
+        files.map(|(id, text)| (id.into(), formats::read_profile(&text).unwrap()))
+    }
+
+    pub fn profile(id: &str) -> Profile {
+        profiles().find(|(known, _)| known == id).unwrap().1
+    }
 }

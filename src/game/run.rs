@@ -1,13 +1,15 @@
 //! A world together with its feedback.
 
+use cldc::Work;
+
 use super::feedback::Feedback;
 use super::{Input, Setup, World};
-use crate::cldc::Work;
 
 /// All that a picture of the game depends on. A clone is a snapshot.
 #[derive(Clone, Debug)]
 pub struct Run {
-    pub(crate) world: World,
+    #[doc(hidden)]
+    pub world: World,
     pub(crate) feedback: Feedback,
 }
 

@@ -4,20 +4,20 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::fmt;
-use core::ops::RangeInclusive;
+
+use cldc::{Named, named_enum};
+use handset::Volumes;
 
 use super::Difficulty;
-use crate::cldc::{Named, named_enum};
-use crate::handset::Bindings;
 
 /// Places in each difficulty's table.
 pub(crate) const TABLE_SIZE: usize = 8;
 /// Attacks remembered at each difficulty, however many saves are merged.
-pub(crate) const MAX_FLAWLESS: usize = 1024;
+pub const MAX_FLAWLESS: usize = 1024;
 
 /// A name on the score table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Initials([u8; Self::LENGTH]);
+pub struct Initials([u8; Self::LENGTH]);
 
 impl Initials {
     pub const LENGTH: usize = 3;
@@ -62,14 +62,14 @@ impl fmt::Display for Initials {
 }
 
 /// The choice that lies `steps` after `current`, going round.
-pub(crate) fn stepped<T: Copy + PartialEq>(choices: &[T], current: T, steps: i32) -> T {
+pub fn stepped<T: Copy + PartialEq>(choices: &[T], current: T, steps: i32) -> T {
     let index = choices.iter().position(|&it| it == current).unwrap_or(0);
     choices[(index as i32 + steps).rem_euclid(choices.len() as i32) as usize]
 }
 
 /// What one set of lives earned in the campaign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Score {
+pub struct Score {
     pub difficulty: Difficulty,
     pub points: u32,
     pub name: Initials,
@@ -90,7 +90,7 @@ impl Score {
 
 named_enum! {
     /// How much the picture shakes and scrolls.
-    pub(crate) enum MotionOption {
+    pub enum MotionOption {
         /// As the player's system asks.
         Auto = "auto",
         Full = "full",
@@ -99,7 +99,7 @@ named_enum! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Options {
+pub struct Options {
     /// The one last chosen.
     pub difficulty: Difficulty,
     /// The ones last signed.
@@ -113,22 +113,24 @@ pub(crate) struct Options {
     pub dims_scenery: bool,
     pub motion: MotionOption,
     pub speed_percent: u32,
-    pub has_lcd_look: bool,
-    /// How far a stick can lean before it counts.
-    pub dead_zone_percent: u32,
     /// In practice, hits are counted and cost no lives.
     pub is_trainer: bool,
     pub retries_by_itself: bool,
-    /// A frame takes as long as the handset is estimated to need.
-    pub is_at_handset_speed: bool,
-    /// The screen is only enlarged by whole numbers.
-    pub has_exact_pixels: bool,
 }
 
 impl Options {
     pub const VOLUMES: [u32; 6] = [0, 1, 2, 3, 4, 5];
     pub const SPEEDS: [u32; 3] = [50, 75, 100];
-    pub const DEAD_ZONES: RangeInclusive<u32> = 5..=70;
+
+    pub fn volumes(&self) -> Volumes {
+        match self.is_muted {
+            true => Volumes::SILENT,
+            false => Volumes {
+                music: self.music,
+                effects: self.effects,
+            },
+        }
+    }
 }
 
 impl Default for Options {
@@ -144,22 +146,15 @@ impl Default for Options {
             dims_scenery: false,
             motion: MotionOption::Auto,
             speed_percent: 100,
-            has_lcd_look: false,
-            dead_zone_percent: 25,
             is_trainer: false,
             retries_by_itself: true,
-            is_at_handset_speed: false,
-            has_exact_pixels: false,
         }
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Save {
+pub struct Save {
     pub options: Options,
-    pub bindings: Bindings,
-    /// The id of the one last picked.
-    pub handset: Option<String>,
     /// The most stages of the campaign cleared, at each difficulty.
     pub stages_cleared: [u32; Difficulty::ALL.len()],
     /// The attacks cleared with no hit and no Bell, at each difficulty.
@@ -227,7 +222,7 @@ impl Save {
     }
 
     /// Takes in the scores and progress of `other`, such as another tab's save, and keeps its own
-    /// options and bindings. Returns how many scores found no place in their table.
+    /// options. Returns how many scores found no place in their table.
     pub fn absorb(&mut self, other: &Self) -> usize {
         for &difficulty in Difficulty::ALL {
             let index = difficulty as usize;

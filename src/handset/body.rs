@@ -1,13 +1,13 @@
 //! What a handset looks like. The core only carries this; the page draws it.
 
+use cldc::named_enum;
 use serde::{Deserialize, Serialize};
 
-use crate::cldc::named_enum;
 use crate::lcd::Rgb;
 
 named_enum! {
     /// A casing's outline.
-    pub(crate) enum Form {
+    pub enum Form {
         Bar = "bar",
         Waisted = "waisted",
         Leaf = "leaf",
@@ -20,7 +20,7 @@ named_enum! {
 
 named_enum! {
     /// The shape of the number keys.
-    pub(crate) enum KeyStyle {
+    pub enum KeyStyle {
         Grid = "grid",
         Pills = "pills",
         Swept = "swept",
@@ -30,7 +30,7 @@ named_enum! {
 
 named_enum! {
     /// The control between the soft keys.
-    pub(crate) enum Stick {
+    pub enum Stick {
         Joystick = "joystick",
         Pad = "pad",
     }
@@ -38,7 +38,7 @@ named_enum! {
 
 /// A casing's shapes and colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Body {
+pub struct Body {
     pub form: Form,
     pub keypad: KeyStyle,
     pub stick: Stick,

@@ -2,7 +2,7 @@
 
 use core::ops::BitOr;
 
-use crate::cldc::{Named, named_enum};
+use cldc::{Named, named_enum};
 
 named_enum! {
     /// A key on the handset. Keys are known by what they are and not by their codes, which differ

@@ -1,8 +1,7 @@
 //! The price of a frame's work on a handset. `docs/handsets.md` gives the basis of each figure.
 
+use cldc::{FRAMES_PER_SECOND, Named, Task, Work};
 use serde::{Deserialize, Serialize};
-
-use crate::cldc::{FRAMES_PER_SECOND, Named, Task, Work};
 
 /// A time in microseconds.
 pub type Micros = u64;
@@ -12,7 +11,7 @@ pub const FRAME_BUDGET: Micros = 1_000_000 / FRAMES_PER_SECOND as Micros;
 
 /// Picoseconds for one of each [`Task`], since a fast phone's pixel takes under a nanosecond.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Costs(pub [u64; Task::ALL.len()]);
+pub struct Costs(pub [u64; Task::ALL.len()]);
 
 impl Costs {
     /// From two benchmark results: logic follows the `compute` score, and pixels the copy rate.
@@ -20,15 +19,15 @@ impl Costs {
         let logic = |micros_at_score_one: u64| micros_at_score_one * 1_000_000 / u64::from(compute);
         let pixel_bytes = if color_bits > 16 { 4 } else { 2 };
         let copy = pixel_bytes * 1_000_000_000_000 / (1024 * u64::from(copy_kb_per_s));
-        Self(core::array::from_fn(|index| match Task::ALL[index] {
-            Task::Update => logic(900),
-            Task::Collision => logic(300),
-            Task::Root => logic(1500),
-            Task::DrawCall => logic(1200),
-            Task::PixelFilled => copy / 4,
-            Task::PixelBlitted => copy * 3 / 4,
-            Task::PixelFlushed => copy / 2,
-        }))
+        let mut costs = [0; Task::ALL.len()];
+        costs[Task::Update as usize] = logic(900);
+        costs[Task::Collision as usize] = logic(300);
+        costs[Task::Root as usize] = logic(1500);
+        costs[Task::DrawCall as usize] = logic(1200);
+        costs[Task::PixelFilled as usize] = copy / 4;
+        costs[Task::PixelBlitted as usize] = copy * 3 / 4;
+        costs[Task::PixelFlushed as usize] = copy / 2;
+        Self(costs)
     }
 
     pub fn price(&self, work: Work) -> Micros {

@@ -29,7 +29,7 @@ impl Pacer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::handset::FRAME_BUDGET;
+    use crate::FRAME_BUDGET;
 
     #[test]
     fn every_monitor_gets_25_frames_a_second() {

@@ -4,8 +4,9 @@
 
 use alloc::vec::Vec;
 
+use cldc::{FRAMES_PER_SECOND, Fixed, Frames, Vec2};
+
 use super::{Key, Keypad, Keys};
-use crate::cldc::{FRAMES_PER_SECOND, Fixed, Frames, Vec2};
 use crate::lcd::{Point, Scale};
 
 /// A finger that stays this close has not moved.
@@ -19,7 +20,7 @@ const QUICK_TAP: Frames = 8;
 
 /// What one pointer has just done.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct PointerEvent {
+pub struct PointerEvent {
     pub id: i32,
     pub phase: PointerPhase,
     pub at: Vec2,
@@ -30,7 +31,7 @@ pub(crate) struct PointerEvent {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PointerPhase {
+pub enum PointerPhase {
     Down,
     Move,
     Up,
@@ -39,7 +40,7 @@ pub(crate) enum PointerPhase {
 
 /// In the screen's pixels, though it may lie off the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Gesture {
+pub enum Gesture {
     Tap(Point),
     /// A tap while another finger rests.
     SecondTap(Point),
@@ -54,7 +55,7 @@ pub(crate) enum Gesture {
 
 /// Every pointer that is down.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Pointers {
+pub struct Pointers {
     /// The first is the one that drags.
     fingers: Vec<Finger>,
     /// Those that came down on a key, with the key that each holds.

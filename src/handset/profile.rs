@@ -2,15 +2,15 @@
 
 use alloc::string::String;
 
+use cldc::{Named, Work, named_enum};
 use serde::{Deserialize, Serialize};
 
 use super::{Body, Costs, Key, Micros};
-use crate::cldc::{Named, Work, named_enum};
 use crate::lcd::ColorDepth;
 
 named_enum! {
     /// Where a profile's speed figures come from.
-    pub(crate) enum Basis {
+    pub enum Basis {
         /// Benchmarks run on this model.
         Measured = "measured",
         /// Benchmarks run on a close relative.
@@ -22,7 +22,7 @@ named_enum! {
 
 named_enum! {
     /// The version of the phone's Java. The game keeps to 1.0 on both.
-    pub(crate) enum Cldc {
+    pub enum Cldc {
         One = "1.0",
         OneOne = "1.1",
     }
@@ -31,7 +31,7 @@ named_enum! {
 /// The codes that a maker gives the keys that MIDP leaves open, in the order of
 /// [`Key`](super::Key).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct KeyCodes(pub [i32; 7]);
+pub struct KeyCodes(pub [i32; 7]);
 
 impl KeyCodes {
     /// Nokia's, which Sony Ericsson shares.
@@ -47,17 +47,28 @@ impl KeyCodes {
 /// A handset. It changes how the game is drawn and what that costs, never what happens.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
-    pub(crate) name: String,
-    pub(crate) width: u16,
-    pub(crate) height: u16,
-    pub(crate) depth: ColorDepth,
-    pub(crate) heap_kb: u32,
-    pub(crate) cldc: Cldc,
-    pub(crate) costs: Costs,
-    pub(crate) basis: Basis,
-    pub(crate) note: String,
-    pub(crate) key_codes: KeyCodes,
-    pub(crate) body: Body,
+    #[doc(hidden)]
+    pub name: String,
+    #[doc(hidden)]
+    pub width: u16,
+    #[doc(hidden)]
+    pub height: u16,
+    #[doc(hidden)]
+    pub depth: ColorDepth,
+    #[doc(hidden)]
+    pub heap_kb: u32,
+    #[doc(hidden)]
+    pub cldc: Cldc,
+    #[doc(hidden)]
+    pub costs: Costs,
+    #[doc(hidden)]
+    pub basis: Basis,
+    #[doc(hidden)]
+    pub note: String,
+    #[doc(hidden)]
+    pub key_codes: KeyCodes,
+    #[doc(hidden)]
+    pub body: Body,
 }
 
 impl Profile {

@@ -2,7 +2,7 @@
 
 /// An instrument of a polyphonic ringtone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Voice {
+pub enum Voice {
     Flute,
     Reed,
     Zither,
@@ -17,7 +17,7 @@ pub(crate) enum Voice {
 
 /// One note.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Tone {
+pub struct Tone {
     pub voice: Voice,
     /// A MIDI note number: 69 is 440 Hz.
     pub note: u8,
@@ -48,4 +48,22 @@ impl Tone {
     pub const fn after(self, delay_ms: u32) -> Self {
         Self { delay_ms, ..self }
     }
+}
+
+/// Each from 0 to 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Volumes {
+    pub music: u32,
+    pub effects: u32,
+}
+
+impl Volumes {
+    pub const SILENT: Self = Self {
+        music: 0,
+        effects: 0,
+    };
+    pub const LOUDEST: Self = Self {
+        music: 5,
+        effects: 5,
+    };
 }

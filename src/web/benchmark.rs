@@ -1,14 +1,18 @@
 //! The engine's side of `make bench`. No page's module has this in it.
 
+use barrage::{Arena, Manager, Owner, Pattern, Presence, Rect};
+use cldc::{Fixed, Vec2, Work};
+use formats::read_pattern;
+use game::{Difficulty, Pilot, Replay, Run, Setup, Skill};
+use handset::Display;
+use handset::lcd::{
+    Area, ColorDepth, Framebuffer, Ink, Palette, Panel, Point, Ramp, Scale, Sprite,
+};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::canvas::HtmlCanvas;
-use crate::barrage::{Arena, Manager, Owner, Pattern, Presence, Rect};
-use crate::cldc::{Fixed, Vec2, Work};
-use crate::formats::{built_in_campaign, built_in_profile, read_pattern};
-use crate::game::{Difficulty, Display, Pilot, Replay, Run, Setup, Skill};
-use crate::lcd::{Area, ColorDepth, Framebuffer, Ink, Palette, Panel, Point, Ramp, Scale, Sprite};
+use crate::built_in::{built_in_campaign, built_in_profile};
 
 const SCREEN: Area = Area::new(0, 0, 240, 320);
 const MIDDLE: Vec2 = Vec2::from_ints(120, 160);
@@ -77,7 +81,7 @@ impl Workload {
         let bullets = self.manager.bullets();
         let hits = bullets
             .iter()
-            .filter(|it| it.touches(TARGET, Fixed::ONE * 2))
+            .filter(|it| it.touches(TARGET, Fixed::from_int(4)))
             .count();
         let [background, bead] = &self.sprites;
         for y in [self.frame - SCREEN.height, self.frame] {
@@ -136,7 +140,7 @@ fn bead(at: Point) -> Ink {
 pub struct CampaignWorkload {
     replay: Replay,
     run: Run,
-    display: Display,
+    display: Display<Run>,
     canvas: HtmlCanvas,
 }
 

@@ -1,9 +1,8 @@
 //! From a handset's panel to a `<canvas>`.
 
+use handset::lcd::Panel;
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
-
-use crate::lcd::Panel;
 
 pub(super) struct HtmlCanvas {
     element: HtmlCanvasElement,

@@ -4,11 +4,11 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use handset::Micros;
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::dom::window;
-use crate::handset::Micros;
 
 const SECOND: Micros = 1_000_000;
 

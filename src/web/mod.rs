@@ -1,4 +1,4 @@
-//! The browser host, on web-sys: canvas, clock, input, audio and storage. Uses the core and `formats`.
+//! The browser host, on web-sys: canvas, clock, input, audio and storage. Uses every inner crate.
 //!
 //! `play` drives the Play page, and `workshop` the Bench and the Lab. What they export is for the
 //! pages' own scripts. Outside scripts have `window.kunlun.stats()`.
@@ -9,10 +9,12 @@ mod benchmark;
 mod canvas;
 mod clock;
 mod dom;
+mod fault;
 mod input;
 mod objects;
 mod play;
 mod profiles;
 mod storage;
+mod store;
 #[cfg(feature = "workshop")]
 mod workshop;

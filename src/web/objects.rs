@@ -1,13 +1,14 @@
-//! The core's values as plain objects, for the page's panels.
+//! The core's values as plain objects, for the Play page. The Bench and the Lab derive theirs,
+//! which would add to this page's download.
 
+use cldc::{FRAMES_PER_SECOND, Fixed, Named, Vec2};
+use game::{Outcome, Replay};
+use handset::Body;
+use handset::lcd::Rgb;
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::profiles::ProfileEntry;
-use crate::cldc::{FRAMES_PER_SECOND, Fixed, Named, Vec2};
-use crate::game::{Outcome, Replay};
-use crate::handset::Body;
-use crate::lcd::Rgb;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -41,7 +42,7 @@ pub(super) fn object_of(fields: &[(&str, JsValue)]) -> JsValue {
     object
 }
 
-fn set(object: &JsValue, name: &str, value: &JsValue) {
+pub(super) fn set(object: &JsValue, name: &str, value: &JsValue) {
     Reflect::set(object, &name.into(), value).expect("a plain object takes any field");
 }
 

@@ -1,8 +1,10 @@
 //! The handsets to choose from: those built in, and the user's own from local storage.
 
-use super::storage::entries;
-use crate::formats::{built_in_profile_files, read_profile};
-use crate::handset::Profile;
+use formats::read_profile;
+use handset::Profile;
+
+use super::storage::Storage;
+use crate::built_in::built_in_profiles_with_text;
 
 /// Followed by a handset's id. The value is its TOML, and the Bench page writes it.
 const KEY: &str = "kunlun.handset.";
@@ -14,14 +16,20 @@ pub(super) struct ProfileEntry {
 }
 
 /// One of the user's own that cannot be read is left where it is, with a notice.
-pub(super) fn handsets(notices: &mut Vec<String>) -> Vec<ProfileEntry> {
-    let built_in = built_in_profile_files().map(|(id, text)| (id.into(), text.into()));
-    let read = |(id, text): (String, String)| match read_profile(&text) {
-        Ok(profile) => Some(ProfileEntry { id, text, profile }),
-        Err(error) => {
-            notices.push(format!("Your handset {id} could not be read: {error}."));
-            None
+pub(super) fn all(notices: &mut Vec<String>) -> Vec<ProfileEntry> {
+    let mut entries = Vec::new();
+    for (id, text, profile) in built_in_profiles_with_text() {
+        entries.push(ProfileEntry {
+            id: id.into(),
+            text: text.into(),
+            profile,
+        });
+    }
+    for (id, text) in Storage::Shared.entries(KEY) {
+        match read_profile(&text) {
+            Ok(profile) => entries.push(ProfileEntry { id, text, profile }),
+            Err(error) => notices.push(format!("Your handset {id} could not be read: {error}.")),
         }
-    };
-    built_in.chain(entries(KEY)).filter_map(read).collect()
+    }
+    entries
 }

@@ -56,10 +56,45 @@ test("the first tab lets go of a campaign that has gone on, and can take it up a
   const later = await playOn(second);
 
   await expect.poll(async () => (await game.stats()).screen).toBe("title");
-  await game.press("Enter");
+  await game.play(1);
   await expect(page.locator("#notices")).toContainText("another tab");
+  await game.press("Enter");
+  expect(await game.stats()).toMatchObject(later);
+  await expect(page.locator("#notices")).toBeEmpty();
+});
+
+test("an earlier part of the run, as a first release's tab stores on closing, is written over", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await beginCampaign(game);
+  const earlier = await page.evaluate(() => localStorage["kunlun.run"]);
+  const later = await playOn(game);
+  await page.evaluate((earlier) => {
+    localStorage["kunlun.run"] = earlier;
+    window.dispatchEvent(new Event("storage"));
+  }, earlier);
+  await game.play(1);
+  await game.open();
   expect(await game.stats()).toMatchObject(later);
 });
+
+for (const link of ["scene=campaign&seed=7", "scene=river"]) {
+  test(`${link} reloads as itself after another tab has followed a link`, async ({
+    game,
+    context,
+  }) => {
+    await game.open();
+    await beginCampaign(game);
+    await game.open(link);
+    await game.press("Escape");
+    const own = await playOn(game);
+    await new Game(await context.newPage()).open(FIGHT);
+    await game.reload();
+    expect(await game.stats()).toMatchObject(own);
+  });
+}
 
 test("a tab that heard of no change does not delete the newer run by quitting", async ({
   game,

@@ -106,3 +106,39 @@ fn a_pilot_gives_up_on_a_wave_that_never_ends_and_its_replay_opens() {
     assert_eq!(played["frames"], 500_000);
     assert_eq!(workspace.kunlun("verify run.kunlun --json").json(), played);
 }
+
+/// Plays the first stage with a line of `rules.toml` changed.
+fn terraces_with(line: &str, changed: &str) -> Value {
+    assert!(RULES.contains(line), "{line}");
+    let workspace = Workspace::new();
+    for file in fs::read_dir("src/game/campaign/1-terraces")
+        .unwrap()
+        .flatten()
+    {
+        let name = format!("1-terraces/{}", file.file_name().display());
+        workspace.write(&name, fs::read(file.path()).unwrap());
+    }
+    workspace.write("rules.toml", RULES.replacen(line, changed, 1));
+    let call = "play --stages . --scene terraces --pilot novice --trainer --difficulty hard --json";
+    workspace.kunlun(call).json()
+}
+
+#[test]
+fn an_optional_rule_changes_the_run_unless_it_is_left_out() {
+    let shipped = terraces_with("", "");
+    for (line, changed) in [
+        ("shots = 48", "shots = 4"),
+        ("enemies = 48", "enemies = 1"),
+        ("pickups = 16", "pickups = 1"),
+        ("rice = 1.5", "rice = 9"),
+        ("warning = 60", "warning = 9"),
+        ("entrance = 30", "entrance = 9"),
+        ("announcement = 30", "announcement = 9"),
+        ("fall = 50", "fall = 9"),
+        ("radius = 2\n", "radius = 30\n"),
+        ("radius = 8\n", "radius = 60\n"),
+    ] {
+        assert_ne!(terraces_with(line, changed), shipped, "{changed}");
+        assert_eq!(terraces_with(line, ""), shipped, "{line}");
+    }
+}

@@ -1,7 +1,7 @@
 //! The engine against floating-point calculations that share no code with it, natively and in a
 //! browser. `cargo test --test engine -- --nocapture` prints the worst error of each comparison.
 //!
-//! Collision, culling and the pool are not public, and are tested in `src/barrage/tests`.
+//! Collision, culling and the pool are not public, and are tested in `tests/barrage`.
 
 mod arithmetic;
 mod bulletml;

@@ -48,19 +48,3 @@ export function onFileDropped(take: (file: File) => void): void {
   };
   window.addEventListener("drop", drop, { capture: true });
 }
-
-/** The message of whatever was thrown. */
-export function reason(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
-/** Why `file` was not opened, as `file:line:column: cause` where there is a place. */
-export function refusal({ name }: File, error: unknown): string {
-  const cause = reason(error);
-  return `${name}:${/^\d+:/.test(cause) ? "" : " "}${cause}${cause.endsWith("?") ? "" : "."}`;
-}
-
-/** A `line:column: cause`, for showing beside the text that it is about. */
-export function withPlaceInWords(fault: string): string {
-  return fault.replace(/^(\d+):(\d+)/, "Line $1, column $2");
-}

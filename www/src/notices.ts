@@ -15,7 +15,12 @@ export function showNotice(sentence: string, topic: string = sentence, remedy?: 
   );
   const notice: HTMLElement = html("div", {}, html("p", {}, sentence), ...buttons);
   notice.dataset.topic = topic;
-  const notices = find("#notices");
-  notices.querySelector(`[data-topic="${CSS.escape(topic)}"]`)?.remove();
-  notices.append(notice);
+  clearNotice(topic);
+  find("#notices").append(notice);
+}
+
+export function clearNotice(topic: string): void {
+  find("#notices")
+    .querySelector(`[data-topic="${CSS.escape(topic)}"]`)
+    ?.remove();
 }

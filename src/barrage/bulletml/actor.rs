@@ -2,10 +2,11 @@
 
 use core::ops::{Index, IndexMut};
 
+use cldc::footprint;
+
 use super::course::{Course, Tween};
 use super::{CodeAddress, Number};
-use crate::barrage::Pool;
-use crate::cldc::footprint;
+use crate::Pool;
 
 /// An actor's place among the [`Actors`].
 pub(super) type Slot = u16;

@@ -2,9 +2,10 @@
 
 use core::ops::Index;
 
+use cldc::{Angle, Fixed, Heading, Task, Vec2, Work};
+
 use super::actor::Slot;
 use super::{Channel, Number};
-use crate::cldc::{Angle, Fixed, Heading, Task, Vec2, Work};
 
 /// A direction, a speed and the drift that `accel` gives, in the pattern's own units.
 ///
@@ -23,7 +24,7 @@ pub(super) struct Tween {
 
 /// What the pool keeps of a scripted bullet.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::barrage) struct Glide {
+pub(crate) struct Glide {
     /// World pixels a step.
     pub(super) velocity: Vec2,
     pub angle: Angle,

@@ -2,13 +2,14 @@
 
 use core::ops::Range;
 
+use cldc::{Task, Vec2, Work, atan2};
+
 use super::actor::{Actor, Actors, Slot, StackFrame};
 use super::course::{Course, Tween};
 use super::{Channel, CodeAddress, Number, Op, Reference, Script, ScriptCall};
-use crate::barrage::bullet::Flight;
-use crate::barrage::store::BulletStore;
-use crate::barrage::{Bullet, Look, Shortage};
-use crate::cldc::{Task, Vec2, Work, atan2};
+use crate::bullet::Flight;
+use crate::store::BulletStore;
+use crate::{Bullet, Look, Shortage};
 
 /// Lives for one step, and runs each actor that is due in it.
 pub(super) struct Machine<'a> {

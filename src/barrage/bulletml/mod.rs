@@ -2,7 +2,7 @@
 //!
 //! A file is compiled once, outside the core, into a [`Script`] for a small stack machine. Each
 //! `top` action, and each bullet that has actions, is an actor: a place in that script, a stack
-//! and a course. Actors live in the [`Runner`], beside the pool, so a bullet stays small.
+//! and a course. Actors live in the runner, beside the pool, so a bullet stays small.
 
 mod actor;
 mod course;
@@ -14,7 +14,5 @@ mod script;
 pub(super) use course::Glide;
 pub use number::Number;
 pub(super) use runner::Runner;
-pub(crate) use runner::{ScriptCall, ScriptMode};
-#[cfg(feature = "workshop")]
-pub(crate) use script::Operator;
-pub(crate) use script::{Channel, CodeAddress, Op, Reference, Script};
+pub use runner::{ScriptCall, ScriptMode};
+pub use script::{Channel, CodeAddress, Op, Operator, Reference, Script};

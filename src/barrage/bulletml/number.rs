@@ -2,9 +2,8 @@
 
 use core::ops::{Add, Div, Mul, Neg, Rem, Sub};
 
+use cldc::{Angle, Fixed};
 use serde::{Deserialize, Serialize};
-
-use crate::cldc::{Angle, Fixed};
 
 /// A BulletML number: a count of billionths, which stops at 2^31 either way.
 ///

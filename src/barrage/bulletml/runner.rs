@@ -1,16 +1,16 @@
 //! Steps a script, its emitter and its bullets, in time with the frames.
 
+use cldc::{Fixed, Task, Vec2, Work, footprint};
 use serde::{Deserialize, Serialize};
 
 use super::actor::{Actor, Actors, Slot};
 use super::course::{Course, Glide};
 use super::machine::{Machine, Operands, StepResult};
 use super::{Number, Op, Script};
-use crate::barrage::bullet::{Flight, SPRITE_REACH};
-use crate::barrage::store::BulletStore;
-use crate::barrage::trajectory::BOUNDS;
-use crate::barrage::{Arena, Bullet, Catalog, Owner, Presence, Rect, ScriptId};
-use crate::cldc::{Fixed, Task, Vec2, Work, footprint};
+use crate::bullet::{Flight, SPRITE_REACH};
+use crate::store::BulletStore;
+use crate::trajectory::BOUNDS;
+use crate::{Arena, Bullet, Catalog, Owner, Presence, Rect, ScriptId};
 
 /// Time is counted in fifths of a step, because a frame of 1/25 s is twelve of them.
 const STEP: i32 = 5;
@@ -23,7 +23,7 @@ const OPS_AN_UPDATE: usize = 4;
 
 /// A script, and how to play it.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct ScriptCall {
+pub struct ScriptCall {
     pub script: ScriptId,
     pub rank: Number,
     /// World pixels to one of the pattern's.
@@ -36,7 +36,7 @@ impl ScriptCall {
 
 /// The world around a script.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum ScriptMode {
+pub enum ScriptMode {
     /// 12 steps in 5 ticks. The emitter keeps to the field, and a pattern that ends begins again.
     Game,
     /// A step a tick, and nothing but the field's edge ends a bullet. It can fix `$rand`.
@@ -55,7 +55,7 @@ struct TopEmitter {
 
 /// Plays one script at a time.
 #[derive(Clone, Debug)]
-pub(in crate::barrage) struct Runner {
+pub(crate) struct Runner {
     mode: ScriptMode,
     playing: Option<(ScriptCall, Owner)>,
     emitter: TopEmitter,
@@ -110,7 +110,6 @@ impl Runner {
         (known == owner).then_some(self.emitter.offset)
     }
 
-    #[cfg(all(test, not(target_arch = "wasm32")))]
     pub fn actors(&self) -> usize {
         self.actors.len()
     }

@@ -2,17 +2,17 @@
 
 use alloc::vec::Vec;
 
+use cldc::{Footprint, block_of};
 use serde::{Deserialize, Serialize};
 
 use super::Number;
-use crate::barrage::Look;
-use crate::cldc::{Footprint, block_of};
+use crate::Look;
 
 /// A place in a script's code.
-pub(crate) type CodeAddress = u32;
+pub type CodeAddress = u32;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Script {
+pub struct Script {
     pub code: Vec<Op>,
     /// For each op, the byte of the file that it came from.
     pub offsets: Vec<u32>,
@@ -35,7 +35,7 @@ impl Script {
 
 /// Formulas are in postfix order, and leave their values as operands for the command after them.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) enum Op {
+pub enum Op {
     Number(Number),
     Rank,
     Rand,
@@ -86,7 +86,7 @@ impl Op {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) enum Operator {
+pub enum Operator {
     Add,
     Subtract,
     Multiply,
@@ -108,7 +108,7 @@ impl Operator {
 
 /// What a value counts from: its element's `type`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Reference {
+pub enum Reference {
     Aim,
     Absolute,
     Relative,
@@ -117,7 +117,7 @@ pub(crate) enum Reference {
 
 /// A part of a course that can change over time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Channel {
+pub enum Channel {
     Direction,
     Speed,
     DriftX,

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use barrage::bulletml::{Channel, CodeAddress, Op, Operator, Reference};
+use barrage::{Look, Number, Shape, Tint};
 use roxmltree::Document;
 
 use super::element::{Element, excerpt};
 use super::formula::{MAX_PARAMS, formula};
-use crate::barrage::bulletml::{Channel, CodeAddress, Op, Operator, Reference};
-use crate::barrage::{Look, Number, Shape, Tint};
-use crate::formats::reader::{Result, likeliest};
+use crate::reader::{Result, likeliest};
 
 const MAX_TOPS: usize = 256;
 const DEFINITIONS: &[&str] = &["action", "bullet", "fire"];

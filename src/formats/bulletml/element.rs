@@ -2,8 +2,8 @@
 
 use roxmltree::Node;
 
-use crate::formats::error::Fault;
-use crate::formats::reader::{Result, likeliest};
+use crate::error::Fault;
+use crate::reader::{Result, likeliest};
 
 /// Its namespace, if it has one, is ignored.
 #[derive(Clone, Copy)]

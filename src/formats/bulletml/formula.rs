@@ -1,10 +1,11 @@
 //! Formulas, into postfix ops.
 
+use barrage::Number;
+use barrage::bulletml::{Op, Operator, Script};
+
 use super::element::{Element, excerpt};
-use crate::barrage::Number;
-use crate::barrage::bulletml::{Op, Operator, Script};
-use crate::formats::error::Fault;
-use crate::formats::reader::Result;
+use crate::error::Fault;
+use crate::reader::Result;
 
 pub(super) const MAX_PARAMS: usize = 16;
 const MAX_BRACKETS: usize = 64;

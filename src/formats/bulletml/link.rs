@@ -1,11 +1,12 @@
 //! Joins routines into a script, and works out what follows from how they call each other: how
 //! much stack a bullet needs, which calls never return, and what each bullet should look like.
 
+use barrage::Shape;
+use barrage::bulletml::{Channel, CodeAddress, Op, Reference, Script};
+
 use super::compile::{Program, Routine};
-use crate::barrage::Shape;
-use crate::barrage::bulletml::{Channel, CodeAddress, Op, Reference, Script};
-use crate::formats::error::Fault;
-use crate::formats::reader::Result;
+use crate::error::Fault;
+use crate::reader::Result;
 
 /// Each repeat, reference and parameter that is in force takes one cell.
 const MAX_CELLS: usize = 128;

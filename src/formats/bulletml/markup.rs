@@ -8,8 +8,8 @@ use std::ops::Range;
 use roxmltree::{Document, Error};
 
 use super::element::excerpt;
-use crate::formats::error::Fault;
-use crate::formats::reader::Result;
+use crate::error::Fault;
+use crate::reader::Result;
 
 const MAX_DEPTH: usize = 128;
 /// The parser's time grows with the square of either.

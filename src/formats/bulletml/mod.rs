@@ -6,10 +6,11 @@ mod formula;
 mod link;
 mod markup;
 
+use barrage::bulletml::Script;
+use barrage::{Catalog, Pattern};
+
 use super::Error;
 use super::reader::{Result, within_size_limit};
-use crate::barrage::bulletml::Script;
-use crate::barrage::{Catalog, Pattern};
 
 /// Reads a BulletML file. A DOCTYPE is skipped, and nothing is fetched for it.
 pub fn read_bulletml(text: &str) -> std::result::Result<Pattern, Error> {

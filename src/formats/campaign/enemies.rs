@@ -1,12 +1,13 @@
 //! A stage's `enemies.toml`, and the waves in which they come.
 
+use cldc::{Frames, named_enum};
+use game::Campaign;
+use game::campaign::{EnemyKind, Spawn, reflected_if};
+
 use super::route;
 use super::rules::POINTS;
-use crate::cldc::{Frames, named_enum};
-use crate::formats::barrage::read_barrages;
-use crate::formats::reader::{Name, Pair, Result, Table, Text, Whole};
-use crate::game::Campaign;
-use crate::game::campaign::{EnemyKind, Spawn, reflected_if};
+use crate::barrages::read_barrages;
+use crate::reader::{Name, Pair, Result, Table, Text, Whole};
 
 const MAX_ENEMY_KINDS: usize = 256;
 const MAX_SPAWNS: usize = 4096;

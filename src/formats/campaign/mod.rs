@@ -2,18 +2,21 @@
 //! for each attack, beside any BulletML that they run. `docs/stages.md` describes them.
 
 mod enemies;
+mod error;
 mod route;
 mod rules;
 mod stage;
 
-pub(super) use stage::attack as read_attack;
-
 use std::cell::Cell;
 
-use super::reader::{Result, Table, read_file};
-use crate::barrage::{Catalog, ScriptId};
-use crate::game::campaign::CampaignFile;
-use crate::game::{Campaign, Difficulty};
+use barrage::{Catalog, ScriptId};
+use game::campaign::CampaignFile;
+use game::{Campaign, Difficulty};
+
+pub use error::CampaignError;
+pub(super) use stage::attack as read_attack;
+
+use super::reader::{Result, Table, read_file_choosing};
 
 const MAX_FILES: usize = 1024;
 /// Half of what a replay can hold.
@@ -29,9 +32,9 @@ impl SizeLimit {
             .update(|(files, bytes)| (files + 1, bytes + path.len() + text.len()));
         match self.0.get() {
             (..=MAX_FILES, ..=MAX_CAMPAIGN_BYTES) => Ok(()),
-            _ => Err(format!(
-                "{path:.120} takes the campaign past its limit of {MAX_FILES} files or 2 MB"
-            )),
+            _ => Err(CampaignError::OverLimit {
+                file: path.to_string(),
+            }),
         }
     }
 }
@@ -46,21 +49,22 @@ struct Folder<'a> {
     read: &'a SizeLimit,
 }
 
-/// Why a build without the XML reader refuses a campaign that is not at fault.
-pub(super) const NEEDS_WORKSHOP: &str = "it has BulletML in it, which the Bench page opens";
-
-/// A message that starts with the file at fault.
-type CampaignResult<T> = std::result::Result<T, String>;
+type CampaignResult<T> = std::result::Result<T, CampaignError>;
 
 impl Folder<'_> {
     fn read<T>(self, path: &str, read: impl FnOnce(&Table) -> Result<T>) -> CampaignResult<T> {
-        let file = self
+        let found = self
             .files
             .iter()
             .find(|(known, _)| known.eq_ignore_ascii_case(path));
-        let file = file.ok_or_else(|| format!("{path}.toml is missing"))?;
-        self.read.add(file)?;
-        read_file(&file.1, self.difficulty, read).map_err(|error| format!("{path}.toml:{error}"))
+        let file = || format!("{path}.toml");
+        let found = found.ok_or_else(|| CampaignError::Missing { file: file() })?;
+        self.read.add(found)?;
+        let read = read_file_choosing(&found.1, self.difficulty as usize, read);
+        read.map_err(|error| CampaignError::InFile {
+            file: file(),
+            error,
+        })
     }
 
     /// `path` may leave out its `.xml`.
@@ -78,17 +82,20 @@ impl Folder<'_> {
 fn read_script(path: &str, text: &str, catalog: &mut Catalog) -> CampaignResult<ScriptId> {
     match super::bulletml::read_script(text) {
         Ok(script) => Ok(catalog.add_script(script)),
-        Err(error) => Err(format!("{path}.xml:{error}")),
+        Err(error) => Err(CampaignError::InFile {
+            file: format!("{path}.xml"),
+            error,
+        }),
     }
 }
 
 #[cfg(not(feature = "workshop"))]
 fn read_script(_: &str, _: &str, _: &mut Catalog) -> CampaignResult<ScriptId> {
-    Err(NEEDS_WORKSHOP.into())
+    Err(CampaignError::NeedsWorkshop)
 }
 
 /// Stages are played in the order that they are given.
-pub(crate) fn read_campaign(
+pub fn read_campaign(
     sources: Vec<CampaignFile>,
     difficulty: Difficulty,
 ) -> CampaignResult<Campaign> {
@@ -129,6 +136,6 @@ pub(crate) fn read_campaign(
             sources,
             ..campaign
         }),
-        _ => Err("*/stage.toml: a campaign must have from 1 to 99 stages".into()),
+        _ => Err(CampaignError::StageCount),
     }
 }

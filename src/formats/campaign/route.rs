@@ -1,8 +1,9 @@
 //! The `route` of an enemy or an attack.
 
-use crate::cldc::{Frames, Vec2};
-use crate::formats::reader::{Decimal, Degrees, Flag, Name, Pair, Result, Table, Whole};
-use crate::game::campaign::{Ease, Goal, Move, Step};
+use cldc::{Frames, Vec2};
+use game::campaign::{Ease, Goal, Move, Step};
+
+use crate::reader::{Decimal, Degrees, Flag, Name, Pair, Result, Table, Whole};
 
 /// Long enough for anything that flies to leave the screen.
 const UNTIL_GONE: Frames = 750;

@@ -1,13 +1,14 @@
 //! A stage's `stage.toml`, and the attacks that it names.
 
+use barrage::{Catalog, ScriptCall, ScriptId};
+use cldc::{FRAMES_PER_SECOND, Fixed, Vec2};
+use game::Campaign;
+use game::campaign::{Act, Attack, Boss, Stage};
+
 use super::enemies::{StageEnemies, read_enemies, read_waves};
 use super::{CampaignResult, Folder, route};
-use crate::barrage::{Catalog, ScriptCall, ScriptId};
-use crate::cldc::{FRAMES_PER_SECOND, Fixed, Vec2};
-use crate::formats::barrage::read_barrages;
-use crate::formats::reader::{Decimal, Flag, Name, Pair, Result, Share, Table, Text, Whole};
-use crate::game::Campaign;
-use crate::game::campaign::{Act, Attack, Boss, Stage};
+use crate::barrages::read_barrages;
+use crate::reader::{Decimal, Flag, Name, Pair, Result, Share, Table, Text, Whole};
 
 const TITLE: Text = Text(40);
 const MAX_ACTS: usize = 32;
@@ -82,12 +83,7 @@ fn act(
 }
 
 /// Every key is optional but what it fires, so that an attack's file is also a pattern's.
-pub(in crate::formats) fn attack(
-    file: &Table,
-    id: String,
-    catalog: &mut Catalog,
-    scripts: Scripts,
-) -> Result<Attack> {
+pub fn attack(file: &Table, id: String, catalog: &mut Catalog, scripts: Scripts) -> Result<Attack> {
     let bulletml = script_call(file, scripts)?;
     if bulletml.is_none() {
         file.require("barrage")?;

@@ -4,16 +4,16 @@ use std::fmt::Display;
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
+use barrage::Number;
+use cldc::{Angle, Fixed, Named, Vec2};
+use handset::lcd::Rgb;
 use toml::de::DeValue;
 
 use super::{Fault, Result, Value};
-use crate::barrage::Number;
-use crate::cldc::{Angle, Fixed, Named, Vec2};
-use crate::formats::decimal::fixed;
-use crate::lcd::Rgb;
+use crate::decimal::fixed;
 
 /// A way to read a value, or to say what it should have been.
-pub(in crate::formats) trait Kind {
+pub(crate) trait Kind {
     type Output;
 
     fn read(&self, value: Value) -> Result<Self::Output>;
@@ -50,7 +50,7 @@ impl Value<'_> {
 }
 
 /// A whole number, which may be written as `5.0`.
-pub(in crate::formats) struct Whole<T>(pub RangeInclusive<T>);
+pub(crate) struct Whole<T>(pub RangeInclusive<T>);
 
 impl<T: Copy + Into<i64> + TryFrom<i64>> Kind for Whole<T> {
     type Output = T;
@@ -68,7 +68,7 @@ impl<T: Copy + Into<i64> + TryFrom<i64>> Kind for Whole<T> {
 }
 
 /// A length or a speed.
-pub(in crate::formats) struct Decimal(pub RangeInclusive<i32>);
+pub(crate) struct Decimal(pub RangeInclusive<i32>);
 
 impl Kind for Decimal {
     type Output = Fixed;
@@ -81,7 +81,7 @@ impl Kind for Decimal {
 }
 
 /// From 0 to 1, as exactly as BulletML needs it.
-pub(in crate::formats) struct Share;
+pub(crate) struct Share;
 
 impl Kind for Share {
     type Output = Number;
@@ -92,7 +92,7 @@ impl Kind for Share {
     }
 }
 
-pub(in crate::formats) struct Degrees(pub RangeInclusive<i32>);
+pub(crate) struct Degrees(pub RangeInclusive<i32>);
 
 impl Degrees {
     pub const ANY: Self = Self(-36_000..=36_000);
@@ -109,7 +109,7 @@ impl Kind for Degrees {
 }
 
 /// `[x, y]`.
-pub(in crate::formats) struct Pair;
+pub(crate) struct Pair;
 
 impl Kind for Pair {
     type Output = Vec2;
@@ -124,7 +124,7 @@ impl Kind for Pair {
     }
 }
 
-pub(in crate::formats) struct Flag;
+pub(crate) struct Flag;
 
 impl Kind for Flag {
     type Output = bool;
@@ -136,7 +136,7 @@ impl Kind for Flag {
 }
 
 /// One line of text with at most this many characters, without the spaces around it.
-pub(in crate::formats) struct Text(pub usize);
+pub(crate) struct Text(pub usize);
 
 impl Kind for Text {
     type Output = String;
@@ -154,7 +154,7 @@ impl Kind for Text {
 }
 
 /// One of an enum's spellings.
-pub(in crate::formats) struct Name<T>(PhantomData<T>);
+pub(crate) struct Name<T>(PhantomData<T>);
 
 impl<T> Name<T> {
     pub const ANY: Self = Self(PhantomData);
@@ -177,7 +177,7 @@ impl<T: Named> Kind for Name<T> {
 }
 
 /// `"#rrggbb"`.
-pub(in crate::formats) struct Color;
+pub(crate) struct Color;
 
 impl Kind for Color {
     type Output = Rgb;

@@ -1,7 +1,7 @@
 //! Walks a parsed TOML file, key by key, and refuses whatever was not asked for.
 //!
 //! This takes the place of serde's derives, because it matches keys in any letter case, picks
-//! values by difficulty, and puts ranges in its messages.
+//! one of four values in a row, and puts ranges in its messages.
 
 mod kinds;
 
@@ -10,24 +10,42 @@ use std::cell::RefCell;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::error::{Error, Fault};
-use crate::cldc::Named;
-use crate::game::Difficulty;
 pub(super) use kinds::{Color, Decimal, Degrees, Flag, Kind, Name, Pair, Share, Text, Whole};
+
+use super::error::{Error, Fault};
 
 pub(super) type Result<T> = std::result::Result<T, Fault>;
 
 /// The longest text that is read.
 pub(super) const MAX_FILE_BYTES: usize = 1 << 20;
 
+/// A key may have this many values in a row, of which the reader's caller chooses one.
+const CHOICES: usize = 4;
+
 /// Parses `text` and hands its top table to `read`.
 pub(super) fn read_file<T>(
     text: &str,
-    difficulty: Difficulty,
+    read: impl FnOnce(&Table) -> Result<T>,
+) -> std::result::Result<T, Error> {
+    read_top_table(text, None, read)
+}
+
+/// The same, taking the value at `choice` wherever a key has four in a row.
+pub(super) fn read_file_choosing<T>(
+    text: &str,
+    choice: usize,
+    read: impl FnOnce(&Table) -> Result<T>,
+) -> std::result::Result<T, Error> {
+    read_top_table(text, Some(choice), read)
+}
+
+fn read_top_table<T>(
+    text: &str,
+    choice: Option<usize>,
     read: impl FnOnce(&Table) -> Result<T>,
 ) -> std::result::Result<T, Error> {
     let parsed = parse(text).map_err(|fault| fault.placed_in(text))?;
-    let top = Table::new(parsed.get_ref(), 0, difficulty);
+    let top = Table::new(parsed.get_ref(), 0, choice);
     top.read(read).map_err(|fault| fault.placed_in(text))
 }
 
@@ -74,16 +92,16 @@ impl<'a> Value<'a> {
 pub(super) struct Table<'a> {
     entries: &'a DeTable<'a>,
     offset: usize,
-    pub difficulty: Difficulty,
+    pub choice: Option<usize>,
     asked: RefCell<Vec<&'static str>>,
 }
 
 impl<'a> Table<'a> {
-    fn new(entries: &'a DeTable<'a>, offset: usize, difficulty: Difficulty) -> Self {
+    fn new(entries: &'a DeTable<'a>, offset: usize, choice: Option<usize>) -> Self {
         Self {
             entries,
             offset,
-            difficulty,
+            choice,
             asked: RefCell::default(),
         }
     }
@@ -92,13 +110,13 @@ impl<'a> Table<'a> {
         self.find(key).is_some()
     }
 
-    /// A value, or one of four in a row: those for each difficulty.
+    /// A value, or the chosen one of four in a row.
     pub fn get<K: Kind>(&self, key: &'static str, kind: K) -> Result<Option<K::Output>> {
         let Some(value) = self.find(key) else {
             return Ok(None);
         };
-        let by_difficulty = value.items().filter(|it| it.len() == Difficulty::ALL.len());
-        let chosen = by_difficulty.and_then(|mut it| it.nth(self.difficulty as usize));
+        let choices = value.items().filter(|it| it.len() == CHOICES);
+        let chosen = choices.and_then(|mut it| it.nth(self.choice?));
         kind.read(chosen.unwrap_or(value)).map(Some)
     }
 
@@ -132,7 +150,7 @@ impl<'a> Table<'a> {
     pub fn table<T>(&self, key: &'static str, read: impl FnOnce(&Table) -> Result<T>) -> Result<T> {
         match self.find(key) {
             Some(value) => self.open(value)?.read(read),
-            None => Table::new(&DeTable::new(), self.offset, self.difficulty).read(read),
+            None => Table::new(&DeTable::new(), self.offset, self.choice).read(read),
         }
     }
 
@@ -187,11 +205,7 @@ impl<'a> Table<'a> {
     fn open(&self, value: Value<'a>) -> Result<Self> {
         let entries = value.value.get_ref().as_table();
         let entries = entries.ok_or_else(|| value.must_be("a table"))?;
-        Ok(Self::new(
-            entries,
-            value.value.span().start,
-            self.difficulty,
-        ))
+        Ok(Self::new(entries, value.value.span().start, self.choice))
     }
 
     fn read<T>(&self, read: impl FnOnce(&Table) -> Result<T>) -> Result<T> {

@@ -1,20 +1,21 @@
 //! What there is to hear on each screen.
 
-use super::controls::Command;
+use handset::{Tone, Tune};
+
+use super::commands::Command;
 use super::{App, Screen};
-use crate::game::World;
-use crate::game::sound::{Sound, Tune, tunes};
-use crate::game::world::Phase;
-use crate::handset::Tone;
+use crate::World;
+use crate::sound::{Sound, tunes};
+use crate::world::Phase;
 
 impl App {
     /// The effects that begin in this frame.
-    pub fn tones(&self) -> impl Iterator<Item = Tone> {
+    pub(crate) fn tones(&self) -> impl Iterator<Item = Tone> {
         self.sounds.begun().flat_map(Sound::tones).copied()
     }
 
     /// The music that should be playing.
-    pub fn tune(&self) -> Option<&'static Tune> {
+    pub(crate) fn tune(&self) -> Option<&'static Tune> {
         match (self.screen, self.shown()) {
             (Screen::Ending, _) => Some(&tunes::ENDING),
             (Screen::Cleared | Screen::NameEntry, Some(it))

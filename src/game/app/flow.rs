@@ -1,20 +1,21 @@
 //! From one screen to the next.
 
-use super::controls::Command;
+use cldc::{Frames, Named};
+
+use super::commands::Command;
 use super::lessons::LESSONS;
 use super::screen::Item;
 use super::{App, Screen};
-use crate::cldc::{Frames, Named};
-use crate::game::Difficulty;
-use crate::game::campaign::Span;
+use crate::Difficulty;
+use crate::campaign::Span;
 
 /// A click this soon after the player's return was only meant to bring the window forward.
 const RETURN_LOCKOUT: Frames = 8;
 
 impl App {
     /// The player has gone elsewhere, so nothing may go on or start without them.
-    pub fn interrupt(&mut self) {
-        self.pause();
+    pub(crate) fn interrupt(&mut self) {
+        self.pause_fight();
         self.is_retry_wanted = false;
         self.steering = Default::default();
         self.pointers.release_all();
@@ -35,7 +36,7 @@ impl App {
     }
 
     /// Does nothing outside a fight.
-    pub(super) fn pause(&mut self) {
+    pub(super) fn pause_fight(&mut self) {
         if self.screen == Screen::Fight {
             self.open(Screen::Paused);
         }
@@ -44,7 +45,7 @@ impl App {
     pub(super) fn handle(&mut self, command: Command) {
         use Command::*;
         match (self.screen, command) {
-            (Screen::Fight, RightSoft) => self.pause(),
+            (Screen::Fight, RightSoft) => self.pause_fight(),
             (Screen::Fight, _) => {}
             (Screen::Demo, Choose | LeftSoft) => {
                 self.leave();

@@ -2,12 +2,13 @@
 
 use alloc::string::String;
 
-use crate::game::view::Picture;
-use crate::lcd::{StackString, stack_format};
+use handset::lcd::{StackString, stack_format};
+
+use crate::view::Picture;
 
 /// What the host calls the controls that are bound to each action. Any may be empty.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct ControlNames {
+pub struct ControlNames {
     pub steer: String,
     pub focus: String,
     pub bell: String,

@@ -5,7 +5,7 @@
 //! any of it.
 
 mod audio;
-pub(super) mod controls;
+mod commands;
 mod flow;
 mod lessons;
 mod name_entry;
@@ -22,29 +22,31 @@ mod steering;
 mod tests;
 mod touch;
 
-use alloc::boxed::Box;
 use alloc::collections::VecDeque;
 use alloc::rc::Rc;
 
-pub(crate) use lessons::ControlNames;
-pub(crate) use name_entry::Typing;
-pub(crate) use outcome::Outcome;
-pub(crate) use screen::Screen;
+use cldc::{FRAMES_PER_SECOND, Frames, Hash, Random, Work};
+use handset::lcd::Framebuffer;
+use handset::{FRAME_BUDGET, Key, Keys, Micros, Pointers};
+
+pub use lessons::ControlNames;
+pub use name_entry::Typing;
+pub use outcome::Outcome;
+pub use screen::Screen;
 
 use super::save::{MotionOption, Save};
 use super::sound::{Sound, Sounds};
 use super::view::{View, ViewOptions, darken};
 use super::world::Status;
-use super::{Campaign, Difficulty, Replay, Run};
-use crate::cldc::{FRAMES_PER_SECOND, Frames, Random, Work};
-use crate::handset::{FRAME_BUDGET, Key, Keys, Micros, Pointers};
-use crate::lcd::Framebuffer;
-use controls::Commands;
+use super::{Campaign, Difficulty, Replay, Run, controls};
+use commands::Commands;
 use question::Question;
 use screen::Item;
 use session::Session;
 use steering::Steering;
 
+/// Frames at the start of a fight in which the Bell's keys do nothing.
+const BELL_LOCKOUT: Frames = 6;
 const IDLE_BEFORE_DEMO: Frames = 10 * FRAMES_PER_SECOND;
 const DEMO_LENGTH: Frames = 30 * FRAMES_PER_SECOND;
 const WAIT_BEFORE_RETRY: Frames = 3 * FRAMES_PER_SECOND;
@@ -52,7 +54,8 @@ const WAIT_BEFORE_RETRY: Frames = 3 * FRAMES_PER_SECOND;
 const FADE: Frames = 6;
 
 /// The whole game, from the title to the score table.
-pub(crate) struct App {
+#[derive(Clone)]
+pub struct App {
     pub save: Save,
     /// What the player's system asks for, which the `Auto` option follows.
     pub prefers_reduced_motion: bool,
@@ -60,7 +63,7 @@ pub(crate) struct App {
     pub is_held_back: bool,
     pub steering: Steering,
     pub control_names: ControlNames,
-    load: Box<dyn Fn(Difficulty) -> Rc<Campaign>>,
+    load: Rc<dyn Fn(Difficulty) -> Rc<Campaign>>,
     /// The one last loaded. Its scenes are the same at every difficulty.
     campaign: Rc<Campaign>,
     seeds: Random,
@@ -101,7 +104,7 @@ impl App {
             is_held_back: false,
             steering: Steering::default(),
             control_names: ControlNames::default(),
-            load: Box::new(load),
+            load: Rc::new(load),
             seeds: Random::new(seed),
             screen: Screen::Title,
             cursor: 0,
@@ -138,19 +141,26 @@ impl App {
 
     /// The run on the screen, if more is painted than a person's fight alone: a caption, a page or
     /// a fade.
-    pub fn run_under_overlay(&self) -> Option<&Run> {
+    pub(crate) fn run_under_overlay(&self) -> Option<&Run> {
         let is_plain = self.screen == Screen::Fight && self.is_person_playing() && self.fade() == 0;
         self.run().filter(|_| !is_plain)
     }
 
     /// The work of moving the run on the screen to the frame that it is at.
-    pub fn logic(&self) -> Work {
+    pub(crate) fn logic(&self) -> Work {
         self.session_on_screen()
             .map_or(Work::default(), |it| it.work)
     }
 
+    /// A fingerprint of the screen, the cursor and the run.
+    pub(crate) fn hash(&self) -> u32 {
+        let run = self.shown().map_or(0, |it| it.world().hash());
+        let words = [self.clock, self.screen as u32, self.cursor as u32, run];
+        words.into_iter().fold(Hash::START, Hash::word).finish()
+    }
+
     /// Whether a run is going on, with no page over it.
-    pub fn is_in_play(&self) -> bool {
+    pub(crate) fn is_in_play(&self) -> bool {
         matches!(self.screen, Screen::Fight | Screen::Demo)
     }
 
@@ -165,7 +175,7 @@ impl App {
     }
 
     /// The time from one frame to the next.
-    pub fn frame_period(&self) -> Micros {
+    pub(crate) fn frame_period(&self) -> Micros {
         match self.screen == Screen::Fight && self.is_person_playing() {
             true => FRAME_BUDGET * 100 / Micros::from(self.save.options.speed_percent),
             false => FRAME_BUDGET,
@@ -174,15 +184,14 @@ impl App {
 
     /// Plays one frame. Allocates only as a screen changes, or as an attack is first cleared
     /// flawlessly.
-    pub fn tick(&mut self, keys: Keys) {
+    pub(crate) fn tick(&mut self, keys: Keys) {
         let keys = keys | self.pointers.poll();
         self.keys = keys;
         self.clock += 1;
         self.sounds.tick();
         // The key that silenced every phone.
         self.save.options.is_muted ^= keys.was_pressed(Key::Pound);
-        // Someone still reaching for the Bell does not mean to spend a continue.
-        let is_late_bell = keys.was_pressed(Key::Num5) && self.item() == Some(Item::Continue);
+        let is_late_bell = self.ignores_late_bell(keys);
         let command = self.commands.next(keys);
         if let Some(command) = command.filter(|_| !self.is_locked() && !is_late_bell) {
             self.touched_at = self.clock;
@@ -204,7 +213,7 @@ impl App {
     }
 
     /// Covers the whole screen. `view` must have loaded [`run`](Self::run).
-    pub fn paint(&self, view: &View, screen: &mut Framebuffer) {
+    pub(crate) fn paint(&self, view: &View, screen: &mut Framebuffer) {
         let has_page = !self.is_in_play();
         match self.run() {
             Some(run) => view.paint_run(screen, run, self.view_options()),
@@ -222,10 +231,22 @@ impl App {
         }
     }
 
+    /// Someone still reaching for the Bell does not mean to spend a continue. Fire does both, so it
+    /// counts only once it has been left alone for a moment.
+    fn ignores_late_bell(&mut self, keys: Keys) -> bool {
+        let is_late =
+            keys.was_pressed(Key::Num5) || keys.was_pressed(Key::Fire) && self.is_locked();
+        let is_late = is_late && self.item() == Some(Item::Continue);
+        if is_late {
+            self.opened_at = self.clock;
+        }
+        is_late
+    }
+
     fn play(&mut self, keys: Keys) {
         let mut input = controls::input(keys);
         // The press that closed a menu may well be followed by another.
-        input.bell &= self.age() > controls::BELL_LOCKOUT;
+        input.bell &= self.age() > BELL_LOCKOUT;
         let is_slowed = self.frame_period() > FRAME_BUDGET || self.is_held_back;
         let watched = self.watched.as_mut().map(|(session, _)| session);
         let Some(session) = watched.or(self.session.as_mut()) else {

@@ -2,16 +2,18 @@
 //!
 //! The cursor goes one past the last letter once that is typed, so that erasing takes it back.
 
-use super::controls::Command;
+use handset::lcd::{StackString, stack_format};
+
+use super::commands::Command;
 use super::{App, Screen};
-use crate::game::save::Initials;
-use crate::game::sound::Sound;
+use crate::save::Initials;
+use crate::sound::Sound;
 
 const LAST: usize = Initials::LENGTH - 1;
 
 /// What a computer's keyboard can do to a name.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Typing {
+pub enum Typing {
     Letter(char),
     Erase,
 }
@@ -33,6 +35,16 @@ impl App {
         }
         self.sounds.begin(Sound::Move);
         true
+    }
+
+    /// What the name is for, and how to give it.
+    pub(super) fn scores_to_sign(&self) -> StackString {
+        let mut unsigned = self.save.unsigned();
+        let what = match (unsigned.next(), unsigned.count()) {
+            (Some(it), 0) => stack_format!("{} on {}", it.points, it.difficulty.label()),
+            (first, others) => stack_format!("{} scores", first.iter().count() + others),
+        };
+        stack_format!("For {}. Type, or use arrows.", &*what)
     }
 
     pub(super) fn chosen_letter(&self) -> usize {

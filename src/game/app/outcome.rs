@@ -2,12 +2,12 @@
 
 use core::fmt;
 
-use crate::game::World;
-use crate::game::world::Status;
+use crate::World;
+use crate::world::Status;
 
 /// Where a run stands, which prints as "Won" or "Lost in stage 2".
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Outcome {
+pub struct Outcome {
     pub score: u32,
     status: Status,
     /// Left out for a scene, which has only the one.

@@ -2,14 +2,15 @@
 
 use alloc::string::String;
 
+use cldc::{FRAMES_PER_SECOND, Named};
+use handset::lcd::{StackString, stack_format};
+
 use super::lessons::LESSONS;
 use super::screen::Item;
 use super::{App, Outcome, Screen};
-use crate::cldc::{FRAMES_PER_SECOND, Named};
-use crate::game::campaign::Span;
-use crate::game::view::{Page, Picture, Row, RowStyle};
-use crate::game::{Difficulty, World};
-use crate::lcd::{StackString, stack_format};
+use crate::campaign::Span;
+use crate::view::{Page, Picture, Row, RowStyle};
+use crate::{Difficulty, World};
 
 const ENDING: &str = "The Queen Mother laughs, and picks you a peach three thousand years ripe. \
     Far below, the terraces catch the dawn.";
@@ -106,7 +107,7 @@ impl App {
             (Screen::Ending, _) => ENDING,
             (Screen::Question, _) if self.has_run() => "Its score is kept, but it can't go on.",
             (Screen::Question, _) => "One is waiting. A new one ends it.",
-            (Screen::NameEntry, _) => "Type it, or use the arrows.",
+            (Screen::NameEntry, _) => return self.scores_to_sign(),
             (Screen::Scores, _) if self.row(0).is_none() => "No one has set out yet.",
             (Screen::GameOver | Screen::Cleared | Screen::ReplayEnd, _) => return self.verdict(),
             (_, Some(Item::Begin(difficulty))) => DIFFICULTY_NOTES[difficulty as usize],

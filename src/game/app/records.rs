@@ -1,8 +1,8 @@
 //! What a run leaves in the save. Only a person's play counts, and only the campaign is scored.
 
 use super::App;
-use crate::game::save::Score;
-use crate::game::world::{Event, Status};
+use crate::save::Score;
+use crate::world::{Event, Status};
 
 impl App {
     /// Follows each frame of play.

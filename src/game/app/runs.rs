@@ -2,10 +2,10 @@
 
 use super::screen::Item;
 use super::{App, Outcome, Screen, Session};
-use crate::game::campaign::Span;
-use crate::game::sound::Sound;
-use crate::game::world::Status;
-use crate::game::{Replay, Setup, Skill};
+use crate::campaign::Span;
+use crate::sound::Sound;
+use crate::world::{RULES_VERSION, Status};
+use crate::{Replay, Setup, Skill};
 
 /// Runs kept from one visit.
 const RECORDINGS_KEPT: usize = 10;
@@ -32,14 +32,14 @@ impl App {
             _ if session.is_finished() => self.finish(),
             Status::Fallen => self.finish(),
             Status::StageCleared => self.open(Screen::StageResult),
-            _ => self.pause(),
+            _ => self.pause_fight(),
         }
     }
 
     /// Shows a replay. A run under way waits behind it.
     pub fn watch(&mut self, replay: Replay) {
         self.answer(false);
-        self.pause();
+        self.pause_fight();
         self.show_watched(Session::watching(replay), Screen::Fight);
     }
 
@@ -109,6 +109,7 @@ impl App {
             span,
             seed: self.new_seed(),
             is_trainer: options.is_trainer && span != Span::Campaign,
+            rules_version: RULES_VERSION,
         }
     }
 
@@ -205,7 +206,7 @@ impl App {
             mut replay, run, ..
         }) = self.session.take()
         {
-            replay.recorded.shrink_to_fit();
+            replay.recording.frames.shrink_to_fit();
             self.recordings
                 .push_front((replay, Outcome::of(run.world())));
             self.recordings.truncate(RECORDINGS_KEPT);

@@ -1,15 +1,17 @@
 //! The screens, and what each offers.
 
+use cldc::{Frames, named_enum};
+
 use super::App;
-use crate::cldc::{Frames, named_enum};
-use crate::game::Difficulty;
-use crate::game::art::LandscapeVariant;
-use crate::game::campaign::Span;
-use crate::game::world::Status;
+use super::settings::{OPTIONS, PRACTICE_SETTINGS, Setting};
+use crate::Difficulty;
+use crate::art::LandscapeVariant;
+use crate::campaign::Span;
+use crate::world::Status;
 
 named_enum! {
     /// What the handset is showing.
-    pub(crate) enum Screen {
+    pub enum Screen {
         Title = "title",
         Demo = "demo",
         Difficulty = "difficulty",
@@ -50,29 +52,6 @@ pub(super) enum Item {
     Answer(bool),
 }
 
-/// A setting that left and right change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Setting {
-    Difficulty,
-    Trainer,
-    AutoRetry,
-    Sound,
-    Music,
-    Effects,
-    Hitbox,
-    Scenery,
-    MotionOption,
-    Speed,
-}
-
-impl Setting {
-    /// Whether it has only two values.
-    pub(super) fn is_switch(self) -> bool {
-        use Setting::*;
-        matches!(self, Trainer | AutoRetry | Sound | Hitbox | Scenery)
-    }
-}
-
 impl Screen {
     /// Frames for which keys do nothing, so that someone still dodging does not skip the screen.
     pub(super) fn lockout(self) -> Frames {
@@ -82,10 +61,10 @@ impl Screen {
         }
     }
 
-    /// The same for taps, so that the second half of a double tap does not answer a question.
+    /// The same for taps, so that the second half of even a slow double click answers no question.
     pub(super) fn tap_lockout(self) -> Frames {
         match self {
-            Self::Question => 8,
+            Self::Question => 15,
             _ => self.lockout(),
         }
     }
@@ -121,20 +100,8 @@ impl Screen {
                 Begin(Difficulty::Hard),
                 Begin(Difficulty::Original),
             ],
-            Self::Practice => &[
-                Setting(self::Setting::Difficulty),
-                Setting(self::Setting::Trainer),
-                Setting(self::Setting::AutoRetry),
-            ],
-            Self::Options => &[
-                Setting(self::Setting::Sound),
-                Setting(self::Setting::Music),
-                Setting(self::Setting::Effects),
-                Setting(self::Setting::Hitbox),
-                Setting(self::Setting::Scenery),
-                Setting(self::Setting::MotionOption),
-                Setting(self::Setting::Speed),
-            ],
+            Self::Practice => PRACTICE_SETTINGS,
+            Self::Options => OPTIONS,
             Self::Paused => &[Resume, Retry, Open(Self::Options), Leave],
             Self::GameOver | Self::Cleared => {
                 &[Continue, Retry, Open(Self::NameEntry), Watch, Leave]

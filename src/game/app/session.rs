@@ -1,18 +1,21 @@
 //! A run, with whoever is steering it.
 
-use crate::cldc::Work;
-use crate::game::world::Status;
-use crate::game::{Desync, Input, Pilot, Replay, Run, Setup, Skill, Tally, World};
+use cldc::Work;
+
+use crate::world::Status;
+use crate::{Desync, Input, Pilot, Replay, Run, Setup, Skill, Tally, World};
 
 /// Frames of a replay that pass in one while Right or a finger is held.
 const FAST_FORWARD: usize = 4;
 
+#[derive(Clone)]
 enum Driver {
     Person,
     Pilot(Skill, Pilot),
     Replay,
 }
 
+#[derive(Clone)]
 pub(super) struct Session {
     pub run: Run,
     /// Being written, or being played back.

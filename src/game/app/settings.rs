@@ -1,12 +1,55 @@
-//! The settings that left and right change: what each says, and what turning it does.
+//! The settings that left and right change: where each is, what it says, and what turning it does.
+//!
+//! Its value is a field of [`Options`], which `src/formats/save.rs` reads and writes.
+
+use cldc::Named;
+use handset::lcd::{StackString, stack_format};
 
 use super::App;
 use super::lessons::key;
-use super::screen::Setting;
-use crate::cldc::Named;
-use crate::game::Difficulty;
-use crate::game::save::{MotionOption, Options, stepped};
-use crate::lcd::{StackString, stack_format};
+use super::screen::Item;
+use crate::Difficulty;
+use crate::save::{MotionOption, Options, stepped};
+
+/// The rows of the Options screen.
+pub(super) const OPTIONS: &[Item] = &[
+    Item::Setting(Setting::Sound),
+    Item::Setting(Setting::Music),
+    Item::Setting(Setting::Effects),
+    Item::Setting(Setting::Hitbox),
+    Item::Setting(Setting::Scenery),
+    Item::Setting(Setting::Motion),
+    Item::Setting(Setting::Speed),
+];
+/// The rows above the scenes on the Practice screen.
+pub(super) const PRACTICE_SETTINGS: &[Item] = &[
+    Item::Setting(Setting::Difficulty),
+    Item::Setting(Setting::Trainer),
+    Item::Setting(Setting::AutoRetry),
+];
+
+/// A setting that left and right change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Setting {
+    Difficulty,
+    Trainer,
+    AutoRetry,
+    Sound,
+    Music,
+    Effects,
+    Hitbox,
+    Scenery,
+    Motion,
+    Speed,
+}
+
+impl Setting {
+    /// Whether it has only two values.
+    pub(super) fn is_switch(self) -> bool {
+        use Setting::*;
+        matches!(self, Trainer | AutoRetry | Sound | Hitbox | Scenery)
+    }
+}
 
 impl App {
     /// Its label, its value and its note.
@@ -58,7 +101,7 @@ impl App {
                 either(options.dims_scenery, "Full", "Dim"),
                 "Dim makes bullets stand out.".into(),
             ),
-            Setting::MotionOption => (
+            Setting::Motion => (
                 "Motion",
                 StackString::from(match options.motion {
                     MotionOption::Auto => "Auto",
@@ -88,9 +131,7 @@ impl App {
             Setting::Effects => options.effects = stepped(&Options::VOLUMES, options.effects, by),
             Setting::Hitbox => options.always_shows_hitbox ^= true,
             Setting::Scenery => options.dims_scenery ^= true,
-            Setting::MotionOption => {
-                options.motion = stepped(MotionOption::ALL, options.motion, by)
-            }
+            Setting::Motion => options.motion = stepped(MotionOption::ALL, options.motion, by),
             Setting::Speed => {
                 options.speed_percent = stepped(&Options::SPEEDS, options.speed_percent, by);
             }

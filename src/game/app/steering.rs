@@ -1,16 +1,17 @@
 //! Steering finer than keys can give: a stick's lean, and a finger's drag.
 
-use crate::barrage::Rect;
-use crate::cldc::{Fixed, Vec2};
-use crate::game::world::Player;
-use crate::game::{Input, World};
+use barrage::Rect;
+use cldc::{Fixed, Vec2};
+
+use crate::world::Player;
+use crate::{Input, World};
 
 /// No drag asks for more than a crossing of the largest screen.
 const LONGEST_DRAG: Vec2 = Vec2::from_ints(1000, 1000);
 
 /// What the host has seen of sticks and fingers.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Steering {
+pub struct Steering {
     /// Up to 1 each way. It takes the place of the arrows, which a stick also presses.
     pub lean: Vec2,
     /// How far the finger has got ahead of the rider, who goes on after it has lifted.

@@ -1,12 +1,13 @@
 //! What a gesture does. All but a drag come down to pressing the key that does the same.
 
+use cldc::Fixed;
+use handset::lcd::Point;
+use handset::{Gesture, Key, PointerEvent};
+
 use super::screen::Item;
 use super::{App, Screen};
-use crate::cldc::Fixed;
-use crate::game::view::{TapTarget, View};
-use crate::game::world::FIELD_WIDTH;
-use crate::handset::{Gesture, Key, PointerEvent};
-use crate::lcd::Point;
+use crate::view::{TapTarget, View};
+use crate::world::FIELD_WIDTH;
 
 impl App {
     /// It takes effect in the next frame.

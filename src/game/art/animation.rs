@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 
+use cldc::{Frames, footprint};
+use handset::lcd::bake::Canvas;
+use handset::lcd::{Scale, Sprite};
+
 use super::Figure;
-use crate::cldc::{Frames, footprint};
-use crate::lcd::bake::Canvas;
-use crate::lcd::{Scale, Sprite};
 
 /// How to bake a loop.
 pub(crate) struct Drawing {

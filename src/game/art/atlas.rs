@@ -2,12 +2,13 @@
 
 use alloc::vec::Vec;
 
+use barrage::Look;
+use cldc::{Angle, Frames, footprint};
+use handset::lcd::bake::at;
+use handset::lcd::{Scale, Sprite};
+
 use super::bullets::Bullets;
 use super::{Animation, items, rider};
-use crate::barrage::Look;
-use crate::cldc::{Angle, Frames, footprint};
-use crate::lcd::bake::at;
-use crate::lcd::{Scale, Sprite};
 
 /// Something to collect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

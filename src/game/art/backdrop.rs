@@ -3,11 +3,12 @@
 use alloc::vec::Vec;
 use core::array::from_fn;
 
+use cldc::{Fixed, Frames, Vec2, footprint};
+use handset::lcd::bake::Canvas;
+use handset::lcd::{Area, Framebuffer, Ink, Point, Scale, Sprite};
+
 use super::Scenery;
 use super::palette::LIVE;
-use crate::cldc::{Fixed, Frames, Vec2, footprint};
-use crate::lcd::bake::Canvas;
-use crate::lcd::{Area, Framebuffer, Ink, Point, Scale, Sprite};
 
 /// The playfield's width, and one pixel to spare for rounding.
 const GROUND_WIDTH: i32 = 177;

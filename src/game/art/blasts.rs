@@ -1,9 +1,10 @@
 //! Fire, drawn as the curling flames of a temple mural. Each plays once.
 
+use handset::lcd::Ink;
+use handset::lcd::bake::{Canvas, at};
+
 use super::animation::Drawing;
 use super::palette::{CINNABAR, GOLD, JADE, PAPER, STORM};
-use crate::lcd::Ink;
-use crate::lcd::bake::{Canvas, at};
 
 pub(crate) const BLAST: Drawing = Drawing {
     reach: 36,

@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
+use barrage::{Look, Shape, Tint};
+use cldc::{Angle, Frames, Named, footprint};
+use handset::lcd::bake::{Canvas, at};
+use handset::lcd::{Ramp, Scale, Sprite};
+
 use super::palette::{BULLET_BLUE, BULLET_ORANGE, BULLET_PINK, BULLET_RED, BULLET_VIOLET};
-use crate::barrage::{Look, Shape, Tint};
-use crate::cldc::{Angle, Frames, Named, footprint};
-use crate::lcd::bake::{Canvas, at};
-use crate::lcd::{Ramp, Scale, Sprite};
 
 const HEADINGS: u32 = 32;
 const REACH: i32 = 9;

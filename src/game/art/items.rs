@@ -1,9 +1,10 @@
 //! The rider's shots, the things to collect, and the Golden Bell.
 
+use handset::lcd::Ink;
+use handset::lcd::bake::{Canvas, at};
+
 use super::animation::Drawing;
 use super::palette::{CINNABAR, GOLD, JADE, SKIN};
-use crate::lcd::Ink;
-use crate::lcd::bake::{Canvas, at};
 
 /// Shots are green, long and without a rim or a white core, as no bullet is.
 pub(super) const SHOT: Drawing = Drawing {

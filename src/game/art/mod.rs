@@ -1,4 +1,4 @@
-//! The pictures: drawings in the language of [`crate::lcd::bake`], and the sprites baked from them.
+//! The pictures: drawings in the language of [`handset::lcd::bake`], and the sprites baked from them.
 //!
 //! Baking allocates, and is done once for a screen size; asking for a sprite never does. Each
 //! figure and each place has a file of its own. `docs/art.md` says how to look at them.
@@ -15,7 +15,7 @@ mod items;
 pub(crate) mod palette;
 mod places;
 mod rider;
-#[cfg(all(test, feature = "host", not(target_arch = "wasm32")))]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod sheet;
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 //! Colours are written as `0xRGB`, so a 12-bit panel shows them exactly. Each ramp turns cooler
 //! toward its shadows and warmer toward its highlights.
 
-use crate::lcd::{Palette, Ramp};
+use handset::lcd::{Palette, Ramp};
 
 macro_rules! ramps {
     ($($(#[$doc:meta])* $name:ident = $colors:expr;)+) => {

@@ -1,8 +1,9 @@
 //! The sword-rider, seen from behind and above, with 0,0 at the chest.
 
+use handset::lcd::bake::{Canvas, at};
+
 use super::animation::Drawing;
 use super::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER, SKIN};
-use crate::lcd::bake::{Canvas, at};
 
 pub(super) const RIDER: Drawing = Drawing {
     reach: 22,

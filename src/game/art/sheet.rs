@@ -1,13 +1,15 @@
 //! Contact sheets, for judging the art by eye.
 
 use std::fs::{self, File};
-use std::path::Path;
+use std::vec::Vec;
+
+use barrage::{Look, Shape, Tint};
+use cldc::{Angle, Fixed, Named, Vec2};
+use handset::lcd::{Area, ColorDepth, Framebuffer, Panel, Point, Ramp, Scale, Sprite};
 
 use super::palette::{DUSK, GROVE, NIGHT, PALETTE, RIVER, STORM};
 use super::{Animation, Atlas, Backdrop, Figure, PickupSprite, Scenery, Scroll, blasts};
-use crate::barrage::{Look, Shape, Tint};
-use crate::cldc::{Angle, Fixed, Named, Vec2};
-use crate::lcd::{Area, ColorDepth, Framebuffer, Panel, Point, Ramp, Scale, Sprite};
+use crate::fixture::shipped;
 
 /// The scales of 128x128, 176x220, 240x320 and 352x416 screens, in percent.
 const SCALES: [i32; 4] = [63, 100, 136, 200];
@@ -61,7 +63,7 @@ impl Sheet {
             let row: Vec<u8> = row.chunks(4).flat_map(|rgba| rgba.repeat(zoom)).collect();
             enlarged.extend(row.repeat(zoom));
         }
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/sheets");
+        let folder = shipped::path("target/sheets");
         fs::create_dir_all(&folder).unwrap();
         let file = File::create(folder.join(format!("{name}.png"))).unwrap();
         let mut encoder = png::Encoder::new(file, (width * zoom) as u32, (height * zoom) as u32);

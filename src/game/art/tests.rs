@@ -1,13 +1,16 @@
 use alloc::vec::Vec;
 use core::cell::Cell;
 
+use barrage::{Look, Shape, Tint};
+use cldc::{Angle, FRAMES_PER_SECOND, Fixed, Named, Task, Vec2};
+use handset::lcd::{Area, ColorDepth, Framebuffer, Ink, Panel, Point, Scale, Sprite};
+
 use super::palette::{LIVE, PALETTE, PAPER};
 use super::{
     Animation, Atlas, Backdrop, Figure, Landscape, LandscapeVariant, Logotype, Scenery, Scroll,
 };
-use crate::barrage::{Look, Shape, Tint};
-use crate::cldc::{Angle, FRAMES_PER_SECOND, Fixed, Named, Task, Vec2};
-use crate::lcd::{Area, ColorDepth, Framebuffer, Ink, Panel, Point, Scale, Sprite};
+use crate::Difficulty;
+use crate::fixture::{HARMLESS, campaign};
 
 fn scales() -> [Scale; 5] {
     [47, 63, 100, 136, 200].map(|percent| Scale(Fixed::from_ratio(percent, 100)))
@@ -163,9 +166,10 @@ fn the_logotype_is_centred_and_fits_its_allowance() {
 
 #[test]
 fn a_bullets_hitbox_lies_inside_its_sprite() {
+    let radii = campaign(HARMLESS, Difficulty::Normal).rules.bullet_radii;
     for scale in scales() {
         for (look, sprite) in bullets(&Atlas::bake(scale)) {
-            let radius = look.shape.radius() * scale.0;
+            let radius = radii[look.shape as usize] * scale.0;
             for (x, y) in (-12..=12).flat_map(|x| (-12..=12).map(move |y| (x, y))) {
                 let is_hit = Vec2::from_ints(x, y).is_within(radius);
                 let is_drawn = || ink_at(sprite, Point::new(x, y)).is_some();

@@ -1,12 +1,13 @@
 //! The game's name in brush strokes, and the view behind the title, the menus and the ending.
 
+use cldc::{Fixed, Frames};
+use handset::lcd::bake::{Canvas, at};
+use handset::lcd::{Framebuffer, Ink, Point, Scale, Sprite};
+
 use super::backdrop::picture;
 use super::palette::{AZURITE, CINNABAR, GOLD, INK, NIGHT, PAPER, PLUM, SKIN, STORM};
 use super::places::buildings::{pagoda, ridge, storey};
 use super::places::motifs::{cloud, curl, far_hills, fold, mist, mountain, pine, scatter};
-use crate::cldc::{Fixed, Frames};
-use crate::lcd::bake::{Canvas, at};
-use crate::lcd::{Framebuffer, Ink, Point, Scale, Sprite};
 
 /// 昆仑 in gold, about 120 by 58 world pixels.
 #[derive(Clone)]

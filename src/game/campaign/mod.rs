@@ -9,20 +9,27 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use barrage::{BarrageId, Catalog, Rect, ScriptCall};
+use cldc::{Footprint, Frames, Vec2, block_of, named_enum};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use route::{Ease, Goal, Move, RouteFollower, Step, reflected_if};
-pub(crate) use rules::{BellRules, PickupRules, PlayerRules, Rules, ScoreRules, ShotRules, Stream};
-pub(crate) use scene::Span;
+pub use route::{Ease, Goal, Move, RouteFollower, Step, reflected_if};
+pub use rules::{
+    BellRules, BossRules, PickupRules, PlayerRules, PoolSizes, Rules, ScoreRules, ShotRules, Stream,
+};
+pub use scene::Span;
 pub use scene::{Scene, SceneKind};
 
 use super::art::{Figure, Scenery};
-use crate::barrage::{BarrageId, Catalog, Rect, ScriptCall};
-use crate::cldc::{Footprint, Frames, Vec2, block_of, named_enum};
 
-pub(crate) const FIELD_WIDTH: i32 = 176;
-pub(crate) const FIELD_HEIGHT: i32 = 204;
-pub(crate) const FIELD: Rect = Rect {
+/// Where this crate's own campaign is, for the build script that reads it.
+pub const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/campaign");
+/// The text of its `rules.toml`.
+pub const RULES: &str = include_str!("rules.toml");
+
+pub const FIELD_WIDTH: i32 = 176;
+pub const FIELD_HEIGHT: i32 = 204;
+pub const FIELD: Rect = Rect {
     min: Vec2::ZERO,
     max: Vec2::from_ints(FIELD_WIDTH, FIELD_HEIGHT),
 };
@@ -41,14 +48,15 @@ named_enum! {
 
 impl Difficulty {
     /// As the handset shows it.
-    pub(crate) const fn label(self) -> &'static str {
+    #[doc(hidden)]
+    pub const fn label(self) -> &'static str {
         ["Easy", "Normal", "Hard", "Original"][self as usize]
     }
 }
 
 named_enum! {
     /// Something that an enemy leaves behind.
-    pub(crate) enum Loot {
+    pub enum Loot {
         Coin = "coin",
         /// Strengthens the shot.
         Peach = "peach",
@@ -58,14 +66,20 @@ named_enum! {
 /// Rules, enemies and stages.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Campaign {
-    pub(crate) difficulty: Difficulty,
-    pub(crate) rules: Rules,
-    pub(crate) catalog: Catalog,
-    pub(crate) enemy_kinds: Vec<EnemyKind>,
-    pub(crate) stages: Vec<Stage>,
+    #[doc(hidden)]
+    pub difficulty: Difficulty,
+    #[doc(hidden)]
+    pub rules: Rules,
+    #[doc(hidden)]
+    pub catalog: Catalog,
+    #[doc(hidden)]
+    pub enemy_kinds: Vec<EnemyKind>,
+    #[doc(hidden)]
+    pub stages: Vec<Stage>,
     /// Each file that it was read from, for a replay to carry. The core never looks inside.
     #[serde(skip)]
-    pub(crate) sources: Vec<CampaignFile>,
+    #[doc(hidden)]
+    pub sources: Vec<CampaignFile>,
 }
 
 impl Footprint for Campaign {
@@ -91,11 +105,11 @@ impl Footprint for Campaign {
 }
 
 /// A file's path within the campaign's folder, without `.toml` but with `.xml`, and its text.
-pub(crate) type CampaignFile = (Cow<'static, str>, Cow<'static, str>);
+pub type CampaignFile = (Cow<'static, str>, Cow<'static, str>);
 
 /// A kind of enemy.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct EnemyKind {
+pub struct EnemyKind {
     pub figure: Figure,
     /// From its centre to the edges of the rectangle that shots hit.
     pub reach: Vec2,
@@ -108,7 +122,7 @@ pub(crate) struct EnemyKind {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Stage {
+pub struct Stage {
     pub id: String,
     pub name: String,
     pub verse: String,
@@ -123,14 +137,14 @@ pub(crate) struct Stage {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) enum Act {
+pub enum Act {
     /// In time order. The act ends when all have come and gone.
     Waves(Vec<Spawn>),
     Boss(Boss),
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Spawn {
+pub struct Spawn {
     pub at: Frames,
     pub kind: u16,
     pub position: Vec2,
@@ -139,7 +153,7 @@ pub(crate) struct Spawn {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Boss {
+pub struct Boss {
     pub name: String,
     pub figure: Figure,
     pub reach: Vec2,
@@ -147,7 +161,7 @@ pub(crate) struct Boss {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Attack {
+pub struct Attack {
     pub id: String,
     pub name: String,
     /// `None` for an attack that can only be outlasted.

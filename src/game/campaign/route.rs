@@ -1,19 +1,19 @@
 //! How enemies and bosses move.
 
+use cldc::{Angle, Fixed, Frames, Heading, Task, Vec2, Work, named_enum};
 use serde::{Deserialize, Serialize};
 
 use super::{FIELD, FIELD_WIDTH};
-use crate::cldc::{Angle, Fixed, Frames, Heading, Task, Vec2, Work, named_enum};
 
 /// One part of a route.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Step {
+pub struct Step {
     pub frames: Frames,
     pub movement: Move,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) enum Move {
+pub enum Move {
     Glide(Goal, Ease),
     Fly {
         speed: Fixed,
@@ -25,7 +25,7 @@ pub(crate) enum Move {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) enum Goal {
+pub enum Goal {
     By(Vec2),
     To(Vec2),
     /// Sideways to the column that the player is in as the step begins.
@@ -34,7 +34,7 @@ pub(crate) enum Goal {
 
 named_enum! {
     /// How a glide spends its time.
-    pub(crate) enum Ease {
+    pub enum Ease {
         Even = "even",
         In = "in",
         Out = "out",
@@ -61,7 +61,7 @@ const ROUTE_MARGIN: Fixed = Fixed::from_int(256);
 
 /// Someone part of the way along a route.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct RouteFollower {
+pub struct RouteFollower {
     pub position: Vec2,
     pub is_mirrored: bool,
     step: u32,
@@ -136,7 +136,7 @@ impl RouteFollower {
 }
 
 /// The matching point on the other side of the field, if `is_mirrored`.
-pub(crate) fn reflected_if(point: Vec2, is_mirrored: bool) -> Vec2 {
+pub fn reflected_if(point: Vec2, is_mirrored: bool) -> Vec2 {
     let middle = Vec2::from_ints(FIELD_WIDTH / 2, 0);
     middle + (point - middle).mirrored_if(is_mirrored)
 }

@@ -1,7 +1,8 @@
 //! The parts of the campaign that can be played on their own.
 
+use cldc::named_enum;
+
 use super::Campaign;
-use crate::cldc::named_enum;
 
 named_enum! {
     /// How much a scene covers.
@@ -15,7 +16,7 @@ named_enum! {
 
 /// Where a scene lies in its campaign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Span {
+pub enum Span {
     Campaign,
     Stage(usize),
     Attack {
@@ -32,7 +33,8 @@ pub struct Scene<'a> {
     pub id: &'a str,
     /// What the game calls it.
     pub name: &'a str,
-    pub(crate) span: Span,
+    #[doc(hidden)]
+    pub span: Span,
 }
 
 impl Scene<'_> {

@@ -1,7 +1,7 @@
 //! Sparks, blasts and the like, in world units.
 
-use crate::cldc::{Angle, Fixed, Frames, Heading, Random, Vec2};
-use crate::lcd::Ramp;
+use cldc::{Angle, Fixed, Frames, Heading, Random, Vec2};
+use handset::lcd::Ramp;
 
 /// Few enough for the slowest phone. A new effect takes the oldest one's place.
 const CAPACITY: usize = 64;

@@ -4,13 +4,14 @@
 
 mod effects;
 
+use cldc::{Fixed, Frames, Task, Vec2, Work};
+
 pub(crate) use effects::{Effect, EffectKind};
 
 use super::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
-use super::campaign::Loot;
+use super::campaign::{Loot, Rules};
 use super::sound::{Sound, Sounds};
 use super::world::{Event, Phase, World};
-use crate::cldc::{Fixed, Frames, Task, Vec2, Work};
 use effects::Effects;
 
 /// An announcement across the field.
@@ -22,11 +23,11 @@ pub(crate) enum Banner {
 }
 
 impl Banner {
-    pub const fn frames(self) -> Frames {
+    pub fn frames(self, rules: &Rules) -> Frames {
         match self {
             Self::Stage => 70,
-            Self::Warning => Phase::Warning.frames(),
-            Self::Attack => Phase::Announcement.frames() + 4,
+            Self::Warning => Phase::Warning.frames(rules),
+            Self::Attack => Phase::Announcement.frames(rules) + 4,
         }
     }
 }
@@ -105,9 +106,10 @@ impl Feedback {
     }
 
     pub fn tick(&mut self, world: &World) -> Work {
+        let rules = &world.campaign().rules;
         self.clock += 1;
         self.shake = self.shake.saturating_sub(1);
-        self.banner = self.banner.and_then(|it| it.older(it.what.frames()));
+        self.banner = self.banner.and_then(|it| it.older(it.what.frames(rules)));
         self.popup = self.popup.and_then(|it| it.older(Popup::FRAMES));
         let lean = (world.player.last_move.x * 2 / 3).round().clamp(-2, 2);
         self.bank += (lean - self.bank).signum();

@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 
+use cldc::Vec2;
+
 use super::Route;
 use super::places::{Lattice, PITCH, Place, PlaceSet};
-use crate::cldc::Vec2;
-use crate::game::Input;
+use crate::Input;
 
 /// How much room a route keeps in hand.
 #[derive(Clone, Copy, Debug)]

@@ -4,12 +4,13 @@
 //! route would bring about, plans another on that map, and flies the new one in a forecast to
 //! see whether it holds.
 
+use barrage::Bullet;
+use cldc::{Fixed, Task};
+
 use super::danger_map::DangerMap;
 use super::places::{Lattice, PITCH, PlaceSet};
 use super::{Route, clamped_move, goal};
-use crate::barrage::Bullet;
-use crate::cldc::{Fixed, Task};
-use crate::game::{Input, World};
+use crate::{Input, World};
 
 const HORIZON: usize = 48;
 /// Frames for which a route that holds is followed.
@@ -85,7 +86,12 @@ fn danger(world: &World, lattice: Lattice) -> PlaceSet {
     let mut places = PlaceSet::EMPTY;
     let hit_radius = world.campaign().rules.player.hit_radius;
     for bullet in world.bullets().iter().filter(|it| it.age().is_some()) {
-        add_sweep(&mut places, lattice, bullet, hit_radius);
+        add_sweep(
+            &mut places,
+            lattice,
+            bullet,
+            hit_radius + world.campaign().rules.radius_of(bullet),
+        );
     }
     for body in world.bodies() {
         lattice.add_rect(&mut places, body);
@@ -94,12 +100,12 @@ fn danger(world: &World, lattice: Lattice) -> PlaceSet {
 }
 
 /// Covers a bullet's last move with discs about two pixels apart.
-fn add_sweep(places: &mut PlaceSet, lattice: Lattice, bullet: &Bullet, hit_radius: Fixed) {
+fn add_sweep(places: &mut PlaceSet, lattice: Lattice, bullet: &Bullet, reach: Fixed) {
     let path = clamped_move(bullet.position - bullet.previous);
     let (across, down) = (path.x.abs(), path.y.abs());
     let at_least_length = across.max(down) + across.min(down) / 2;
     let discs = (at_least_length.floor() / 2 + 1).min(8);
-    let radius = hit_radius + bullet.look.shape.radius() + at_least_length / (2 * discs);
+    let radius = reach + at_least_length / (2 * discs);
     for disc in 0..discs {
         lattice.add_disc(
             places,
@@ -123,7 +129,7 @@ fn with_focus(mut route: Route, world: &World) -> Route {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Difficulty, Setup, fixture};
+    use crate::{Difficulty, Setup, fixture};
 
     fn against(attack: &str) -> World {
         let campaign = fixture::campaign(attack, Difficulty::Normal);

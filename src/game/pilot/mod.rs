@@ -10,10 +10,11 @@ mod places;
 
 use alloc::collections::VecDeque;
 
+use barrage::Rect;
+use cldc::{Fixed, Frames, Vec2, named_enum};
+
 use super::campaign::Loot;
 use super::{Input, Replay, Setup, World};
-use crate::barrage::Rect;
-use crate::cldc::{Fixed, Frames, Vec2, named_enum};
 use novice::Novice;
 
 named_enum! {
@@ -84,7 +85,8 @@ impl Pilot {
     }
 
     /// The same, with the world at its end.
-    pub(crate) fn play(mut self, setup: Setup) -> (Replay, World) {
+    #[doc(hidden)]
+    pub fn play(mut self, setup: Setup) -> (Replay, World) {
         let mut world = World::new(setup);
         let mut replay = Replay::of(&world);
         while !world.is_over() && world.frame() < LONGEST_RUN {

@@ -3,11 +3,12 @@
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
+use cldc::{Fixed, Random, Vec2};
+
 use super::danger_map::DangerMap;
 use super::places::PlaceSet;
 use super::{Route, clamped_move, goal};
-use crate::cldc::{Fixed, Random, Vec2};
-use crate::game::{Input, World};
+use crate::{Input, World};
 
 /// 240 ms.
 const LAG: usize = 6;
@@ -59,7 +60,7 @@ impl Novice {
         let bullets = world.bullets().iter().map(|bullet| Threat {
             position: bullet.position,
             velocity: bullet.position - bullet.previous,
-            radius: bullet.look.shape.radius(),
+            radius: world.campaign().rules.radius_of(bullet),
         });
         let enemies = world.enemies.iter().map(|enemy| Threat {
             position: enemy.position(),

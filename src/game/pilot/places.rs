@@ -2,9 +2,10 @@
 
 use core::array;
 
-use crate::barrage::Rect;
-use crate::cldc::{Fixed, Vec2};
-use crate::game::world::Player;
+use barrage::Rect;
+use cldc::{Fixed, Vec2};
+
+use crate::world::Player;
 
 /// Pixels between neighbouring places.
 pub(super) const PITCH: i32 = 2;

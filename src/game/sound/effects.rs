@@ -1,14 +1,15 @@
 //! Sound effects.
 
-use crate::cldc::{Frames, Named, named_enum};
-use crate::game::campaign::Loot;
-use crate::game::world::Event;
-use crate::handset::Tone;
-use crate::handset::Voice::*;
+use cldc::{Frames, Named, named_enum};
+use handset::Tone;
+use handset::Voice::*;
+
+use crate::campaign::Loot;
+use crate::world::Event;
 
 named_enum! {
     /// Something to hear.
-    pub(crate) enum Sound {
+    pub enum Sound {
         Shot = "shot",
         Strike = "strike",
         Volley = "volley",
@@ -134,7 +135,7 @@ impl Sound {
 
 /// The sounds that begin in a frame.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Sounds {
+pub struct Sounds {
     /// For each sound, the frames until it may begin again.
     waits: [Frames; Sound::ALL.len()],
 }

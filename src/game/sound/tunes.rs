@@ -1,11 +1,11 @@
-//! The music. `score` explains the notation.
+//! The music. [`Tune`] explains the notation.
 
-use super::Tune;
-use crate::game::art::Scenery;
-use crate::handset::Voice::*;
+use handset::Tune;
+use handset::Voice::*;
 
-#[cfg(test)]
-pub(crate) const ALL: [&Tune; 9] = [
+use crate::art::Scenery;
+
+pub const ALL: [&Tune; 9] = [
     &TITLE, &TERRACES, &RIVER, &BAMBOO, &CLOUDS, &KUNLUN, &BEAST, &QUEEN, &ENDING,
 ];
 
@@ -27,7 +27,7 @@ pub(crate) fn of_boss(scenery: Scenery) -> &'static Tune {
 }
 
 /// The mountain from afar. Its opening, 3 5 6, comes back at the summit and in the ending.
-pub(crate) const TITLE: Tune = Tune {
+pub const TITLE: Tune = Tune {
     beats_per_minute: 84,
     tonic: 62,
     leads: [Flute, Zither],
@@ -139,7 +139,7 @@ pub(crate) const KUNLUN: Tune = Tune {
 };
 
 /// For the first four bosses.
-pub(crate) const BEAST: Tune = Tune {
+pub const BEAST: Tune = Tune {
     beats_per_minute: 164,
     tonic: 64,
     leads: [Reed, Zither],
@@ -196,3 +196,14 @@ pub(crate) const ENDING: Tune = Tune {
     percussion: "
         d . . . s . . . | . . k . s . . . | d . . . s . . . | . . k . s . k k",
 };
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_tune_is_16_or_more_whole_bars_with_no_stray_symbol() {
+        for tune in super::ALL {
+            assert!(tune.steps() >= 16 * 8, "{tune:?}");
+            assert_eq!(tune.faulty_line(), None);
+        }
+    }
+}

@@ -1,10 +1,11 @@
 //! Announcements: a hand scroll of dark silk that unrolls across the field.
 
+use cldc::Fixed;
+use handset::lcd::{Align, Area, Face, Framebuffer, Point, Ramp};
+
 use super::ornament::is_on_fret;
 use super::{Fonts, Layout};
-use crate::cldc::Fixed;
-use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER};
-use crate::lcd::{Align, Area, Face, Framebuffer, Point, Ramp};
+use crate::art::palette::{CINNABAR, GOLD, INK, PAPER};
 
 /// An announcement as it stands in one frame.
 pub(super) struct BannerBox<'a> {

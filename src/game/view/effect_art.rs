@@ -2,11 +2,12 @@
 
 use core::ops::Range;
 
-use crate::cldc::{Fixed, Frames, footprint};
-use crate::game::art::palette::GOLD;
-use crate::game::art::{Animation, Atlas, PickupSprite, blasts};
-use crate::game::feedback::{Effect, EffectKind};
-use crate::lcd::{Area, Framebuffer, Ink, Point, Scale};
+use cldc::{Fixed, Frames, footprint};
+use handset::lcd::{Area, Framebuffer, Ink, Point, Scale};
+
+use crate::art::palette::GOLD;
+use crate::art::{Animation, Atlas, PickupSprite, blasts};
+use crate::feedback::{Effect, EffectKind};
 
 /// Fire and light, baked at one scale.
 #[derive(Clone)]

@@ -1,14 +1,15 @@
 //! The playfield, from back to front.
 
+use cldc::{Frames, Vec2};
+use handset::lcd::{Area, Framebuffer, Ink, Point, Sprite};
+
 use super::{StageArt, View, ViewOptions};
-use crate::cldc::{Frames, Vec2};
-use crate::game::World;
-use crate::game::art::palette::{AZURE, CINNABAR, GOLD};
-use crate::game::art::{PickupSprite, Scroll};
-use crate::game::campaign::Loot;
-use crate::game::feedback::{EffectKind, Feedback};
-use crate::game::world::{BossFight, Phase};
-use crate::lcd::{Area, Framebuffer, Ink, Point, Sprite};
+use crate::World;
+use crate::art::palette::{AZURE, CINNABAR, GOLD};
+use crate::art::{PickupSprite, Scroll};
+use crate::campaign::Loot;
+use crate::feedback::{EffectKind, Feedback};
+use crate::world::{BossFight, Phase};
 
 /// A figure counts as under fire for this long after a hit.
 const GLOW: Frames = 8;
@@ -134,7 +135,8 @@ impl Field<'_> {
             return;
         };
         let mut at = self.place(boss_fight.position());
-        let passed = |steps: Frames| (boss_fight.clock * steps / boss_fight.phase.frames()) as i32;
+        let length = boss_fight.phase.frames(&self.world.campaign().rules);
+        let passed = |steps: Frames| (boss_fight.clock * steps / length) as i32;
         let light = match boss_fight.phase {
             // It comes as a shadow, and takes on its colours.
             Phase::Entrance => (passed(12) - 10).min(0),

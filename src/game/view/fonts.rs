@@ -1,7 +1,7 @@
 //! The three fonts at a screen's size.
 
-use crate::cldc::footprint;
-use crate::lcd::{Face, Font};
+use cldc::footprint;
+use handset::lcd::{Face, Font};
 
 /// Every face, baked at one zoom.
 #[derive(Clone)]

@@ -5,9 +5,10 @@
 
 use alloc::vec::Vec;
 
-use crate::cldc::Fixed;
-use crate::game::world::{FIELD_HEIGHT, FIELD_WIDTH};
-use crate::lcd::{Align, Area, Face, Point, Scale};
+use cldc::Fixed;
+use handset::lcd::{Align, Area, Face, Point, Scale};
+
+use crate::world::{FIELD_HEIGHT, FIELD_WIDTH};
 
 /// Something that the HUD tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,12 @@
 //! Words over the playfield: banners, popups and the caption.
 
+use cldc::{Fixed, Frames, Vec2};
+use handset::lcd::{Align, Framebuffer, Point, StackString, stack_format};
+
 use super::banner_box::BannerBox;
 use super::field::Field;
-use crate::cldc::{Fixed, Frames, Vec2};
-use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
-use crate::game::feedback::{Banner, Popup, Timed};
-use crate::lcd::{Align, Framebuffer, Point, StackString, stack_format};
+use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
+use crate::feedback::{Banner, Popup, Timed};
 
 /// Frames in which a banner unrolls, and rolls up again.
 const UNROLLING: Frames = 6;
@@ -43,7 +44,9 @@ fn paint_banner(screen: &mut Framebuffer, field: &Field, Timed { what, age }: Ti
     };
     let open = match field.view_options.reduces_motion {
         true => UNROLLING,
-        false => (age + 1).min(what.frames() - age).min(UNROLLING),
+        false => (age + 1)
+            .min(what.frames(&field.world.campaign().rules) - age)
+            .min(UNROLLING),
     };
     let marched = if field.view_options.reduces_motion {
         0

@@ -7,6 +7,7 @@ mod effect_art;
 mod field;
 mod fonts;
 mod hud;
+mod incoming_call;
 mod layout;
 mod messages;
 mod ornament;
@@ -17,12 +18,13 @@ mod screenshots;
 pub(crate) mod sheets;
 mod stage_art;
 
+use cldc::{Fixed, Frames, Work, footprint};
+use handset::lcd::{Area, Framebuffer, Scale, Sprite};
+
 pub(crate) use page::{Page, Picture, Row, RowStyle, TapTarget};
 
 use super::art::{Atlas, Landscape, LandscapeVariant, Logotype, bake_climb};
 use super::{Run, World};
-use crate::cldc::{Fixed, Frames, Work, footprint};
-use crate::lcd::{Area, Framebuffer, Scale, Sprite};
 use effect_art::EffectArt;
 use field::Field;
 use fonts::Fonts;
@@ -53,7 +55,7 @@ struct TitleArt {
 
 /// Everything baked for one size of screen.
 #[derive(Clone)]
-pub(crate) struct View {
+pub struct View {
     layout: Layout,
     fonts: Fonts,
     hud: Hud,
@@ -84,28 +86,29 @@ impl View {
         self.layout.field
     }
 
-    /// Bakes the stage that `world` is in or, with no world, the title. Does nothing if that is
-    /// already done.
-    pub fn load(&mut self, world: Option<&World>) {
+    /// Bakes the stage that `world` is in or, with no world, the title. Says whether that had
+    /// yet to be done.
+    pub(crate) fn load(&mut self, world: Option<&World>) -> bool {
         let Layout { screen, scale, .. } = self.layout;
-        if let Some(world) = world {
-            self.title_art = None;
-            self.stage_art
-                .take_if(|stage_art| !stage_art.has_art_for(world));
-            self.stage_art
-                .get_or_insert_with(|| StageArt::bake(world, scale));
-        } else {
-            self.stage_art = None;
-            self.title_art.get_or_insert_with(|| TitleArt {
-                landscape: Landscape::bake(screen.width as u16, screen.height as u16),
-                logotype: Logotype::bake(Scale(scale.0 * Fixed::from_ratio(17, 20))),
-                climb: bake_climb(scale),
-            });
+        match (world, &self.stage_art, &self.title_art) {
+            (Some(world), Some(art), _) if art.has_art_for(world) => return false,
+            (None, _, Some(_)) => return false,
+            _ => {}
         }
+        // Dropped first, since a small heap has no room for two.
+        self.stage_art = None;
+        self.title_art = None;
+        self.stage_art = world.map(|world| StageArt::bake(world, scale));
+        self.title_art = world.is_none().then(|| TitleArt {
+            landscape: Landscape::bake(screen.width as u16, screen.height as u16),
+            logotype: Logotype::bake(Scale(scale.0 * Fixed::from_ratio(17, 20))),
+            climb: bake_climb(scale),
+        });
+        true
     }
 
     /// Covers the whole screen.
-    pub fn paint_run(&self, screen: &mut Framebuffer, run: &Run, view_options: ViewOptions) {
+    pub(crate) fn paint_run(&self, screen: &mut Framebuffer, run: &Run, view_options: ViewOptions) {
         let field = Field {
             view: self,
             stage_art: self
@@ -126,14 +129,14 @@ impl View {
     }
 
     /// The work of painting `run` plainly, found without painting it.
-    pub fn count_work(&self, run: &Run) -> Work {
+    pub(crate) fn count_work(&self, run: &Run) -> Work {
         let mut screen = Framebuffer::counting(self.layout.screen);
         self.paint_run(&mut screen, run, ViewOptions::default());
         screen.finish()
     }
 
     /// Covers the whole screen.
-    pub fn paint_landscape(
+    pub(crate) fn paint_landscape(
         &self,
         screen: &mut Framebuffer,
         variant: LandscapeVariant,

@@ -2,9 +2,10 @@
 
 use alloc::vec::Vec;
 
+use handset::lcd::{Area, Framebuffer, Ink, Point, Sprite};
+
 use super::layout::{CellForm, Layout, Readout};
-use crate::game::art::palette::{CINNABAR, GOLD, INK, LACQUER};
-use crate::lcd::{Area, Framebuffer, Ink, Point, Sprite};
+use crate::art::palette::{CINNABAR, GOLD, INK, LACQUER};
 
 /// One repeat of the thunder pattern that borders old bronzes.
 #[rustfmt::skip]

@@ -8,16 +8,20 @@
 //! show.
 
 use std::io::Cursor;
-use std::path::Path;
+use std::rc::Rc;
+use std::vec::Vec;
 use std::{env, fs};
 
+use cldc::Frames;
+use formats::{read_replay, write_png};
+use handset::Display;
+use handset::lcd::{Framebuffer, Panel};
+
 use super::{Page, Picture, Row, View};
-use crate::cldc::Frames;
-use crate::formats::{built_in_profile, read_replay, write_png};
-use crate::game::art::LandscapeVariant;
-use crate::game::art::palette::PALETTE;
-use crate::game::{Display, Run};
-use crate::lcd::{Framebuffer, Panel};
+use crate::art::LandscapeVariant;
+use crate::art::palette::PALETTE;
+use crate::fixture::{crossed, shipped};
+use crate::{Input, Run, Setup};
 
 const REPLAY: &[u8] = include_bytes!("../../../tests/screenshots/river.kunlun");
 
@@ -28,8 +32,7 @@ fn pixels(png: Vec<u8>) -> Option<Vec<u8>> {
 }
 
 fn compare(panel: &Panel, name: &str) {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let [expected, actual] = ["tests", "target"].map(|it| root.join(it).join("screenshots"));
+    let [expected, actual] = ["tests/screenshots", "target/screenshots"].map(shipped::path);
     let file = format!("{name}.png");
     if fs::read(expected.join(&file))
         .ok()
@@ -52,17 +55,26 @@ fn compare(panel: &Panel, name: &str) {
 
 fn compare_play(name: &str, handset: &str, frame: Frames) {
     let replay = read_replay(REPLAY).unwrap();
-    let mut run = Run::new(replay.setup().clone());
+    let recorded = replay.setup();
+    let campaign = Rc::new(crossed(&*recorded.campaign));
+    let mut setup = Setup::new(campaign, recorded.scene().id, recorded.seed).unwrap();
+    setup.is_trainer = recorded.is_trainer;
+    let mut run = Run::new(setup);
     for input in replay.inputs().take(frame as usize) {
-        run.tick(input);
+        run.tick(Input {
+            dx: input.dx,
+            dy: input.dy,
+            focus: input.focus,
+            bell: input.bell,
+        });
     }
-    let mut display = Display::new(&built_in_profile(handset).unwrap().1);
+    let mut display = Display::new(&shipped::profile(handset));
     display.paint(&run);
     compare(display.panel(), &format!("{name}-{handset}"));
 }
 
 fn compare_page(name: &str, handset: &str, variant: LandscapeVariant, page: &Page) {
-    let (_, profile) = built_in_profile(handset).unwrap();
+    let profile = shipped::profile(handset);
     let (width, height) = (profile.width, profile.height);
     let mut view = View::new(width, height);
     let mut screen = Framebuffer::new(width, height);

@@ -2,10 +2,13 @@
 
 use std::fs;
 
-use crate::cldc::Frames;
-use crate::formats::{built_in_campaign, built_in_profile, write_png};
-use crate::game::world::{Event, Phase};
-use crate::game::{Difficulty, Display, Pilot, Run, SceneKind, Setup, Skill};
+use cldc::Frames;
+use formats::write_png;
+use handset::{Display, Midlet};
+
+use crate::fixture::shipped;
+use crate::world::{Event, Phase};
+use crate::{Difficulty, Pilot, Run, SceneKind, Setup, Skill};
 
 /// One of each size of screen.
 pub(crate) const HANDSETS: [&str; 7] = [
@@ -19,10 +22,14 @@ pub(crate) const HANDSETS: [&str; 7] = [
 ];
 
 /// Writes what `display` shows to `target/sheets/<handset>/<name>.png`.
-pub(crate) fn save(display: &Display, handset: &str, name: &str) {
-    let folder = format!("{}/target/sheets/{handset}", env!("CARGO_MANIFEST_DIR"));
+pub(crate) fn save(display: &Display<impl Midlet>, handset: &str, name: &str) {
+    let folder = shipped::path("target/sheets").join(handset);
     fs::create_dir_all(&folder).unwrap();
-    fs::write(format!("{folder}/{name}.png"), write_png(display.panel())).unwrap();
+    fs::write(
+        folder.join(format!("{name}.png")),
+        write_png(display.panel()),
+    )
+    .unwrap();
 }
 
 /// What is worth a picture in this frame. `fell` is when a boss last did.
@@ -48,8 +55,8 @@ fn moment(run: &Run, fell: Option<Frames>) -> Option<&'static str> {
 #[test]
 #[ignore = "writes pictures to target/sheets, to be judged by eye"]
 fn play_sheets() {
-    let mut displays = HANDSETS.map(|id| (id, Display::new(&built_in_profile(id).unwrap().1)));
-    let campaign = built_in_campaign(Difficulty::Hard);
+    let mut displays = HANDSETS.map(|id| (id, Display::new(&shipped::profile(id))));
+    let campaign = shipped::campaign(Difficulty::Hard);
     for scene in campaign.scenes().filter(|it| it.kind() == SceneKind::Stage) {
         let mut run = Run::new(Setup::new(campaign.clone(), scene.id, 1).unwrap());
         let mut pilot = Pilot::new(Skill::Expert);

@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
-use crate::cldc::{Frames, Named, footprint};
-use crate::game::World;
-use crate::game::art::{Animation, Backdrop, Figure, Scenery};
-use crate::game::campaign::{Act, Span};
-use crate::lcd::{Scale, Sprite};
+use cldc::{Frames, Named, footprint};
+use handset::lcd::{Scale, Sprite};
+
+use crate::World;
+use crate::art::{Animation, Backdrop, Figure, Scenery};
+use crate::campaign::{Act, Span};
 
 /// A stage's scenery, and the figures that appear in it.
 #[derive(Clone)]

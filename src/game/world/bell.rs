@@ -1,11 +1,7 @@
 //! The Golden Bell: a shield, bought with coins, that holds bullets outside its rim.
 
 use super::{Event, Input, World};
-use crate::cldc::Frames;
-use crate::game::campaign::Rules;
-
-/// Safety after the Bell falls, for finding a way out.
-const AFTERGLOW: Frames = 10;
+use crate::campaign::Rules;
 
 impl World {
     pub(crate) fn can_afford_bell(&self) -> bool {
@@ -22,13 +18,13 @@ impl World {
         let center = self.player.position;
         let radius = rules.bell.radius;
         for bullet in self.manager.bullets_mut() {
-            let rim = radius + bullet.look.shape.radius();
+            let rim = radius + rules.radius_of(bullet);
             bullet.keep_outside(center, rim, &mut self.work);
         }
         self.player.bell -= 1;
         if self.player.bell == 0 {
             // What has piled up on the rim would otherwise fall in all at once.
-            self.player.safe = self.player.safe.max(AFTERGLOW);
+            self.player.safe = self.player.safe.max(rules.bell.safe_frames);
             self.events.offer(Event::BellFell);
             self.clear_bullets(|bullet| (bullet.position - center).is_within(radius * 2));
         }

@@ -1,15 +1,16 @@
 //! A boss fight: the warning, the entrance, each attack, and the fall.
 
+use barrage::{Owner, Rect};
+use cldc::{Fixed, Frames, Task, Vec2};
+
 use super::{Event, World};
-use crate::barrage::{Owner, Rect};
-use crate::cldc::{Fixed, Frames, Task, Vec2};
-use crate::game::campaign::{Attack, Boss, Campaign, Ease, Goal, Move, RouteFollower, Rules, Step};
+use crate::campaign::{Attack, Boss, Campaign, Ease, Goal, Move, RouteFollower, Rules, Step};
 
 /// Where a boss waits, above the field.
 const BOSS_ENTRY: Vec2 = Vec2::from_ints(88, -48);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Phase {
+pub enum Phase {
     Warning,
     Entrance,
     /// The attack's title shows while the boss takes its place.
@@ -20,19 +21,19 @@ pub(crate) enum Phase {
 
 impl Phase {
     /// How long it lasts. An attack has a limit of its own.
-    pub const fn frames(self) -> Frames {
+    pub fn frames(self, rules: &Rules) -> Frames {
         match self {
-            Self::Warning => 60,
-            Self::Entrance => 30,
-            Self::Announcement | Self::Attack => 30,
-            Self::Fall => 50,
+            Self::Warning => rules.boss.warning,
+            Self::Entrance => rules.boss.entrance,
+            Self::Announcement | Self::Attack => rules.boss.announcement,
+            Self::Fall => rules.boss.fall,
         }
     }
 }
 
 /// A boss fight under way.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct BossFight {
+pub struct BossFight {
     pub phase: Phase,
     /// Frames into the phase.
     pub clock: Frames,
@@ -81,7 +82,8 @@ impl BossFight {
 
 impl World {
     /// The boss being fought, and its attack.
-    pub(crate) fn boss(&self) -> Option<(&Boss, &Attack)> {
+    #[doc(hidden)]
+    pub fn boss(&self) -> Option<(&Boss, &Attack)> {
         let boss = self.stage().acts.get(self.director.act)?.boss()?;
         Some((boss, &boss.attacks[self.boss_fight?.attack]))
     }
@@ -131,7 +133,7 @@ impl World {
                     self.end_attack(&mut boss_fight, attack, &campaign.rules);
                 }
             }
-            phase if boss_fight.clock < phase.frames() => {}
+            phase if boss_fight.clock < phase.frames(&campaign.rules) => {}
             Phase::Warning => boss_fight.enter(Phase::Entrance),
             Phase::Entrance => self.announce(&mut boss_fight),
             Phase::Announcement => self.begin_attack(&mut boss_fight, attack, campaign),
@@ -180,7 +182,7 @@ impl World {
 
     fn travel(&mut self, boss_fight: &mut BossFight, attack: &Attack) {
         let to_start = [Step {
-            frames: boss_fight.phase.frames(),
+            frames: boss_fight.phase.frames(&self.campaign().rules),
             movement: Move::Glide(Goal::To(attack.start), Ease::Out),
         }];
         let route = match boss_fight.phase {

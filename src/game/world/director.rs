@@ -1,8 +1,9 @@
 //! Moves a run through its stages and their acts, to its end.
 
+use cldc::{Fixed, Frames};
+
 use super::{Event, Player, Status, World};
-use crate::cldc::{Fixed, Frames};
-use crate::game::campaign::{Act, Campaign, Rules, Span, Stage};
+use crate::campaign::{Act, Campaign, Rules, Span, Stage};
 
 /// A breath after a stage's last blast, and after the last life, before a screen covers it.
 const END_DELAY: Frames = 30;
@@ -40,7 +41,8 @@ impl Director {
 }
 
 impl World {
-    pub(crate) fn stage(&self) -> &Stage {
+    #[doc(hidden)]
+    pub fn stage(&self) -> &Stage {
         &self.campaign().stages[self.director.stage]
     }
 
@@ -70,7 +72,8 @@ impl World {
     }
 
     /// How much of the stage's journey lies behind, from 0 to 1.
-    pub(crate) fn progress(&self) -> Fixed {
+    #[doc(hidden)]
+    pub fn progress(&self) -> Fixed {
         let Director { act, clock, .. } = self.director;
         let acts = &self.stage().acts;
         let act = match self.setup.span {

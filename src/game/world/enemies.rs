@@ -1,16 +1,17 @@
 //! The small beasts that come in waves.
 
+use barrage::{Owner, Presence, Rect};
+use cldc::{Fixed, Frames, Task, Vec2};
+
 use super::{Event, FIELD, World};
-use crate::barrage::{Owner, Presence, Rect};
-use crate::cldc::{Fixed, Frames, Task, Vec2};
-use crate::game::campaign::{Campaign, Loot, RouteFollower, Rules, Spawn};
+use crate::campaign::{Campaign, Loot, RouteFollower, Rules, Spawn};
 
 /// How far past the field's edge the largest enemy still shows.
 const SPRITE_REACH: Fixed = Fixed::from_int(18);
 const LARGE: Fixed = Fixed::from_int(11);
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Enemy {
+pub struct Enemy {
     pub kind: u16,
     pub health: u32,
     pub age: Frames,

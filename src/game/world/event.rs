@@ -1,11 +1,12 @@
 //! What the world tells the feedback. Nothing in the world ever reads an event.
 
-use crate::cldc::Vec2;
-use crate::game::campaign::Loot;
+use cldc::Vec2;
+
+use crate::campaign::Loot;
 
 /// Something that happened in a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub enum Event {
     StageBegan,
     ShotFired,
     EnemyFired,
@@ -41,6 +42,8 @@ pub(crate) enum Event {
 }
 
 impl Event {
+    /// Any more go unseen and unheard, and change nothing.
+    pub const MOST_IN_A_FRAME: usize = 96;
     /// Of bullets cleared together, about this many are reported.
     pub const CLEARED_SHOWN: usize = 32;
 }

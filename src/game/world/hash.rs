@@ -1,7 +1,8 @@
 //! The state hash. `docs/replays.md` lists its fields; changing them needs a new rules version.
 
+use cldc::Hash;
+
 use super::World;
-use crate::cldc::Hash;
 
 impl World {
     /// A fingerprint of the state, the same on every host and handset.

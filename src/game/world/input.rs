@@ -1,6 +1,6 @@
 //! The one way into the world.
 
-use crate::cldc::{Fixed, Vec2};
+use cldc::{Fixed, Vec2};
 
 /// What the player does in a frame. Keys, touch, sticks and the autopilot all come down to this.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

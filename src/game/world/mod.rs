@@ -9,6 +9,7 @@ mod director;
 mod enemies;
 mod event;
 mod hash;
+mod hitboxes;
 mod input;
 mod pickups;
 mod player;
@@ -19,33 +20,48 @@ mod tests;
 
 use alloc::rc::Rc;
 
-pub(crate) use boss::{BossFight, Phase};
-use director::Director;
-pub(crate) use enemies::Enemy;
-pub(crate) use event::Event;
+use barrage::{Arena, Bullet, Manager, Owner, Pool, Presence, ScriptMode};
+use cldc::{Frames, Vec2, Work, footprint};
+
+pub use super::campaign::{FIELD, FIELD_HEIGHT, FIELD_WIDTH};
+pub use boss::{BossFight, Phase};
+pub use enemies::Enemy;
+pub use event::Event;
+pub use hitboxes::{Hitbox, hitboxes};
 pub use input::Input;
-pub(crate) use pickups::Pickup;
-pub(crate) use player::Player;
-pub(crate) use shots::Shot;
+pub use pickups::Pickup;
+pub use player::Player;
+pub use shots::Shot;
 pub use tally::Tally;
 
 use super::campaign::{Campaign, Difficulty, Scene, Span};
-pub(crate) use super::campaign::{FIELD, FIELD_HEIGHT, FIELD_WIDTH};
-use crate::barrage::{Arena, Bullet, Manager, Owner, Pool, Presence, ScriptMode};
-use crate::cldc::{Frames, Vec2, Work, footprint};
+use director::Director;
+
+/// Raised only if the same data and inputs must play out differently. A new rule arrives as a key
+/// whose default is the old behaviour, so that should never be. If it is, [`World::new`] is the one
+/// place to read [`Setup::rules_version`], and turn it into a value that the rules use.
+pub const RULES_VERSION: u16 = 1;
 
 /// What to play.
 #[derive(Clone, Debug)]
 pub struct Setup {
-    pub(crate) campaign: Rc<Campaign>,
-    pub(crate) span: Span,
-    pub(crate) seed: u64,
-    pub(crate) is_trainer: bool,
+    #[doc(hidden)]
+    pub campaign: Rc<Campaign>,
+    #[doc(hidden)]
+    pub span: Span,
+    #[doc(hidden)]
+    pub seed: u64,
+    #[doc(hidden)]
+    pub is_trainer: bool,
+    /// A replay keeps the one that it was recorded under.
+    #[doc(hidden)]
+    pub rules_version: u16,
 }
 
 impl Setup {
     /// The seed where none is asked for.
-    pub(crate) const DEFAULT_SEED: u64 = 1;
+    #[doc(hidden)]
+    pub const DEFAULT_SEED: u64 = 1;
 
     /// `None` if the campaign has no such scene.
     pub fn new(campaign: Rc<Campaign>, scene: &str, seed: u64) -> Option<Self> {
@@ -54,6 +70,7 @@ impl Setup {
             campaign,
             seed,
             is_trainer: false,
+            rules_version: RULES_VERSION,
         })
     }
 
@@ -75,14 +92,15 @@ impl Setup {
         self.campaign.difficulty
     }
 
-    pub(crate) fn is_campaign(&self) -> bool {
+    #[doc(hidden)]
+    pub fn is_campaign(&self) -> bool {
         self.span == Span::Campaign
     }
 }
 
 /// How a run stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Status {
+pub enum Status {
     Playing,
     /// The next tick begins the next stage.
     StageCleared,
@@ -95,14 +113,22 @@ pub(crate) enum Status {
 /// Everything that decides what happens next.
 #[derive(Clone, Debug)]
 pub struct World {
-    pub(crate) setup: Setup,
-    pub(crate) status: Status,
-    pub(crate) player: Player,
-    pub(crate) shots: Pool<Shot>,
-    pub(crate) enemies: Pool<Enemy>,
-    pub(crate) boss_fight: Option<BossFight>,
-    pub(crate) pickups: Pool<Pickup>,
-    pub(crate) manager: Manager,
+    #[doc(hidden)]
+    pub setup: Setup,
+    #[doc(hidden)]
+    pub status: Status,
+    #[doc(hidden)]
+    pub player: Player,
+    #[doc(hidden)]
+    pub shots: Pool<Shot>,
+    #[doc(hidden)]
+    pub enemies: Pool<Enemy>,
+    #[doc(hidden)]
+    pub boss_fight: Option<BossFight>,
+    #[doc(hidden)]
+    pub pickups: Pool<Pickup>,
+    #[doc(hidden)]
+    pub manager: Manager,
     /// What happened in the last tick.
     pub(crate) events: Pool<Event>,
     tally: Tally,
@@ -120,17 +146,18 @@ impl World {
     /// The moment before the first frame.
     pub fn new(setup: Setup) -> Self {
         let campaign = Rc::clone(&setup.campaign);
+        let pools = &campaign.rules.pools;
         let director = Director::new(setup.span);
         Self {
             status: Status::Playing,
             player: Player::new(&campaign.rules, &campaign.stages[director.stage]),
-            shots: Pool::new(48),
-            enemies: Pool::new(48),
+            shots: Pool::new(pools.shots as usize),
+            enemies: Pool::new(pools.enemies as usize),
             boss_fight: None,
-            pickups: Pool::new(16),
+            pickups: Pool::new(pools.pickups as usize),
             manager: Manager::new(campaign.rules.pool as usize, setup.seed)
                 .with_scripts(&campaign.catalog, ScriptMode::Game),
-            events: Pool::new(96),
+            events: Pool::new(Event::MOST_IN_A_FRAME),
             tally: Tally::default(),
             frame: 0,
             director,
@@ -196,11 +223,13 @@ impl World {
         self.manager.fired()
     }
 
-    pub(crate) fn bullets(&self) -> &[Bullet] {
+    #[doc(hidden)]
+    pub fn bullets(&self) -> &[Bullet] {
         self.manager.bullets()
     }
 
-    pub(crate) fn campaign(&self) -> &Campaign {
+    #[doc(hidden)]
+    pub fn campaign(&self) -> &Campaign {
         &self.setup.campaign
     }
 

@@ -1,16 +1,16 @@
 //! Coins and peaches.
 
+use cldc::{Fixed, Task, Vec2};
+
 use super::{Event, FIELD, Player, World};
-use crate::cldc::{Fixed, Task, Vec2};
-use crate::game::campaign::{Loot, Rules};
+use crate::campaign::{Loot, Rules};
 
 /// A pickup is tossed up at this speed, and gains this much each frame until it falls steadily.
 const TOSS: Fixed = Fixed::from_int(-2);
 const GRAVITY: Fixed = Fixed::from_ratio(1, 6);
-const REACH: Fixed = Fixed::from_int(8);
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Pickup {
+pub struct Pickup {
     pub loot: Loot,
     pub position: Vec2,
     fall: Fixed,
@@ -40,8 +40,9 @@ impl World {
         self.work.count(Task::Update, self.pickups.len());
         self.work.count(Task::Collision, 2 * self.pickups.len());
         let player = self.player;
+        let radius = rules.pickup.radius;
         let is_caught =
-            |it: &Pickup| player.lives > 0 && (player.position - it.position).is_within(REACH);
+            |it: &Pickup| player.lives > 0 && (player.position - it.position).is_within(radius);
         for index in 0..self.pickups.len() {
             let pickup = &mut self.pickups[index];
             let to_player = player.position - pickup.position;
@@ -58,7 +59,7 @@ impl World {
             }
         }
         self.pickups
-            .retain(|it| !is_caught(it) && it.position.y < FIELD.max.y + REACH);
+            .retain(|it| !is_caught(it) && it.position.y < FIELD.max.y + radius);
     }
 
     fn collect(&mut self, loot: Loot, rules: &Rules) {

@@ -1,15 +1,13 @@
 //! The sword-rider: moving, grazing, being hit and dying.
 
-use super::{Event, FIELD, Input, World};
-use crate::barrage::Rect;
-use crate::cldc::{Fixed, Frames, Task, Vec2};
-use crate::game::campaign::{Campaign, Rules, Stage};
+use barrage::Rect;
+use cldc::{Fixed, Frames, Task, Vec2};
 
-/// The trainer's respite after a hit, so that one bullet counts once.
-const TRAINER_SAFE_FRAMES: Frames = 20;
+use super::{Event, FIELD, Input, World};
+use crate::campaign::{Campaign, Rules, Stage};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Player {
+pub struct Player {
     pub position: Vec2,
     /// The last frame's move.
     pub last_move: Vec2,
@@ -100,11 +98,12 @@ impl World {
         let tests = self.bullets().len() + self.enemies.len();
         self.work.count(Task::Collision, tests);
         for bullet in self.manager.bullets_mut() {
-            if !bullet.touches(at, rules.player.graze_radius) {
+            let radius = rules.radius_of(bullet);
+            if !bullet.touches(at, radius + rules.player.graze_radius) {
                 continue;
             }
             self.work.count(Task::Collision, 1);
-            is_hit |= bullet.touches(at, rules.player.hit_radius);
+            is_hit |= bullet.touches(at, radius + rules.player.hit_radius);
             if !is_hit && !bullet.is_grazed {
                 bullet.is_grazed = true;
                 grazes += 1;
@@ -127,7 +126,7 @@ impl World {
             self.tally.hits += 1;
         } else if self.setup.is_trainer {
             self.tally.hits += 1;
-            self.player.safe = TRAINER_SAFE_FRAMES;
+            self.player.safe = rules.player.trainer_safe_frames;
         } else {
             self.player.grace = Some(rules.bell.grace);
         }

@@ -1,15 +1,15 @@
 //! The rider's fire.
 
+use barrage::Rect;
+use cldc::{Angle, Fixed, Heading, Task, Vec2};
+
 use super::{Event, FIELD, World};
-use crate::barrage::Rect;
-use crate::cldc::{Angle, Fixed, Heading, Task, Vec2};
-use crate::game::campaign::{Campaign, Rules};
+use crate::campaign::{Campaign, Rules};
 
 const MUZZLE_HEIGHT: Fixed = Fixed::from_int(8);
-const SHOT_RADIUS: Fixed = Fixed::from_int(2);
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Shot {
+pub struct Shot {
     pub position: Vec2,
     pub angle: Angle,
     pub damage: u32,
@@ -18,7 +18,8 @@ pub(crate) struct Shot {
 
 impl World {
     /// The centre and reach of everything that shots can hit.
-    pub(crate) fn targets(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
+    #[doc(hidden)]
+    pub fn targets(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
         let enemies = self.enemies.iter().filter(|enemy| enemy.is_alive());
         let boss = self.boss_fight.filter(|boss_fight| boss_fight.is_solid());
         enemies
@@ -31,7 +32,7 @@ impl World {
         for index in 0..self.shots.len() {
             let shot = self.shots[index];
             let moved = shot.position + shot.velocity;
-            let swept = Rect::spanning(shot.position, moved).grown(SHOT_RADIUS);
+            let swept = Rect::spanning(shot.position, moved).grown(campaign.rules.shot.radius);
             let struck = self
                 .strike_enemy(swept, shot.damage, campaign)
                 .or_else(|| self.strike_boss(swept, shot.damage));
@@ -51,8 +52,12 @@ impl World {
 
     fn fire(&mut self, rules: &Rules) {
         let player = self.player;
+        let divisor = match player.is_focused {
+            true => rules.shot.focus_divisor,
+            false => 1,
+        };
         for stream in &rules.shot.powers[player.power as usize - 1] {
-            let lean = stream.lean.scaled(1, if player.is_focused { 6 } else { 1 });
+            let lean = stream.lean.scaled(1, divisor);
             let angle = lean - Angle::QUARTER;
             self.shots.offer(Shot {
                 position: player.position + Vec2::new(stream.x, -MUZZLE_HEIGHT),

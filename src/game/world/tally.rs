@@ -1,7 +1,7 @@
 //! Keeping score.
 
 use super::{Event, World};
-use crate::game::campaign::Rules;
+use crate::campaign::Rules;
 
 /// The counts of a run so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

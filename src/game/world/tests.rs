@@ -1,6 +1,10 @@
+use cldc::Fixed;
+
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
 use super::*;
-use crate::cldc::Fixed;
-use crate::game::fixture::{HARMLESS, SNIPER, campaign};
+use crate::fixture::{HARMLESS, SNIPER, campaign};
 
 const STILL: Input = Input {
     dx: 0,
@@ -185,4 +189,19 @@ fn the_campaign_goes_through_each_stage_to_a_win() {
     assert_eq!(world.stage_number(), 1);
     wait_until(&mut world, World::is_cleared);
     assert_eq!(world.stage_number(), 2);
+}
+
+#[test]
+fn focus_divides_a_streams_lean_as_the_rules_say() {
+    let mut campaign = Campaign::clone(&campaign(HARMLESS, Difficulty::Normal));
+    campaign.rules.shot.focus_divisor = 2;
+    let mut world = World::new(Setup::new(campaign.into(), "one-attack", 1).unwrap());
+    world.player.power = 2;
+    while world.shots.is_empty() {
+        world.tick(Input {
+            focus: true,
+            ..STILL
+        });
+    }
+    assert_eq!(world.shots[0].angle.sector(360), 270 - 6 / 2);
 }

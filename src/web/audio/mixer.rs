@@ -1,12 +1,10 @@
 //! Keeps the music in time and the volumes in hand.
 
+use handset::{Tone, Tune, Volumes};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioNode, BaseAudioContext, GainNode};
 
 use super::synth::Synth;
-use crate::game::save::Options;
-use crate::game::sound::Tune;
-use crate::handset::Tone;
 
 /// Music is queued this many seconds ahead, which outlasts the baking of a stage.
 const LOOKAHEAD: f64 = 0.5;
@@ -55,13 +53,9 @@ impl Mixer {
         })
     }
 
-    /// `options` is `None` for silence.
-    pub fn set_volumes(&mut self, options: Option<&Options>) -> Result<(), JsValue> {
-        let volumes = options
-            .filter(|it| !it.is_muted)
-            .map_or([0; 2], |it| [it.music, it.effects]);
+    pub fn set_volumes(&mut self, Volumes { music, effects }: Volumes) -> Result<(), JsValue> {
         // Squared, since even steps of loudness are growing steps of gain.
-        let levels = volumes.map(|it| (it * it) as f32 / 32.0);
+        let levels = [music, effects].map(|it| (it * it) as f32 / 32.0);
         if levels != self.levels {
             self.levels = levels;
             for (bus, level) in self.buses.iter().zip(levels) {

@@ -5,9 +5,9 @@ mod synth;
 #[cfg(test)]
 mod tests;
 
+use handset::{Midlet, Volumes};
 use web_sys::{AudioContext, AudioContextState};
 
-use crate::game::App;
 use mixer::Mixer;
 
 /// Silent until the first gesture, as browsers demand. Where Web Audio is missing or fails, the
@@ -41,21 +41,21 @@ impl Speaker {
     pub fn silence(&mut self) {
         self.is_silenced = true;
         if let Some((context, mixer)) = &mut self.device {
-            _ = mixer.set_volumes(None);
+            _ = mixer.set_volumes(Volumes::SILENT);
             _ = mixer.play_tune(None, context.current_time());
         }
     }
 
     /// Follows each frame.
-    pub fn follow(&mut self, app: &App) {
+    pub fn follow(&mut self, midlet: &impl Midlet) {
         if let Some((context, mixer)) = &mut self.device
             && context.state() == AudioContextState::Running
             && !self.is_silenced
         {
             let now = context.current_time();
-            _ = mixer.set_volumes(Some(&app.save.options));
-            _ = mixer.play_tune(app.tune(), now);
-            _ = mixer.play(app.tones(), now);
+            _ = mixer.set_volumes(midlet.volumes());
+            _ = mixer.play_tune(midlet.tune(), now);
+            _ = mixer.play(midlet.tones(), now);
         }
     }
 }

@@ -1,13 +1,12 @@
 //! How each of the handset's voices sounds.
 
+use cldc::Random;
+use handset::{Tone, Voice};
 use wasm_bindgen::JsValue;
 use web_sys::{
     AudioBuffer, AudioNode, AudioParam, AudioScheduledSourceNode, BaseAudioContext,
     BiquadFilterType, PeriodicWave,
 };
-
-use crate::cldc::Random;
-use crate::handset::{Tone, Voice};
 
 /// Every tone swells from nothing and ends at nothing, or it would click.
 const RELEASE: f64 = 0.04;

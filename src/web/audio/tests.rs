@@ -2,17 +2,15 @@
 
 use std::f32::consts::TAU;
 
+use cldc::Named;
+use game::sound::{Sound, tunes};
+use handset::Volumes;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_test::{console_log, wasm_bindgen_test, wasm_bindgen_test_configure};
+use wasm_bindgen_test::{console_log, wasm_bindgen_test};
 use web_sys::{AudioBuffer, OfflineAudioContext};
 
 use super::mixer::Mixer;
 use super::synth::hertz;
-use crate::cldc::Named;
-use crate::game::save::Options;
-use crate::game::sound::{Sound, tunes};
-
-wasm_bindgen_test_configure!(run_in_browser);
 
 const RATE: f32 = 22_050.0;
 /// The mixer starts what it is given this much later.
@@ -26,12 +24,7 @@ async fn render(seconds: f32, mut each_frame: impl FnMut(&mut Mixer, f64)) -> Ve
     )
     .unwrap();
     let mut mixer = Mixer::new(&context).unwrap();
-    let loudest = Options {
-        music: 5,
-        effects: 5,
-        ..Options::default()
-    };
-    mixer.set_volumes(Some(&loudest)).unwrap();
+    mixer.set_volumes(Volumes::LOUDEST).unwrap();
     (0..(seconds * 25.0) as u32).for_each(|frame| each_frame(&mut mixer, f64::from(frame) / 25.0));
     let buffer = context.start_rendering().unwrap().await.unwrap();
     buffer

@@ -1,9 +1,7 @@
 //! Which of a pad's axes are being pushed, and which merely rest off centre, as a throttle does.
 
+use formats::{Bindings, Preferences};
 use web_sys::{Gamepad, GamepadMappingType};
-
-use crate::game::save::Save;
-use crate::handset::Bindings;
 
 /// The left stick's axes come first.
 const STICK_AXES: usize = 2;
@@ -28,7 +26,12 @@ struct Axis {
 impl Axes {
     /// Each control that is being pushed, with how far, up to 1. Whoever `steers_by_keys` or
     /// buttons has no hand on any.
-    pub fn read(&mut self, pad: &Gamepad, save: &Save, steers_by_keys: bool) -> Vec<(String, f64)> {
+    pub fn read(
+        &mut self,
+        pad: &Gamepad,
+        preferences: &Preferences,
+        steers_by_keys: bool,
+    ) -> Vec<(String, f64)> {
         let mut pushed = Vec::new();
         for (index, value) in pad.axes().iter().enumerate() {
             let value = value.as_f64().unwrap_or_default();
@@ -46,9 +49,9 @@ impl Axes {
             let axis = &mut self.0[index];
             let reach = value.abs();
             axis.is_lever |= index >= STICK_AXES && PART_WAY.contains(&reach);
-            axis.is_parked = (axis.is_parked || steers_by_keys) && reach > dead_zone(save);
+            axis.is_parked = (axis.is_parked || steers_by_keys) && reach > dead_zone(preferences);
             let control = format!("Axis{index}{}", if value < 0.0 { '-' } else { '+' });
-            let is_mistaken = axis.is_lever && is_taken_for_d_pad(&control, save);
+            let is_mistaken = axis.is_lever && is_taken_for_d_pad(&control, preferences);
             if !axis.is_parked && !is_mistaken {
                 pushed.push((control, reach));
             }
@@ -57,13 +60,13 @@ impl Axes {
     }
 }
 
-pub(super) fn dead_zone(save: &Save) -> f64 {
-    f64::from(save.options.dead_zone_percent) / 100.0
+pub(super) fn dead_zone(preferences: &Preferences) -> f64 {
+    f64::from(preferences.dead_zone_percent) / 100.0
 }
 
 /// Whether only the default bindings, and not the player, gave it its key.
-fn is_taken_for_d_pad(control: &str, save: &Save) -> bool {
-    Bindings::default_key(control).is_some_and(|key| save.bindings.key(control) == Some(key))
+fn is_taken_for_d_pad(control: &str, preferences: &Preferences) -> bool {
+    Bindings::default_key(control).is_some_and(|key| preferences.bindings.key(control) == Some(key))
 }
 
 /// At rest a hat reads above 1, or 0 until it is first used. Neither is a stop.

@@ -1,14 +1,14 @@
 //! Gamepads, which tell nothing until they are asked. All that are plugged in act as one.
 
+use cldc::Vec2;
+use formats::Preferences;
+use formats::decimal::fixed;
+use handset::Key;
 use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton};
 
 use super::InputDevices;
 use super::axes::{Axes, dead_zone};
-use crate::cldc::Vec2;
-use crate::formats::decimal::fixed;
-use crate::game::save::Save;
-use crate::handset::Key;
 use crate::web::dom::window;
 
 /// An axis presses its key from here on, so that a stick near one arrow does not brush the next.
@@ -33,9 +33,13 @@ pub(in crate::web) struct PadChanges {
 
 impl InputDevices {
     /// Presses the pads' keys, if the game `is_listening`.
-    pub(in crate::web) fn read_pads(&mut self, save: &Save, is_listening: bool) -> PadChanges {
+    pub(in crate::web) fn read_pads(
+        &mut self,
+        preferences: &Preferences,
+        is_listening: bool,
+    ) -> PadChanges {
         let pads = pads();
-        let dead_zone = dead_zone(save);
+        let dead_zone = dead_zone(preferences);
         let mut changes = PadChanges {
             is_one_unplugged: pads.len() < self.pads.axes.len(),
             ..PadChanges::default()
@@ -50,13 +54,13 @@ impl InputDevices {
         let mut pushed = Vec::new();
         for (pad, axes) in pads.iter().zip(&mut self.pads.axes) {
             pushed.extend(buttons(pad));
-            pushed.extend(axes.read(pad, save, steers_by_keys));
+            pushed.extend(axes.read(pad, preferences, steers_by_keys));
         }
 
         let mut down = Vec::new();
         let mut lean = [0.0; 2];
         for (control, reach) in pushed {
-            match save.bindings.key(&control) {
+            match preferences.bindings.key(&control) {
                 _ if !control.starts_with("Axis") => {}
                 Some(Key::Left) => lean[0] -= reach,
                 Some(Key::Right) => lean[0] += reach,
@@ -76,7 +80,7 @@ impl InputDevices {
         for control in down.iter().filter(|it| !before.contains(it)) {
             changes.pressed.push(control.clone());
             if is_listening {
-                self.press(control, save);
+                self.press(control, &preferences.bindings);
             }
         }
         self.pads.down = down;

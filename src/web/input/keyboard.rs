@@ -1,11 +1,11 @@
 //! The computer's keyboard, by the places of its keys.
 
+use formats::Bindings;
+use game::Typing;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
 use super::InputDevices;
-use crate::game::Typing;
-use crate::game::save::Save;
 
 /// Where every key is the page's.
 const FIELDS: &str =
@@ -15,18 +15,18 @@ const BUTTONS: &str = "button, a, summary, select, input";
 const SHIFTS: [&str; 2] = ["ShiftLeft", "ShiftRight"];
 
 impl InputDevices {
-    pub fn key_down(&mut self, event: &KeyboardEvent, save: &Save) {
+    pub fn key_down(&mut self, event: &KeyboardEvent, bindings: &Bindings) {
         let code = event.code();
         if SHIFTS.contains(&&*code) {
             self.last_shift.clone_from(&code);
         }
-        if save.bindings.key(&code).is_some() && is_for_the_game(event) {
+        if bindings.key(&code).is_some() && is_for_the_game(event) {
             event.prevent_default();
             if !event.repeat() {
-                self.press(&code, save);
+                self.press(&code, bindings);
             }
             if hides_shift(event) {
-                self.press(&self.last_shift.clone(), save);
+                self.press(&self.last_shift.clone(), bindings);
             }
         }
         self.follow_shift(event);

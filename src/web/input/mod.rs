@@ -4,10 +4,10 @@ mod axes;
 mod gamepad;
 mod keyboard;
 
-pub(super) use keyboard::typing;
+use formats::Bindings;
+use handset::{Key, Keypad, Keys};
 
-use crate::game::save::Save;
-use crate::handset::{Key, Keypad, Keys};
+pub(super) use keyboard::typing;
 
 /// The keyboard and the pads. Several controls may hold one key.
 #[derive(Default)]
@@ -40,7 +40,7 @@ impl InputDevices {
         self.keypad.poll()
     }
 
-    fn press(&mut self, control: &str, save: &Save) {
-        self.hold(control, save.bindings.key(control));
+    fn press(&mut self, control: &str, bindings: &Bindings) {
+        self.hold(control, bindings.key(control));
     }
 }

@@ -1,10 +1,10 @@
 //! The page's URL parameters.
 
+use cldc::Named;
+use game::{Difficulty, Setup, Skill};
 use web_sys::UrlSearchParams;
 
-use crate::cldc::Named;
-use crate::formats::built_in_campaign;
-use crate::game::{Difficulty, Setup, Skill};
+use crate::built_in::built_in_campaign;
 use crate::web::dom::window;
 use crate::web::profiles::ProfileEntry;
 

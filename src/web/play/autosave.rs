@@ -1,35 +1,36 @@
 //! The run in progress, kept in local storage so that it outlives the page.
 //!
-//! Every tab shares two slots. A page writes only a run that it has moved on, and a campaign that
+//! Every tab shares three slots. A page writes only a run that it has moved on, and a campaign that
 //! it is not playing is never written over: that one waits, and the title offers it.
 
-use wasm_bindgen::JsValue;
-use web_sys::Storage;
+use cldc::{FRAMES_PER_SECOND, Frames};
+use formats::{ReplayError, read_replay, write_replay};
+use game::{App, Replay, Screen};
+use handset::{RecordStore, StoreError};
 
-use crate::cldc::{FRAMES_PER_SECOND, Frames};
-use crate::formats::{ReplayError, read_replay, write_replay};
-use crate::game::{App, Replay, Screen};
-use crate::web::dom::window;
-use crate::web::storage::{set_aside, storage, stored};
+use crate::web::storage::Storage::{Shared, Tab};
 
 const CAMPAIGN_SLOT: &str = "kunlun.run";
-/// For practice, and for a link's campaign while another is waiting. The last to write has it.
+/// For a link's campaign while another is waiting. The last to write has it, as with practice.
+const LINK_SLOT: &str = "kunlun.run.link";
 const PRACTICE_SLOT: &str = "kunlun.run.practice";
-/// In the tab's own storage: which slot a reload is to go back to.
-const LAST_SLOT: &str = "kunlun.run.slot";
+/// In the order in which they are resumed.
+const SLOTS: [&str; 3] = [CAMPAIGN_SLOT, LINK_SLOT, PRACTICE_SLOT];
 /// A value is one of these marks, and then a replay file with a character for each byte.
 const AT_FULL_SPEED: char = '=';
 const SLOWED: char = '~';
 /// The most that a crash can lose. A page that closes in good order loses nothing.
 const INTERVAL: Frames = 10 * FRAMES_PER_SECOND;
 
-const MOVED_ON: &str = "This campaign has gone on in another tab. Resume takes it up from there.";
-const NO_SLOT: &str = "Another campaign is waiting, so this one is kept only until the next \
-    practice or link.";
+const NO_SLOT: &str = "Another campaign is waiting, so this one is kept only until a link starts \
+    a third.";
 
 #[derive(Default)]
 pub(super) struct Autosave {
-    /// This page's run, as it was last read or written.
+    /// This page's campaign has gone on in another tab, and it has had no run since.
+    pub is_handed_over: bool,
+    /// This page's run, as it was last read or written. The tab's own storage has a copy under the
+    /// slot's name, for a reload to go back to.
     own: Option<Entry>,
     /// The campaign that the app has been told is waiting.
     waiting: Option<Entry>,
@@ -48,62 +49,88 @@ struct Entry {
 impl Autosave {
     /// Takes up the run that this tab was playing, and says whether there was one.
     pub fn resume_last(&mut self, app: &mut App, notices: &mut Vec<String>) -> bool {
-        let last = tab_storage().and_then(|it| it.get_item(LAST_SLOT).ok()?);
-        let mut slots = [CAMPAIGN_SLOT, PRACTICE_SLOT].into_iter();
-        let slot = slots.find(|&slot| last.as_deref() == Some(slot));
-        slot.is_some_and(|slot| self.resume(slot, app, notices))
+        let last = SLOTS.into_iter().find_map(|it| Some((it, Tab.get(it)?)));
+        let last = last.and_then(|(slot, text)| match slot {
+            // Another tab may have played it on, or ended it.
+            CAMPAIGN_SLOT => Some((slot, Shared.get(slot)?)),
+            _ => Some((slot, text)),
+        });
+        last.is_some_and(|(slot, text)| self.resume(slot, text, app, notices))
     }
 
-    /// Takes up the stored campaign or else the stored practice, if there is either.
+    /// Takes up the first stored run, if there is any.
     pub fn resume_any(&mut self, app: &mut App, notices: &mut Vec<String>) {
-        _ = self.resume(CAMPAIGN_SLOT, app, notices) || self.resume(PRACTICE_SLOT, app, notices);
+        let mut stored = SLOTS
+            .into_iter()
+            .filter_map(|it| Some((it, Shared.get(it)?)));
+        stored.any(|(slot, text)| self.resume(slot, text, app, notices));
     }
 
     /// Follows each frame.
-    pub fn follow(&mut self, app: &mut App, notices: &mut Vec<String>) -> Result<(), JsValue> {
+    pub fn follow(&mut self, app: &mut App, notices: &mut Vec<String>) -> Result<(), StoreError> {
         let is_claimed = self.own.as_ref().is_some_and(|it| it.is_claimed);
         let can_wait = is_claimed && app.screen() == Screen::Fight;
         self.keep_after(if can_wait { INTERVAL } else { 1 }, app, notices)
     }
 
     /// Stores the run as it is now.
-    pub fn keep(&mut self, app: &mut App, notices: &mut Vec<String>) -> Result<(), JsValue> {
+    pub fn keep(&mut self, app: &mut App, notices: &mut Vec<String>) -> Result<(), StoreError> {
         self.keep_after(1, app, notices)
     }
 
     /// Takes in what other tabs have done to the campaign.
-    pub fn fetch(&mut self, app: &mut App, notices: &mut Vec<String>) {
+    pub fn fetch(&mut self, app: &mut App) {
         self.notice_resumption(app);
-        let text = stored(CAMPAIGN_SLOT);
-        let own = self.own.as_ref().filter(|it| it.slot == CAMPAIGN_SLOT);
-        let others = text.filter(|text| own.is_none_or(|own| own.text != *text));
-        let has_moved_on = own.is_some() && others.is_some();
-        if others.as_ref() != self.waiting.as_ref().map(|it| &it.text) {
-            let read = others.and_then(|text| Entry::read(CAMPAIGN_SLOT, text).ok());
-            app.set_waiting(read.as_ref().map(|(it, run)| (run.clone(), it.is_slowed())));
-            self.waiting = read.map(|(entry, _)| entry);
+        let own = self.own.as_mut().filter(|it| it.slot == CAMPAIGN_SLOT);
+        let text = Shared.get(CAMPAIGN_SLOT);
+        let others = text.filter(|text| own.as_ref().is_none_or(|own| own.text != *text));
+        if others.as_ref() == self.waiting.as_ref().map(|it| &it.text) {
+            return;
         }
-        if has_moved_on {
-            self.own = None;
-            if app.unfinished().is_some() {
-                app.hand_over();
-                notices.push(MOVED_ON.into());
+        let read = others.and_then(|text| Entry::read(CAMPAIGN_SLOT, text).ok());
+        match (own, read) {
+            // The first release stores whatever it has as it closes. It is written over again.
+            (Some(own), Some((older, _)))
+                if older.seed == own.seed && older.frames < own.frames =>
+            {
+                *own = older;
+            }
+            (own, read) => {
+                let has_moved_on = own.is_some();
+                app.set_waiting(read.as_ref().map(|(it, run)| (run.clone(), it.is_slowed())));
+                self.waiting = read.map(|(entry, _)| entry);
+                if has_moved_on {
+                    self.hand_over(app);
+                }
             }
         }
     }
 
+    fn hand_over(&mut self, app: &mut App) {
+        self.own = None;
+        self.is_handed_over = app.unfinished().is_some();
+        if self.is_handed_over {
+            app.hand_over();
+        }
+    }
+
     /// A run that cannot be read is set aside, since another version may be able to.
-    fn resume(&mut self, slot: &'static str, app: &mut App, notices: &mut Vec<String>) -> bool {
-        match stored(slot).map(|text| Entry::read(slot, text)) {
-            Some(Ok((entry, replay))) => {
+    fn resume(
+        &mut self,
+        slot: &'static str,
+        text: String,
+        app: &mut App,
+        notices: &mut Vec<String>,
+    ) -> bool {
+        match Entry::read(slot, text) {
+            Ok((entry, replay)) => {
                 app.resume(&replay, entry.is_slowed());
-                self.adopt(entry);
+                self.set_own(Some(entry));
             }
-            Some(Err(error)) => {
-                _ = set_aside(slot);
+            Err(error) => {
+                _ = Shared.set_aside(slot);
                 notices.push(format!("Your last run was {error}."));
             }
-            None => {}
         }
         app.has_run()
     }
@@ -111,15 +138,19 @@ impl Autosave {
     /// The waiting campaign becomes this page's own once the app has taken it.
     fn notice_resumption(&mut self, app: &App) {
         if let Some(entry) = self.waiting.take_if(|_| !app.has_waiting()) {
-            self.adopt(entry);
+            self.set_own(Some(entry));
         }
     }
 
-    fn adopt(&mut self, entry: Entry) {
-        if let Some(storage) = tab_storage() {
-            _ = storage.set_item(LAST_SLOT, entry.slot);
+    fn set_own(&mut self, entry: Option<Entry>) {
+        for slot in SLOTS {
+            _ = match entry.as_ref().filter(|it| it.slot == slot) {
+                Some(entry) => Tab.set(slot, &entry.text),
+                None => Tab.remove(slot),
+            };
         }
-        self.own = Some(entry);
+        self.is_handed_over &= entry.is_none();
+        self.own = entry;
     }
 
     /// Stores the run if it is another, or has gone on by `frames`. With none, empties its slot.
@@ -128,7 +159,7 @@ impl Autosave {
         frames: Frames,
         app: &mut App,
         notices: &mut Vec<String>,
-    ) -> Result<(), JsValue> {
+    ) -> Result<(), StoreError> {
         self.notice_resumption(app);
         let is_stored = match (app.unfinished(), &self.own) {
             (Some((run, _)), Some(own)) if run.setup().seed == own.seed => {
@@ -140,60 +171,50 @@ impl Autosave {
             return Ok(());
         }
         // A tab that was frozen has heard of no change.
-        self.fetch(app, notices);
+        self.fetch(app);
         let before = self.own.take();
-        let run = app.unfinished();
-        let written = run.map(|(run, is_slowed)| self.write(run, is_slowed, &before, notices));
-        written.transpose()?;
-        // Its slot may hold another tab's practice by now, or the run that was just written.
-        let is_left = |it: &Entry| {
-            self.own.as_ref().is_none_or(|own| own.slot != it.slot)
-                && stored(it.slot).as_ref() == Some(&it.text)
-        };
-        if let Some(left) = before.filter(is_left) {
-            storage()?.remove_item(left.slot)?;
-        }
-        if let Some(storage) = tab_storage().filter(|_| self.own.is_none()) {
-            storage.remove_item(LAST_SLOT)?;
-        }
-        Ok(())
-    }
-
-    fn write(
-        &mut self,
-        run: &Replay,
-        is_slowed: bool,
-        before: &Option<Entry>,
-        notices: &mut Vec<String>,
-    ) -> Result<(), JsValue> {
         let had_campaign_slot = before.as_ref().is_some_and(|it| it.slot == CAMPAIGN_SLOT);
-        let is_campaign = run.setup().is_campaign();
-        let slot = match is_campaign && (had_campaign_slot || stored(CAMPAIGN_SLOT).is_none()) {
-            true => CAMPAIGN_SLOT,
-            false => PRACTICE_SLOT,
-        };
-        if is_campaign && slot == PRACTICE_SLOT && before.is_none() {
+        let run = app.unfinished();
+        let mut entry = run.map(|(run, is_slowed)| Entry::of(run, is_slowed, had_campaign_slot));
+        let slot = entry.as_ref().map(|it| it.slot);
+        if slot == Some(LINK_SLOT) && before.is_none() {
             notices.push(NO_SLOT.into());
         }
-        let mut text = String::from(if is_slowed { SLOWED } else { AT_FULL_SPEED });
-        text.extend(write_replay(run).into_iter().map(char::from));
-        let written = storage().and_then(|it| it.set_item(slot, &text));
-        self.adopt(Entry {
-            slot,
-            // If that failed, what is still there must not be taken for another tab's work.
-            text: match (&written, before) {
-                (Err(_), Some(before)) => before.text.clone(),
-                _ => text,
-            },
-            seed: run.setup().seed,
-            frames: run.frames(),
-            is_claimed: true,
-        });
-        written
+
+        let mut result = entry
+            .iter()
+            .try_for_each(|it| Shared.set(it.slot, &it.text));
+        match (before, &mut entry) {
+            // What is still there must not be taken for another tab's work.
+            (Some(before), Some(entry)) if result.is_err() => entry.text = before.text,
+            // Unless another tab has had the slot since.
+            (Some(left), _) if slot != Some(left.slot) && left.is_in_its_slot() => {
+                result = Shared.remove(left.slot);
+            }
+            _ => {}
+        }
+        self.set_own(entry);
+        result
     }
 }
 
 impl Entry {
+    fn of(run: &Replay, is_slowed: bool, has_campaign_slot: bool) -> Self {
+        let mut text = String::from(if is_slowed { SLOWED } else { AT_FULL_SPEED });
+        text.extend(write_replay(run).into_iter().map(char::from));
+        Self {
+            slot: match run.setup().is_campaign() {
+                true if has_campaign_slot || Shared.get(CAMPAIGN_SLOT).is_none() => CAMPAIGN_SLOT,
+                true => LINK_SLOT,
+                false => PRACTICE_SLOT,
+            },
+            text,
+            seed: run.setup().seed,
+            frames: run.frames(),
+            is_claimed: true,
+        }
+    }
+
     fn read(slot: &'static str, text: String) -> Result<(Self, Replay), ReplayError> {
         let file: Vec<_> = text.chars().skip(1).map(|it| it as u8).collect();
         let replay = read_replay(&file)?;
@@ -210,8 +231,8 @@ impl Entry {
     fn is_slowed(&self) -> bool {
         self.text.starts_with(SLOWED)
     }
-}
 
-fn tab_storage() -> Option<Storage> {
-    window().session_storage().ok()?
+    fn is_in_its_slot(&self) -> bool {
+        Shared.get(self.slot).as_ref() == Some(&self.text)
+    }
 }

@@ -3,16 +3,17 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use cldc::{Named, Vec2};
+use formats::decimal::milliseconds;
+use formats::{is_replay, read_replay, write_replay};
+use game::{Run, Screen, World};
+use handset::{FRAME_BUDGET, Midlet};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlCanvasElement};
 
 use super::host::Host;
 use super::input;
-use crate::cldc::{Named, Vec2};
-use crate::formats::decimal::milliseconds;
-use crate::formats::{is_replay, read_replay, write_replay};
-use crate::game::{Run, Screen, World};
 use crate::web::canvas::HtmlCanvas;
 use crate::web::clock::on_every_refresh;
 use crate::web::dom::{on, report_panics, window};
@@ -23,7 +24,7 @@ const TYPES: &str = r#"
 export interface Stats {
   frame: number; profile: string; paused: boolean; bullets: number; host_ms: number;
   handset_ms: number; player: { x: number; y: number };
-  fps: number; shortfall: number; screen: string; lives: number; coins: number; score: number;
+  budget_ms: number; fps: number; shortfall: number; screen: string; lives: number; coins: number; score: number;
   /** What the two times are of: a menu, a run, or the last frame of a run that is stopped. */
   metered: "menu" | "run" | "stopped";
 }
@@ -51,7 +52,7 @@ pub fn start(
         .ok()
         .flatten();
     on_every_refresh(&game.0, on_frame, move |host, now| {
-        host.app.prefers_reduced_motion = calm.as_ref().is_some_and(|it| it.matches());
+        host.app_mut().prefers_reduced_motion = calm.as_ref().is_some_and(|it| it.matches());
         host.refresh(now)
     });
     game
@@ -74,7 +75,7 @@ impl Game {
     #[wasm_bindgen(js_name = setProfile)]
     pub fn set_profile(&self, id: &str) {
         let mut host = self.0.borrow_mut();
-        host.app.save.handset = Some(id.into());
+        host.store.preferences.handset = Some(id.into());
         host.switch_to_picked();
     }
 
@@ -82,23 +83,19 @@ impl Game {
     #[wasm_bindgen(unchecked_return_type = "Stats")]
     pub fn stats(&self) -> JsValue {
         let host = self.0.borrow();
-        let Host {
-            app,
-            handset,
-            reading,
-            ..
-        } = &*host;
+        let app = host.app();
         let world = app.run().map(Run::world);
         let count = |of: fn(&World) -> u32| world.map_or(0, of);
         object! {
             frame: app.frame(),
-            profile: &handset.id,
+            profile: &host.profiles[host.handset].id,
             paused: app.screen() == Screen::Paused,
             bullets: count(|it| it.bullet_count() as u32),
-            host_ms: reading.host_ms,
-            handset_ms: milliseconds(reading.handset),
+            host_ms: host.host_ms,
+            handset_ms: milliseconds(host.emulator.cost()),
+            budget_ms: milliseconds(FRAME_BUDGET),
             player: objects::point(world.map_or(Vec2::ZERO, World::player_position)),
-            fps: reading.rate.get(),
+            fps: host.rate.get(),
             shortfall: count(|it| it.manager.shortfall()),
             screen: app.screen().name(),
             lives: count(|it| it.player.lives),
@@ -106,7 +103,7 @@ impl Game {
             score: count(|it| it.tally().score),
             metered: match world {
                 None => "menu",
-                Some(_) if host.is_run_stopped() => "stopped",
+                Some(_) if app.is_paused() => "stopped",
                 Some(_) => "run",
             },
         }
@@ -115,19 +112,25 @@ impl Game {
     /// The handset's page in words.
     #[wasm_bindgen(js_name = readAloud)]
     pub fn read_aloud(&self) -> String {
-        self.0.borrow().app.read_aloud()
+        self.0.borrow().app().read_aloud()
     }
 
     /// Whether the game is between runs.
     #[wasm_bindgen(js_name = isIdle)]
     pub fn is_idle(&self) -> bool {
-        self.0.borrow().app.is_idle()
+        self.0.borrow().app().is_idle()
     }
 
     /// Whether a run has been started and not yet left.
     #[wasm_bindgen(js_name = hasRun)]
     pub fn has_run(&self) -> bool {
-        self.0.borrow().app.has_run()
+        self.0.borrow().app().has_run()
+    }
+
+    /// Whether this page's campaign has gone on in another tab, and it has had no run since.
+    #[wasm_bindgen(js_name = isHandedOver)]
+    pub fn is_handed_over(&self) -> bool {
+        self.0.borrow().autosave.is_handed_over
     }
 
     /// Whether a later version has written the save, which this one then leaves alone.
@@ -146,7 +149,7 @@ impl Game {
     pub fn recordings(&self) -> Vec<JsValue> {
         self.0
             .borrow()
-            .app
+            .app()
             .recordings()
             .map(objects::recording)
             .collect()
@@ -157,7 +160,7 @@ impl Game {
     pub fn replay_file(&self, index: usize) -> Option<Vec<u8>> {
         self.0
             .borrow()
-            .app
+            .app()
             .recordings()
             .nth(index)
             .map(|(replay, _)| write_replay(replay))
@@ -172,7 +175,7 @@ impl Game {
     /// Shows a replay file, or throws the reason why not.
     pub fn watch(&self, file: &[u8]) -> Result<(), JsError> {
         let replay = read_replay(file)?;
-        self.0.borrow_mut().app.watch(replay);
+        self.0.borrow_mut().app_mut().watch(replay);
         Ok(())
     }
 }

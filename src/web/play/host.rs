@@ -1,39 +1,29 @@
-//! The game on one handset: what happens at each refresh of the monitor.
+//! The page around the emulator: its devices, its storage and its canvas.
+
+use formats::Preferences;
+use game::App;
+use game::save::Save;
+use handset::{Emulator, Micros, Midlet, StoreError};
 
 use super::address::Address;
 use super::autosave::Autosave;
-use crate::formats::{DEFAULT_PROFILE, built_in_campaign};
-use crate::game::save::Save;
-use crate::game::{App, Display};
-use crate::handset::{Micros, Pacer, Profile};
+use crate::built_in::{DEFAULT_PROFILE, built_in_campaign};
 use crate::web::audio::Speaker;
 use crate::web::canvas::HtmlCanvas;
 use crate::web::clock::{self, FrameRate};
 use crate::web::dom::has_focus;
 use crate::web::input::InputDevices;
 use crate::web::profiles::{self, ProfileEntry};
-use crate::web::storage::Store;
-
-/// A handset, switched on.
-pub(super) struct Handset {
-    pub id: String,
-    pub profile: Profile,
-    pub display: Display,
-}
-
-/// What the last frame took. Under a page, that is the last frame of the run.
-#[derive(Default)]
-pub(super) struct Reading {
-    pub host_ms: f64,
-    pub handset: Micros,
-    pub rate: FrameRate,
-}
+use crate::web::store::Store;
 
 pub(super) struct Host {
-    pub app: App,
-    pub handset: Handset,
+    pub emulator: Emulator<App>,
     pub profiles: Vec<ProfileEntry>,
-    pub reading: Reading,
+    /// The place among those of the one in use.
+    pub handset: usize,
+    /// What the last frame took here. While a run is paused, that is the last frame of the run.
+    pub host_ms: f64,
+    pub rate: FrameRate,
     pub devices: InputDevices,
     pub speaker: Speaker,
     /// Sentences that the page has yet to show.
@@ -45,37 +35,25 @@ pub(super) struct Host {
     /// The controls that have gone down on pads, until the page asks.
     pub pad_presses: Vec<String>,
     pub store: Store,
+    pub autosave: Autosave,
     /// The player has gone to another window, and given no sign since.
     is_away: bool,
-    autosave: Autosave,
     canvas: HtmlCanvas,
-    pacer: Pacer,
-}
-
-impl Handset {
-    fn new(ProfileEntry { id, profile, .. }: &ProfileEntry) -> Self {
-        Self {
-            id: id.clone(),
-            display: Display::new(profile),
-            profile: profile.clone(),
-        }
-    }
 }
 
 impl Host {
     /// A link starts its scene afresh, unless the page `is_reloaded`.
     pub fn new(canvas: HtmlCanvas, is_reloaded: bool) -> Self {
         let mut notices = Vec::new();
-        let profiles = profiles::handsets(&mut notices);
+        let profiles = profiles::all(&mut notices);
         let address = Address::read(&profiles, &mut notices);
         let mut save = Save::default();
         let mut store = Store::default();
         store.fetch(&mut save, &mut notices);
         store.recover(&mut save, &mut notices);
-        let place = |id: &str| profiles.iter().position(|it| it.id == id);
-        let picked = || place(save.handset.as_deref()?);
-        let handset = address.handset.or_else(picked).or(place(DEFAULT_PROFILE));
-        let handset = Handset::new(&profiles[handset.unwrap_or(0)]);
+        let default = profiles.iter().position(|it| it.id == DEFAULT_PROFILE);
+        let handset = address.handset.or(picked(&profiles, &store.preferences));
+        let handset = handset.or(default).unwrap_or(0);
 
         let mut app = App::new(built_in_campaign, save, js_sys::Date::now() as u64);
         let mut autosave = Autosave::default();
@@ -90,85 +68,76 @@ impl Host {
             None if may_resume => autosave.resume_any(&mut app, &mut notices),
             None => {}
         }
-        autosave.fetch(&mut app, &mut notices);
+        autosave.fetch(&mut app);
         if is_reloaded {
             app.offer_to_sign();
         }
-        let mut host = Self {
-            app,
-            handset,
+        let emulator = Emulator::new(app, &profiles[handset].profile);
+        canvas.show(emulator.display.panel());
+        Self {
+            emulator,
             profiles,
-            reading: Reading::default(),
+            handset,
+            host_ms: 0.0,
+            rate: FrameRate::default(),
             devices: InputDevices::default(),
             speaker: Speaker::default(),
             notices,
             asked_handset_speed: address.is_at_handset_speed,
             is_covered: false,
             pad_presses: Vec::new(),
+            store,
             is_away: false,
             autosave,
             canvas,
-            pacer: Pacer::default(),
-            store,
-        };
-        host.paint();
-        host
+        }
+    }
+
+    pub fn app(&self) -> &App {
+        &self.emulator.midlet
+    }
+
+    pub fn app_mut(&mut self) -> &mut App {
+        &mut self.emulator.midlet
     }
 
     /// Plays a frame if one is due, and says whether it did.
     pub fn refresh(&mut self, now: Micros) -> bool {
         self.read_pads();
-        let period = self.app.frame_period();
-        if !self.pacer.is_due(now, period) {
+        let started = clock::now();
+        self.emulator.is_at_handset_speed = self.is_at_handset_speed();
+        if !self.emulator.refresh(now, || self.devices.poll()) {
             return false;
         }
-        let started = clock::now();
-        self.app.tick(self.devices.poll());
-        self.paint();
-        if !self.is_run_stopped() {
-            self.reading.host_ms = clock::now() - started;
+        self.canvas.show(self.emulator.display.panel());
+        if !self.app().is_paused() {
+            self.host_ms = clock::now() - started;
         }
-        self.reading.rate.count(now);
-        let lag = self.reading.handset.saturating_sub(period);
-        self.app.is_held_back = self.is_at_handset_speed() && !self.is_run_stopped() && lag > 0;
-        if self.app.is_held_back {
-            self.pacer.delay(lag);
-        }
-        self.speaker.follow(&self.app);
-        self.store.keep(&mut self.app.save, &mut self.notices);
-        if self
-            .autosave
-            .follow(&mut self.app, &mut self.notices)
-            .is_err()
-        {
-            self.store.note(false, &mut self.notices);
-        }
+        self.rate.count(now);
+        self.emulator.midlet.is_held_back = self.emulator.lag() > 0;
+        self.speaker.follow(&self.emulator.midlet);
+        self.keep(Autosave::follow);
         true
     }
 
-    /// Whether a page is over the run, so that the readings stand still.
-    pub fn is_run_stopped(&self) -> bool {
-        self.app.run().is_some() && !self.app.is_in_play()
-    }
-
     pub fn is_at_handset_speed(&self) -> bool {
-        let option = self.app.save.options.is_at_handset_speed;
-        self.asked_handset_speed.unwrap_or(option)
+        let preferred = self.store.preferences.is_at_handset_speed;
+        self.asked_handset_speed.unwrap_or(preferred)
     }
 
     /// Changes to the handset that was last picked, if there still is one of that id.
     pub fn switch_to_picked(&mut self) {
-        let picked = self.app.save.handset.as_ref();
-        if let Some(handset) = self.profiles.iter().find(|it| Some(&it.id) == picked) {
-            self.handset = Handset::new(handset);
-            self.paint();
+        if let Some(handset) = picked(&self.profiles, &self.store.preferences) {
+            self.handset = handset;
+            self.emulator.set_profile(&self.profiles[handset].profile);
+            self.canvas.show(self.emulator.display.panel());
         }
     }
 
     /// The player has gone elsewhere, and no key's release will be heard.
     pub fn interrupt(&mut self) {
         self.devices.release_all();
-        self.app.interrupt();
+        self.app_mut().pause();
     }
 
     /// As [`interrupt`](Self::interrupt), where there may never be another frame.
@@ -176,29 +145,35 @@ impl Host {
         self.is_away = true;
         self.interrupt();
         self.speaker.silence();
-        self.store.keep(&mut self.app.save, &mut self.notices);
-        if self
-            .autosave
-            .keep(&mut self.app, &mut self.notices)
-            .is_err()
-        {
-            self.store.note(false, &mut self.notices);
-        }
+        self.keep(Autosave::keep);
     }
 
     /// The window has the focus again, or has been given a key or a click.
     pub fn welcome_back(&mut self) {
         if std::mem::take(&mut self.is_away) {
             self.speaker.unsilence();
-            self.app.welcome_back();
+            self.app_mut().welcome_back();
             self.fetch();
         }
     }
 
     /// Takes in what other tabs have stored.
     pub fn fetch(&mut self) {
-        self.store.fetch(&mut self.app.save, &mut self.notices);
-        self.autosave.fetch(&mut self.app, &mut self.notices);
+        let app = &mut self.emulator.midlet;
+        self.store.fetch(&mut app.save, &mut self.notices);
+        self.autosave.fetch(app);
+    }
+
+    /// Stores the save, and the run by way of `keep_run`.
+    fn keep(
+        &mut self,
+        keep_run: fn(&mut Autosave, &mut App, &mut Vec<String>) -> Result<(), StoreError>,
+    ) {
+        let app = &mut self.emulator.midlet;
+        self.store.keep(&mut app.save, &mut self.notices);
+        if keep_run(&mut self.autosave, app, &mut self.notices).is_err() {
+            self.store.note(false, &mut self.notices);
+        }
     }
 
     /// At every refresh, since a pad's tap can be shorter than a frame.
@@ -206,8 +181,10 @@ impl Host {
         // A pad, unlike a keyboard, reports to every window that can be seen.
         let is_here = !self.is_away && has_focus();
         let is_listening = is_here && !self.is_covered;
-        let changes = self.devices.read_pads(&self.app.save, is_listening);
-        self.app.steering.lean = changes.lean;
+        let changes = self
+            .devices
+            .read_pads(&self.store.preferences, is_listening);
+        self.app_mut().steering.lean = changes.lean;
         if changes.is_one_unplugged {
             self.interrupt();
         }
@@ -216,12 +193,9 @@ impl Host {
             self.pad_presses.extend(changes.pressed);
         }
     }
+}
 
-    fn paint(&mut self) {
-        let Handset {
-            profile, display, ..
-        } = &mut self.handset;
-        self.reading.handset = profile.estimate(display.paint_app(&self.app));
-        self.canvas.show(display.panel());
-    }
+fn picked(profiles: &[ProfileEntry], preferences: &Preferences) -> Option<usize> {
+    let id = preferences.handset.as_ref()?;
+    profiles.iter().position(|it| it.id == *id)
 }

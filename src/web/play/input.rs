@@ -3,15 +3,16 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use cldc::{Named, Vec2};
+use formats::Bindings;
+use formats::decimal::fixed;
+use handset::lcd::Scale;
+use handset::{Emulator, Key, PointerEvent, PointerPhase};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, KeyboardEvent};
 
 use super::game::Game;
 use super::host::Host;
-use crate::cldc::{Named, Vec2};
-use crate::formats::decimal::fixed;
-use crate::handset::{Bindings, Key, PointerEvent, PointerPhase};
-use crate::lcd::Scale;
 use crate::web::dom::{is_hidden, on};
 use crate::web::input::typing;
 
@@ -49,10 +50,12 @@ impl Host {
             return;
         }
         match typing(&event) {
-            Some(typing) if !event.repeat() && self.app.take_typing(typing) => {
+            Some(typing) if !event.repeat() && self.app_mut().take_typing(typing) => {
                 event.prevent_default();
             }
-            _ => self.devices.key_down(&event, &self.app.save),
+            _ => self
+                .devices
+                .key_down(&event, &self.store.preferences.bindings),
         }
     }
 }
@@ -61,19 +64,23 @@ impl Host {
 impl Game {
     /// The handset's keys that are down.
     pub fn keys(&self) -> Vec<String> {
-        let keys = self.0.borrow().app.keys();
+        let keys = self.0.borrow().app().keys();
         keys.down().map(|key| key.name().into()).collect()
     }
 
     /// Passes on a pointer event of type `kind`, with the drawn key under it. `place` holds its x
     /// and y, and then the screen's left, top and width, all in CSS pixels.
     pub fn point(&self, kind: &str, id: i32, place: &[f64], key: Option<String>) {
-        let Host { app, handset, .. } = &mut *self.0.borrow_mut();
+        let Emulator {
+            midlet: app,
+            display,
+            ..
+        } = &mut self.0.borrow_mut().emulator;
         let &[x, y, left, top, width] = place else {
             return;
         };
         let near = |it: f64| fixed(it.clamp(-FURTHEST, FURTHEST));
-        let zoom = width / f64::from(handset.profile.width);
+        let zoom = width / f64::from(display.panel().width());
         let event = PointerEvent {
             id,
             phase: match kind {
@@ -89,7 +96,7 @@ impl Game {
                 Scale(fixed(zoom.max(LEAST_ZOOM).recip())),
             ),
         };
-        app.point(handset.display.view(), event);
+        app.point(display.assets(), event);
     }
 
     /// The controls that have gone down on gamepads, each given once.
@@ -101,7 +108,7 @@ impl Game {
     /// The handset's key that `control` is bound to.
     #[wasm_bindgen(js_name = keyOf)]
     pub fn key_of(&self, control: &str) -> Option<String> {
-        let key = self.0.borrow().app.save.bindings.key(control);
+        let key = self.0.borrow().store.preferences.bindings.key(control);
         key.map(|it| it.name().into())
     }
 

@@ -1,13 +1,14 @@
 //! What the Play page's own buttons and dialogs can change.
 
+use cldc::Named;
+use formats::{Preferences, read_save, write_save};
+use game::ControlNames;
+use handset::Key;
 use wasm_bindgen::prelude::*;
 
 use super::game::Game;
-use crate::cldc::Named;
-use crate::formats::{read_save, write_save};
-use crate::game::ControlNames;
-use crate::game::save::Options;
-use crate::handset::{Bindings, Key};
+use super::host::Host;
+use crate::web::fault::fault;
 
 /// Something that is on or off.
 #[wasm_bindgen]
@@ -24,12 +25,12 @@ pub enum Switch {
 }
 
 impl Switch {
-    fn of(self, options: &mut Options) -> &mut bool {
+    fn of(self, host: &mut Host) -> &mut bool {
         match self {
-            Self::Mute => &mut options.is_muted,
-            Self::LcdLook => &mut options.has_lcd_look,
-            Self::HandsetSpeed => &mut options.is_at_handset_speed,
-            Self::ExactPixels => &mut options.has_exact_pixels,
+            Self::Mute => &mut host.app_mut().save.options.is_muted,
+            Self::LcdLook => &mut host.store.preferences.has_lcd_look,
+            Self::HandsetSpeed => &mut host.store.preferences.is_at_handset_speed,
+            Self::ExactPixels => &mut host.store.preferences.has_exact_pixels,
         }
     }
 }
@@ -42,14 +43,14 @@ impl Game {
         let mut host = self.0.borrow_mut();
         match switch {
             Switch::HandsetSpeed => host.is_at_handset_speed(),
-            _ => *switch.of(&mut host.app.save.options),
+            _ => *switch.of(&mut host),
         }
     }
 
     /// Turns `switch` on or off.
     pub fn turn(&self, switch: Switch, is_on: bool) {
         let mut host = self.0.borrow_mut();
-        *switch.of(&mut host.app.save.options) = is_on;
+        *switch.of(&mut host) = is_on;
         if let Switch::HandsetSpeed = switch {
             host.asked_handset_speed = None;
         }
@@ -57,7 +58,7 @@ impl Game {
 
     /// The controls that press one of the handset's keys, with spaces between.
     pub fn controls(&self, key: &str) -> String {
-        let bindings = &self.0.borrow().app.save.bindings;
+        let bindings = &self.0.borrow().store.preferences.bindings;
         let controls = Key::named(key)
             .into_iter()
             .flat_map(|it| bindings.controls(it));
@@ -67,21 +68,27 @@ impl Game {
     /// Gives `control` to a key, or to none.
     pub fn bind(&self, control: &str, key: Option<String>) {
         let key = key.as_deref().and_then(Key::named);
-        self.0.borrow_mut().app.save.bindings.bind(control, key);
+        self.0
+            .borrow_mut()
+            .store
+            .preferences
+            .bindings
+            .bind(control, key);
     }
 
     /// Back to the default controls.
     #[wasm_bindgen(js_name = resetControls)]
     pub fn reset_controls(&self) {
-        let save = &mut self.0.borrow_mut().app.save;
-        save.bindings = Bindings::default();
-        save.options.dead_zone_percent = Options::default().dead_zone_percent;
+        let preferences = &mut self.0.borrow_mut().store.preferences;
+        let default = Preferences::default();
+        preferences.bindings = default.bindings;
+        preferences.dead_zone_percent = default.dead_zone_percent;
     }
 
     /// What the handset's pages are to call the controls for each action.
     #[wasm_bindgen(js_name = nameControls)]
     pub fn name_controls(&self, steer: String, focus: String, bell: String, mute: String) {
-        self.0.borrow_mut().app.control_names = ControlNames {
+        self.0.borrow_mut().app_mut().control_names = ControlNames {
             steer,
             focus,
             bell,
@@ -92,33 +99,34 @@ impl Game {
     /// How far a stick can lean before it counts, in percent.
     #[wasm_bindgen(getter = deadZone)]
     pub fn dead_zone(&self) -> u32 {
-        self.0.borrow().app.save.options.dead_zone_percent
+        self.0.borrow().store.preferences.dead_zone_percent
     }
 
     /// Held to what a save allows.
     #[wasm_bindgen(setter = deadZone)]
     pub fn set_dead_zone(&self, percent: u32) {
-        let (least, most) = Options::DEAD_ZONES.into_inner();
-        self.0.borrow_mut().app.save.options.dead_zone_percent = percent.clamp(least, most);
+        let (least, most) = Preferences::DEAD_ZONES.into_inner();
+        self.0.borrow_mut().store.preferences.dead_zone_percent = percent.clamp(least, most);
     }
 
     /// The save as a file.
     #[wasm_bindgen(js_name = exportSave)]
     pub fn export_save(&self) -> String {
-        write_save(&self.0.borrow().app.save)
+        let host = self.0.borrow();
+        write_save(&host.store.file(&host.app().save))
     }
 
     /// Takes a file's options and controls, and adds its scores and progress to those here. Returns
     /// how many scores found no place. Throws the reason, and changes nothing, if it is not a save.
     #[wasm_bindgen(js_name = importSave)]
-    pub fn import_save(&self, text: &str) -> Result<usize, JsError> {
-        let mut imported = read_save(text)?;
-        let mut host = self.0.borrow_mut();
-        let dropped = imported.absorb(&host.app.save);
-        let before = std::mem::replace(&mut host.app.save, imported);
-        match host.app.save.handset {
+    pub fn import_save(&self, text: &str) -> Result<usize, JsValue> {
+        let imported = read_save(text).map_err(fault)?;
+        let host = &mut *self.0.borrow_mut();
+        let picked = host.store.preferences.handset.take();
+        let dropped = host.store.take_up(imported, &mut host.emulator.midlet.save);
+        match host.store.preferences.handset {
             Some(_) => host.switch_to_picked(),
-            None => host.app.save.handset = before.handset,
+            None => host.store.preferences.handset = picked,
         }
         Ok(dropped)
     }

@@ -1,32 +1,32 @@
 //! The handsets that a run is tried on.
 
-use crate::cldc::Work;
-use crate::game::bench::{Profiler, Timeline, paint_call};
-use crate::game::{Display, Run};
-use crate::handset::{Micros, Profile};
+use bench::{Profiler, Timeline};
+use cldc::Work;
+use handset::{Display, Micros, Midlet, Profile};
+
 use crate::web::canvas::HtmlCanvas;
 
 /// The first handset is the main one.
-#[derive(Default)]
-pub(super) struct HandsetSet(Vec<BenchHandset>);
+pub(super) struct HandsetSet<M: Midlet>(Vec<BenchHandset<M>>);
 
 /// A handset, which is costed whether or not it is on show.
-pub(super) struct BenchHandset {
+pub(super) struct BenchHandset<M: Midlet> {
     pub id: String,
     pub profile: Profile,
     /// Made only as its turn comes, since that bakes the art.
-    pub profiler: Option<Profiler>,
-    pub screen: Option<ShownHandset>,
+    pub profiler: Option<Profiler<M>>,
+    pub shown: Option<ShownDisplay<M>>,
 }
 
-pub(super) struct ShownHandset {
-    pub display: Display,
+/// A display on a canvas.
+pub(super) struct ShownDisplay<M: Midlet> {
+    pub display: Display<M>,
     /// All the work of the frame that it shows.
     pub work: Work,
     canvas: HtmlCanvas,
 }
 
-impl ShownHandset {
+impl<M: Midlet> ShownDisplay<M> {
     pub fn new(profile: &Profile, canvas: HtmlCanvas) -> Self {
         Self {
             display: Display::new(profile),
@@ -36,28 +36,37 @@ impl ShownHandset {
     }
 
     /// Returns the work of painting.
-    pub fn show(&mut self, run: &Run) -> Work {
-        let work = self.display.paint(run);
+    pub fn show(&mut self, midlet: &M, is_ringing: bool) -> Work {
+        let work = self.display.paint(midlet);
+        if is_ringing {
+            self.display.paint_incoming_call();
+        }
         self.canvas.show(self.display.panel());
         work
     }
 }
 
-impl BenchHandset {
+impl<M: Midlet> BenchHandset<M> {
     /// What the frame on its screen costs.
     pub fn cost(&self) -> Micros {
-        let screen = self.screen.as_ref();
-        screen.map_or(0, |it| self.profile.estimate(it.work))
+        let shown = self.shown.as_ref();
+        shown.map_or(0, |it| self.profile.estimate(it.work))
     }
 }
 
-impl HandsetSet {
-    pub fn main(&self) -> Option<&BenchHandset> {
+impl<M: Midlet> Default for HandsetSet<M> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<M: Midlet> HandsetSet<M> {
+    pub fn main(&self) -> Option<&BenchHandset<M>> {
         self.0.first()
     }
 
-    pub fn get(&self, id: &str) -> Option<&BenchHandset> {
-        self.0.iter().find(|handset| handset.id == id)
+    pub fn get(&self, id: &str) -> Option<&BenchHandset<M>> {
+        self.0.iter().find(|it| it.id == id)
     }
 
     /// Adds a handset, or replaces the one that has this id.
@@ -66,66 +75,55 @@ impl HandsetSet {
             id: id.into(),
             profile,
             profiler: None,
-            screen: None,
+            shown: None,
         };
-        match self.0.iter_mut().find(|handset| handset.id == id) {
+        match self.0.iter_mut().find(|it| it.id == id) {
             Some(old) => *old = handset,
             None => self.0.push(handset),
         }
     }
 
     pub fn remove(&mut self, id: &str) {
-        self.0.retain(|handset| handset.id != id);
+        self.0.retain(|it| it.id != id);
     }
 
     pub fn make_main(&mut self, id: &str) {
-        if let Some(place) = self.0.iter().position(|handset| handset.id == id) {
+        if let Some(place) = self.0.iter().position(|it| it.id == id) {
             self.0[..=place].rotate_right(1);
         }
     }
 
     pub fn attach(&mut self, id: &str, canvas: Option<HtmlCanvas>) {
-        if let Some(handset) = self.0.iter_mut().find(|handset| handset.id == id) {
-            handset.screen = canvas.map(|canvas| ShownHandset::new(&handset.profile, canvas));
+        if let Some(handset) = self.0.iter_mut().find(|it| it.id == id) {
+            handset.shown = canvas.map(|canvas| ShownDisplay::new(&handset.profile, canvas));
         }
     }
 
-    pub fn paint(&mut self, timeline: &Timeline, is_ringing: bool) {
-        for screen in self
-            .0
-            .iter_mut()
-            .filter_map(|handset| handset.screen.as_mut())
-        {
-            screen.work = timeline.logic() + screen.show(timeline.run());
-            if is_ringing {
-                paint_call(&mut screen.display);
-                screen.canvas.show(screen.display.panel());
-            }
+    pub fn paint(&mut self, timeline: &Timeline<M>, is_ringing: bool) {
+        for shown in self.0.iter_mut().filter_map(|it| it.shown.as_mut()) {
+            shown.work = timeline.logic() + shown.show(timeline.midlet(), is_ringing);
         }
     }
 
-    /// Enters one frame in the first profiler that is behind, and says whether any was.
-    pub fn catch_up(&mut self, timeline: &Timeline) -> bool {
-        let replay = timeline.replay();
+    /// Costs one frame in the first profiler that is behind, and says whether any was.
+    pub fn catch_up(&mut self, timeline: &Timeline<M>) -> bool {
         self.0.iter_mut().any(|handset| {
-            let open = || Profiler::new(handset.profile.clone(), replay.setup());
-            handset.profiler.get_or_insert_with(open).advance(replay)
+            let new = || Profiler::new(handset.profile.clone(), timeline);
+            handset.profiler.get_or_insert_with(new).advance(timeline)
         })
     }
 
-    /// The frames after the one that `run` is at are to be played differently.
-    pub fn rewind(&mut self, run: &Run) {
-        let profilers = self
-            .0
-            .iter_mut()
-            .filter_map(|handset| handset.profiler.as_mut());
-        profilers.for_each(|profiler| profiler.rewind(run));
+    /// The frames after the one that `timeline` is at are to be played differently.
+    pub fn rewind(&mut self, timeline: &Timeline<M>) {
+        for profiler in self.0.iter_mut().filter_map(|it| it.profiler.as_mut()) {
+            profiler.rewind(timeline);
+        }
     }
 
     /// For another scene, which holds other art.
     pub fn reset_profilers(&mut self) {
-        self.0
-            .iter_mut()
-            .for_each(|handset| handset.profiler = None);
+        for handset in &mut self.0 {
+            handset.profiler = None;
+        }
     }
 }

@@ -1,31 +1,59 @@
 //! Loading a run, and exporting it.
 
+use bench::Timeline;
+use cldc::{FRAMES_PER_SECOND, Frames, Named, Vec2};
+use formats::decimal::fixed;
+use formats::{read_replay, write_replay};
+use game::{Difficulty, Input, Replay, Run, Setup, Skill, World};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::controls::Workshop;
-use super::playback::Driver;
-use crate::cldc::{FRAMES_PER_SECOND, Frames, Named, Vec2};
-use crate::formats::decimal::fixed;
-use crate::formats::{
-    Gif, PatternOptions, built_in_campaign, pattern_setup, read_replay, script_overrun,
-    write_replay,
-};
-use crate::game::bench::Timeline;
-use crate::game::{Difficulty, Display, Input, Setup, Skill, World};
-use crate::web::objects::object;
+use super::controls::{State, Workshop};
+use super::pilot_run::PilotRun;
+use super::readings::Answer;
+use crate::built_in::built_in_campaign;
+use crate::capture::record_gif;
+use crate::pattern_run::{PatternOptions, pattern_setup, script_overrun};
+use crate::web::fault::fault;
 
 const GIF_FRAMES: Frames = 4 * FRAMES_PER_SECOND;
+
+/// A stage or an attack.
+#[derive(Serialize, Tsify)]
+pub struct Scene {
+    id: String,
+    name: String,
+    kind: &'static str,
+}
+
+impl State {
+    fn load(&mut self, timeline: Timeline<Run>) {
+        self.playback.load(timeline);
+        self.is_built_in = false;
+        self.is_all_pilots = false;
+    }
+
+    /// To a pilot of this skill, or else to the person.
+    fn hand_to(&mut self, skill: Option<Skill>) {
+        let timeline = &self.playback.timeline;
+        self.is_all_pilots = skill.is_some() && timeline.frame() == 0;
+        let pilot = skill.map(|skill| PilotRun::new(skill, timeline.midlet()));
+        self.playback.hand_to(pilot);
+    }
+}
 
 #[wasm_bindgen]
 impl Workshop {
     /// Each stage followed by its attacks.
-    #[wasm_bindgen(unchecked_return_type = "{ id: string; name: string; kind: string }[]")]
-    pub fn scenes(&self) -> Vec<JsValue> {
+    pub fn scenes(&self) -> Answer<Vec<Ts<Scene>>> {
         let campaign = built_in_campaign(Difficulty::Normal);
-        let scenes = campaign.scenes();
-        scenes
-            .map(|it| object! { id: it.id, name: it.name, kind: it.kind().name() })
-            .collect()
+        let scenes = campaign.scenes().map(|it| Scene {
+            id: it.id.into(),
+            name: it.name.into(),
+            kind: it.kind().name(),
+        });
+        scenes.map(|it| Ok(it.into_ts()?)).collect()
     }
 
     /// Starts a scene, or throws if there is none such. `driver` is `person` or a pilot's skill.
@@ -40,11 +68,12 @@ impl Workshop {
         let campaign = built_in_campaign(named("difficulty", difficulty)?);
         let setup =
             Setup::new(campaign, scene, seed as u64).ok_or_else(|| unknown("scene", scene))?;
-        let playback = &mut *self.0.borrow_mut();
-        let driver = read_driver(driver)?;
-        playback.handset_set.reset_profilers();
-        playback.load(Timeline::new(setup), driver);
-        playback.is_built_in = true;
+        let skill = read_driver(driver)?;
+        let state = &mut *self.0.borrow_mut();
+        state.playback.handsets.reset_profilers();
+        state.load(Timeline::new(Run::new(setup)));
+        state.hand_to(skill);
+        state.is_built_in = true;
         Ok(())
     }
 
@@ -53,14 +82,14 @@ impl Workshop {
     pub fn load_replay(&self, file: &[u8]) -> Result<(), JsError> {
         let replay = read_replay(file)?;
         replay.verify()?;
-        let playback = &mut *self.0.borrow_mut();
-        playback.handset_set.reset_profilers();
-        playback.load(Timeline::of(replay), Driver::Recording);
+        let state = &mut *self.0.borrow_mut();
+        state.playback.handsets.reset_profilers();
+        state.load(Timeline::of(Run::new(replay.setup), replay.recording));
         Ok(())
     }
 
     /// Plays barrage TOML or BulletML over and over, with the player starting at `x`, `y`. Throws
-    /// `line:column: cause`, and leaves the last pattern playing, if `text` is faulty.
+    /// a fault, and leaves the last pattern playing, if `text` is faulty.
     #[wasm_bindgen(js_name = loadPattern)]
     pub fn load_pattern(
         &self,
@@ -70,35 +99,32 @@ impl Workshop {
         x: f64,
         y: f64,
         driver: &str,
-    ) -> Result<(), JsError> {
+    ) -> Result<(), JsValue> {
         let options = PatternOptions {
             difficulty: named("difficulty", difficulty)?,
             rank,
             start: Some(Vec2::new(fixed(x), fixed(y))),
             ..PatternOptions::default()
         };
-        let setup = pattern_setup(text, options)?;
-        let driver = read_driver(driver)?;
-        let playback = &mut *self.0.borrow_mut();
+        let setup = pattern_setup(text, options).map_err(fault)?;
+        let skill = read_driver(driver)?;
         // A person needs a moment to get ready. Anyone else has come to see the bullets.
-        let start = if driver == Driver::Person {
-            0
-        } else {
-            silence(&setup)
-        };
-        playback.load(Timeline::new(setup), driver);
-        playback.loops_to = Some(start);
-        playback.wind_to(start);
+        let start = skill.map_or(0, |_| silence(&setup));
+        let state = &mut *self.0.borrow_mut();
+        state.load(Timeline::new(Run::new(setup)));
+        state.hand_to(skill);
+        state.playback.loops_to = Some(start);
+        state.playback.wind_to(start);
         Ok(())
     }
 
-    /// `line:column: cause`, if the pattern has been stopped for doing too much in a step.
-    pub fn script_overrun(&self) -> Option<String> {
-        let timeline = &self.0.borrow().timeline;
-        let world = timeline
-            .autopilot()
-            .map_or(timeline.run().world(), |autopilot| &autopilot.world);
-        script_overrun(world).map(|error| error.to_string())
+    /// A fault, if the pattern has been stopped for doing too much in a step.
+    #[wasm_bindgen(js_name = scriptOverrun, unchecked_return_type = "Error | undefined")]
+    pub fn script_overrun(&self) -> JsValue {
+        let playback = self.playback();
+        let furthest = playback.autopilot.as_ref().map(|pilot| &pilot.world);
+        let world = furthest.unwrap_or(playback.timeline.midlet().world());
+        script_overrun(world).map_or(JsValue::UNDEFINED, fault)
     }
 
     /// Lets another driver take over from this frame.
@@ -111,26 +137,25 @@ impl Workshop {
     /// The run as a file, as far as it has been recorded.
     #[wasm_bindgen(js_name = replayFile)]
     pub fn replay_file(&self) -> Vec<u8> {
-        write_replay(self.0.borrow().timeline.replay())
+        let timeline = &self.playback().timeline;
+        write_replay(&Replay {
+            setup: timeline.start().world().setup.clone(),
+            recording: timeline.recording().clone(),
+        })
     }
 
     /// The seconds around this frame, on the main handset.
     pub fn gif(&self) -> Option<Vec<u8>> {
-        let playback = &mut *self.0.borrow_mut();
-        let mut display = Display::new(&playback.handset_set.main()?.profile);
-        let mut gif = Gif::new(display.panel(), 1);
-        let here = playback.timeline.frame();
+        let playback = &mut *self.playback_mut();
+        let profile = &playback.handsets.main()?.profile;
         let timeline = &mut playback.timeline;
-        let last = (here + GIF_FRAMES / 2)
-            .max(GIF_FRAMES)
-            .min(timeline.replay().frames());
-        for frame in last.saturating_sub(GIF_FRAMES - 1)..=last {
-            timeline.wind_to(frame);
-            display.paint(timeline.run());
-            gif.add(display.panel());
-        }
+        let here = timeline.frame();
+        let last = (here + GIF_FRAMES / 2).max(GIF_FRAMES);
+        let last = last.min(timeline.length());
+        let first = last.saturating_sub(GIF_FRAMES - 1);
+        let gif = record_gif(timeline, profile, first..=last, 1);
         timeline.wind_to(here);
-        Some(gif.finish())
+        Some(gif)
     }
 }
 
@@ -144,10 +169,11 @@ fn silence(setup: &Setup) -> Frames {
     (0..4 * FRAMES_PER_SECOND).find(fires).unwrap_or(0)
 }
 
-fn read_driver(name: &str) -> Result<Driver, JsError> {
+/// A pilot's skill, or `None` for the person.
+fn read_driver(name: &str) -> Result<Option<Skill>, JsError> {
     match name {
-        "person" => Ok(Driver::Person),
-        _ => named::<Skill>("pilot", name).map(Driver::Pilot),
+        "person" => Ok(None),
+        _ => named("pilot", name).map(Some),
     }
 }
 

@@ -1,104 +1,110 @@
-//! Plays, pauses and winds a timeline: what happens at each refresh of the monitor.
+//! Plays, pauses and winds any Midlet's timeline: what happens at each refresh of the monitor.
 
-use super::handset_set::{HandsetSet, ShownHandset};
-use crate::cldc::Frames;
-use crate::formats::built_in_campaign;
-use crate::game::bench::{Timeline, input, with_rounded_steps};
-use crate::game::save::Save;
-use crate::game::{Difficulty, Input, Setup, Skill};
-use crate::handset::{FRAME_BUDGET, Key, Keys, Micros, Pacer};
+use bench::Timeline;
+use cldc::Frames;
+use formats::Preferences;
+use handset::{FRAME_BUDGET, Key, Keys, Micros, Midlet, Pacer};
+
+use super::handset_set::HandsetSet;
 use crate::web::clock::now;
 use crate::web::input::InputDevices;
-use crate::web::storage;
+use crate::web::store;
 
 /// Milliseconds of each refresh that go to recording and costing ahead.
 const SPARE_WHILE_PLAYING: f64 = 8.0;
 const SPARE_WHILE_PAUSED: f64 = 25.0;
 
+/// Plays on a copy of the Midlet, ahead of whoever is watching.
+pub(super) trait Autopilot<M: Midlet> {
+    fn is_finished(&self) -> bool;
+
+    /// Plays a frame, and returns its input and the hash after it.
+    fn play(&mut self) -> (M::Input, u32);
+}
+
 /// Who decides what happens next.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Driver {
     Person,
-    Pilot(Skill),
+    Autopilot,
     Recording,
 }
 
-pub(super) struct Playback {
-    pub timeline: Timeline,
-    pub handset_set: HandsetSet,
+pub(super) struct Playback<M: Midlet, A> {
+    pub timeline: Timeline<M>,
+    pub handsets: HandsetSet<M>,
     pub driver: Driver,
-    /// The timeline is of the game as it ships, and not of a file.
-    pub is_built_in: bool,
-    /// A pilot has played all of it.
-    pub is_all_pilots: bool,
+    /// It goes on recording for a person too, until their first move.
+    pub autopilot: Option<A>,
     pub is_playing: bool,
     pub is_ringing: bool,
     /// It goes back to this frame when it reaches the end.
     pub loops_to: Option<Frames>,
-    /// In quarters of the game's own.
+    /// In quarters of the Midlet's own.
     pub speed: u32,
     pub is_at_handset_speed: bool,
-    /// A frame that was asked for before the pilot had recorded it.
-    pub awaited: Option<Frames>,
-    /// Shows the run with its bullets moved the rejected way.
-    pub rounded: Option<ShownHandset>,
     pub devices: InputDevices,
     pub keys: Keys,
-    pub save: Save,
+    pub preferences: Preferences,
     pub host_ms: f64,
     /// The screens need painting.
     pub is_stale: bool,
+    /// A frame that was asked for before the autopilot had recorded it.
+    awaited: Option<Frames>,
     pacer: Pacer,
 }
 
-impl Playback {
-    pub fn new() -> Self {
-        let campaign = built_in_campaign(Difficulty::Normal);
-        let setup = Setup::new(campaign, "campaign", Setup::DEFAULT_SEED);
+impl<M: Midlet, A: Autopilot<M>> Playback<M, A> {
+    pub fn new(start: M) -> Self {
         Self {
-            timeline: Timeline::new(setup.expect("every campaign is a scene")),
-            handset_set: HandsetSet::default(),
+            timeline: Timeline::new(start),
+            handsets: HandsetSet::default(),
             driver: Driver::Recording,
-            is_built_in: false,
-            is_all_pilots: false,
+            autopilot: None,
             is_playing: true,
             is_ringing: false,
             loops_to: None,
             speed: 4,
             is_at_handset_speed: false,
-            awaited: None,
-            rounded: None,
             devices: InputDevices::default(),
             keys: Keys::default(),
-            save: storage::peek().unwrap_or_default(),
+            preferences: store::peek().unwrap_or_default(),
             host_ms: 0.0,
             is_stale: true,
+            awaited: None,
             pacer: Pacer::default(),
         }
     }
 
-    pub fn load(&mut self, timeline: Timeline, driver: Driver) {
+    pub fn load(&mut self, timeline: Timeline<M>) {
         self.timeline = timeline;
+        self.driver = Driver::Recording;
+        self.autopilot = None;
         self.awaited = None;
         self.is_ringing = false;
-        self.is_built_in = false;
-        self.handset_set.rewind(self.timeline.run());
-        self.hand_to(driver);
+        self.is_stale = true;
+        self.handsets.rewind(&self.timeline);
     }
 
-    /// From this frame on. A person's first move, not this, replaces what was recorded after it.
-    pub fn hand_to(&mut self, driver: Driver) {
-        self.driver = driver;
+    /// Lets `autopilot` record the rest from this frame. With none it is a person's, whose first
+    /// move, and not this, replaces what was recorded.
+    pub fn hand_to(&mut self, autopilot: Option<A>) {
+        self.driver = Driver::Person;
         self.is_stale = true;
-        if let Driver::Pilot(skill) = driver {
-            self.handset_set.rewind(self.timeline.run());
-            self.timeline.hand_to(skill);
+        if autopilot.is_some() {
+            self.cut();
+            self.driver = Driver::Autopilot;
+            self.autopilot = autopilot;
         }
-        self.is_all_pilots = matches!(driver, Driver::Pilot(_)) && self.timeline.frame() == 0;
+    }
+
+    /// Whether an autopilot has more to record.
+    pub fn is_growing(&self) -> bool {
+        self.autopilot.as_ref().is_some_and(|it| !it.is_finished())
     }
 
     pub fn wind_to(&mut self, frame: Frames) {
-        let is_ahead = frame > self.timeline.replay().frames() && self.timeline.is_growing();
+        let is_ahead = frame > self.timeline.length() && self.is_growing();
         self.awaited = is_ahead.then_some(frame);
         self.timeline.wind_to(frame);
         self.is_stale = true;
@@ -117,9 +123,8 @@ impl Playback {
     /// As MIDP does for a call: the game stops, forgets its keys, and stays paused afterward.
     pub fn set_ringing(&mut self, is_ringing: bool) {
         self.devices.release_all();
-        self.is_playing = false;
+        self.set_playing(false);
         self.is_ringing = is_ringing;
-        self.is_stale = true;
     }
 
     /// The person has gone elsewhere.
@@ -129,26 +134,27 @@ impl Playback {
         self.is_stale = true;
     }
 
-    /// Plays one frame.
-    pub fn step(&mut self, keys: Keys) {
-        let is_recorded = self.timeline.frame() < self.timeline.replay().frames();
-        if self.driver == Driver::Person && !(is_recorded && input(keys) == Input::default()) {
-            self.handset_set.rewind(self.timeline.run());
-            self.timeline.steer(input(keys));
+    /// Plays one frame, with the keys that are held if a person is steering.
+    pub fn step(&mut self) {
+        let input = M::input(self.keys);
+        let is_recorded = self.timeline.frame() < self.timeline.length();
+        if self.driver == Driver::Person && !(is_recorded && input == M::Input::default()) {
+            self.cut();
+            self.timeline.steer(input);
         } else {
             if !is_recorded {
-                self.timeline.grow();
+                self.grow();
             }
             self.timeline.wind_to(self.timeline.frame() + 1);
         }
         self.is_stale = true;
     }
 
-    /// Says whether the page has anything new to show.
-    pub fn refresh(&mut self, time: Micros) -> bool {
-        self.devices.read_pads(&self.save, true);
+    /// Says whether the page has anything new to show. `on_paint` follows any painting.
+    pub fn refresh(&mut self, time: Micros, on_paint: impl FnOnce(&M)) -> bool {
+        self.devices.read_pads(&self.preferences, true);
         let started = now();
-        let before = self.keys;
+        let keys_before = self.keys;
         let period = FRAME_BUDGET * 4 / Micros::from(self.speed.min(4));
         let is_due = self.pacer.is_due(time, period);
         if is_due {
@@ -159,19 +165,24 @@ impl Playback {
         let is_new = std::mem::take(&mut self.is_stale);
         if is_new {
             self.paint();
+            on_paint(self.timeline.midlet());
             self.host_ms = now() - started;
         }
         if is_due && self.is_playing && self.is_at_handset_speed {
-            let cost = self.handset_set.main().map_or(0, |handset| handset.cost());
+            let cost = self.handsets.main().map_or(0, |handset| handset.cost());
             self.pacer
                 .delay(cost.saturating_sub(FRAME_BUDGET) * period / FRAME_BUDGET);
         }
-        self.work_ahead() | is_new | (self.keys != before)
+        self.work_ahead() | is_new | (self.keys != keys_before)
+    }
+
+    pub fn paint(&mut self) {
+        self.handsets.paint(&self.timeline, self.is_ringing);
     }
 
     fn is_at_end(&self) -> bool {
-        let is_last = self.timeline.frame() == self.timeline.replay().frames();
-        self.timeline.run().world().is_over() || (is_last && self.driver == Driver::Recording)
+        let is_last = self.timeline.frame() == self.timeline.length();
+        self.timeline.midlet().is_over() || (is_last && self.driver == Driver::Recording)
     }
 
     /// The game's own keys work the playback whenever they are not steering.
@@ -185,7 +196,7 @@ impl Playback {
             }
         } else if pressed(&[Key::RightSoft]) || (!is_steering && pressed(&[Key::Num5, Key::Fire])) {
             self.set_playing(!self.is_playing);
-            // Or the same press would raise the Bell.
+            // Or the game would take the same press.
             self.keys = Keys::default();
         }
     }
@@ -195,40 +206,45 @@ impl Playback {
             return;
         }
         for _ in 0..self.speed.div_ceil(4) {
-            self.step(self.keys);
+            self.step();
         }
         match self.loops_to {
             _ if !self.is_at_end() => {}
             Some(frame) if self.driver == Driver::Person => {
                 self.wind_to(frame);
-                self.handset_set.rewind(self.timeline.run());
-                self.timeline.cut();
+                self.cut();
             }
             Some(frame) => self.wind_to(frame),
             None => self.is_playing = false,
         }
     }
 
-    pub fn paint(&mut self) {
-        self.handset_set.paint(&self.timeline, self.is_ringing);
-        if let Some(screen) = &mut self.rounded {
-            screen.show(&with_rounded_steps(self.timeline.run()));
-        }
+    /// Forgets all that came after this frame.
+    fn cut(&mut self) {
+        self.autopilot = None;
+        self.handsets.rewind(&self.timeline);
+        self.timeline.cut();
+    }
+
+    /// Records one more of the autopilot's frames, and says whether there was one.
+    fn grow(&mut self) -> bool {
+        let autopilot = self.autopilot.as_mut().filter(|it| !it.is_finished());
+        let played = autopilot.map(A::play);
+        played
+            .inspect(|&(input, hash)| self.timeline.append(input, hash))
+            .is_some()
     }
 
     /// Says whether there was any to do.
     fn work_ahead(&mut self) -> bool {
-        let is_moving = self.is_playing && self.awaited.is_none();
-        let deadline = now()
-            + if is_moving {
-                SPARE_WHILE_PLAYING
-            } else {
-                SPARE_WHILE_PAUSED
-            };
+        let spare = match self.is_playing && self.awaited.is_none() {
+            true => SPARE_WHILE_PLAYING,
+            false => SPARE_WHILE_PAUSED,
+        };
+        let deadline = now() + spare;
         let mut has_worked = false;
-        // The main handset's profiler keeps up with the pilot; the others wait for it to finish.
-        while now() < deadline && (self.timeline.grow() | self.handset_set.catch_up(&self.timeline))
-        {
+        // The main handset's profiler keeps up with the autopilot; the others wait for it to finish.
+        while now() < deadline && (self.grow() | self.handsets.catch_up(&self.timeline)) {
             has_worked = true;
         }
         if let Some(frame) = self.awaited {

@@ -67,7 +67,7 @@ export class HandsetGrid extends EventTarget {
       const reading = this.#workshop.reading(id);
       if (!reading) continue;
       card.overlay(reading, shapes);
-      showReading(find(".reading", card.element), reading.ms);
+      showReading(find(".reading", card.element), reading.ms, state.budget_ms);
       const codes = [...new Set(state.keys)].map((key) => this.#workshop.keyCode(id, key));
       setText(find("samp", card.element), codes.join(" "));
     }

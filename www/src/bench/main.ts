@@ -3,7 +3,8 @@
 import init, { Workshop } from "../../pkg/workshop.js";
 import { launch, showPanic } from "../crash";
 import { find, returnKeysAfterUse, setText } from "../dom";
-import { onFileChosen, onFileDropped, readBytes, readText, reason, refusal } from "../files";
+import { reason, refusal } from "../fault";
+import { onFileChosen, onFileDropped, readBytes, readText } from "../files";
 import { showNotice } from "../notices";
 import { showBreakdown } from "../workshop/breakdown";
 import { attachment, query, textAttachment } from "../workshop/link";

@@ -1,7 +1,8 @@
 /** The user's own handsets: edited here or brought as files, and kept in this browser. */
 
 import { find } from "../dom";
-import { download, reason, withPlaceInWords } from "../files";
+import { reason } from "../fault";
+import { download } from "../files";
 import { dropAttachment } from "../workshop/link";
 import { StoredTexts } from "../workshop/stored-texts";
 import type { HandsetGrid } from "./grid";
@@ -92,7 +93,7 @@ export class OwnHandsets {
       this.#report("");
       dropAttachment("handset");
     } catch (error) {
-      this.#report(withPlaceInWords(reason(error)));
+      this.#report(reason(error));
     }
   }
 

@@ -2,7 +2,7 @@
 
 import type { Workshop } from "../../pkg/workshop.js";
 import { find, html } from "../dom";
-import { reason } from "../files";
+import { reason } from "../fault";
 import { showNotice } from "../notices";
 
 const FIELDS = ["scene", "difficulty", "seed", "driver"] as const;

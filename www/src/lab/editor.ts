@@ -8,6 +8,7 @@ import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { tags } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
 import { find } from "../dom";
+import type { Fault } from "../fault";
 
 const COLORS = HighlightStyle.define([
   { tag: tags.comment, color: "var(--mist)", fontStyle: "italic" },
@@ -55,14 +56,14 @@ export class Editor {
     this.#view.setState(EditorState.create({ doc, extensions }));
   }
 
-  /** Marks the place that a `line:column: cause` names, or clears the mark. */
-  mark(fault: string | undefined): void {
+  /** Marks a fault's place, or clears the mark. */
+  mark(fault: Fault | undefined): void {
     const { state } = this.#view;
-    const [, line, column, message] = fault?.match(/^(\d+):(\d+): (.*)/s) ?? [];
     const marks: Diagnostic[] = [];
-    if (message) {
-      const { from: start, text } = state.doc.line(Math.min(Number(line), state.doc.lines));
-      const before = [...text].slice(0, Number(column) - 1).join("");
+    if (fault?.line) {
+      const { line, column = 1, cause: message } = fault;
+      const { from: start, text } = state.doc.line(Math.min(line, state.doc.lines));
+      const before = [...text].slice(0, column - 1).join("");
       const word = text.slice(before.length).match(/^\S*/)?.[0] ?? "";
       const from = start + before.length;
       marks.push({ from, to: from + word.length, severity: "error", message });

@@ -2,21 +2,15 @@
 
 import init, {
   type Flight,
+  fieldSize,
   type PlaybackState,
   type Profile,
   Workshop,
 } from "../../pkg/workshop.js";
 import { launch, showPanic } from "../crash";
 import { find, returnKeysAfterUse, setText } from "../dom";
-import {
-  download,
-  onFileChosen,
-  onFileDropped,
-  readText,
-  reason,
-  refusal,
-  withPlaceInWords,
-} from "../files";
+import { type Fault, faultOf, inWords, reason, refusal } from "../fault";
+import { download, onFileChosen, onFileDropped, readText } from "../files";
 import { showNotice } from "../notices";
 import { showBreakdown } from "../workshop/breakdown";
 import { dropAttachment, query, shareLink, textAttachment } from "../workshop/link";
@@ -59,7 +53,7 @@ function openLab(): void {
   let driver = "still";
   /** The last text that could be read, which runs on while the editor's cannot. */
   let good = "";
-  let fault: string | undefined;
+  let fault: Fault | undefined;
   let timer: number | undefined;
 
   function chosenProfile(): Profile | undefined {
@@ -78,13 +72,13 @@ function openLab(): void {
     good = text;
   }
 
-  function report(cause: string | undefined): void {
-    fault = cause;
+  function report(found: Fault | undefined): void {
+    fault = found;
     find("#status").ariaBusy = "false";
-    editor.mark(cause);
+    editor.mark(fault);
     const kind = isBulletML(editor.text) ? "BulletML" : "Barrage TOML";
-    setText(find("#status"), cause ? withPlaceInWords(cause) : `${kind}, with no faults`);
-    find("#status").className = cause ? "fault" : "note";
+    setText(find("#status"), fault ? inWords(fault) : `${kind}, with no faults`);
+    find("#status").className = fault ? "fault" : "note";
   }
 
   function run(): void {
@@ -92,7 +86,7 @@ function openLab(): void {
       load(editor.text);
       report(undefined);
     } catch (error) {
-      report(reason(error));
+      report(faultOf(error));
     }
     showSettings(isBulletML(good), driver);
   }
@@ -123,8 +117,8 @@ function openLab(): void {
     transport.show(state, profile.id, summary);
     showBreakdown(state, profile, reading, summary);
     setText(find("#hint"), hint(state, flight));
-    const runaway = fault ? undefined : workshop.runaway();
-    if (runaway) report(runaway);
+    const overrun = fault ? undefined : workshop.scriptOverrun();
+    if (overrun) report(faultOf(overrun));
   }
 
   async function openFile(file: File): Promise<void> {
@@ -142,6 +136,8 @@ function openLab(): void {
     field("profile").append(new Option(name, id));
   }
   field("profile").value = "motorola-e398";
+  field("target-x").max = String(fieldSize().x);
+  field("target-y").max = String(fieldSize().y);
   for (const name of SETTINGS) {
     const input = field(name);
     const initial = input.value;

@@ -3,12 +3,10 @@
 import type { Profile } from "../../pkg/kunlun.js";
 import { find, setText } from "../dom";
 
-export const BUDGET_MS = 40;
-
-export function showReading(reading: HTMLElement, milliseconds: number): void {
+export function showReading(reading: HTMLElement, milliseconds: number, budgetMs: number): void {
   setText(find("b", reading), milliseconds.toFixed(1));
-  reading.style.setProperty("--load", String(milliseconds / BUDGET_MS));
-  reading.classList.toggle("over", milliseconds > BUDGET_MS);
+  reading.style.setProperty("--load", String(milliseconds / budgetMs));
+  reading.classList.toggle("over", milliseconds > budgetMs);
 }
 
 export function describeBasis({ basis }: Profile): string {

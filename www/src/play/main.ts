@@ -6,7 +6,7 @@ import { launch, showPanic } from "../crash";
 import { openWith } from "../dialog";
 import { find, returnKeysAfterUse, setText } from "../dom";
 import { Handset } from "../handset/handset";
-import { showNotice } from "../notices";
+import { clearNotice, showNotice } from "../notices";
 import { Controls } from "./controls";
 import { Focus } from "./focus";
 import { connectLayout } from "./layout";
@@ -22,6 +22,7 @@ import { WakeLock } from "./wake-lock";
 
 /** The parameters that begin a run, and have had their use once it is left. */
 const LINK = ["scene", "difficulty", "seed", "autopilot"];
+const MOVED_ON = "This campaign has gone on in another tab. Resume takes it up from there.";
 
 function play(): void {
   const game = start(find<HTMLCanvasElement>("#screen"), isReturning(), showFrame, showPanic);
@@ -41,6 +42,7 @@ function play(): void {
   const followVersion = connectOffline(game);
   let shown: Profile | undefined;
   let isOnLink = true;
+  let isHandedOver = false;
 
   function showProfile(id: string): void {
     if (id === shown?.id) return;
@@ -63,6 +65,10 @@ function play(): void {
     }
     setText(find("#narration"), game.readAloud());
     for (const notice of game.notices()) showNotice(notice);
+    if (isHandedOver !== game.isHandedOver()) {
+      isHandedOver = !isHandedOver;
+      (isHandedOver ? showNotice : clearNotice)(MOVED_ON);
+    }
     if (isOnLink && !game.hasRun()) {
       isOnLink = false;
       dropFromAddress(...LINK);

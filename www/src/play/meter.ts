@@ -3,7 +3,7 @@
 import type { Profile, Stats } from "../../pkg/kunlun.js";
 import { find, setText } from "../dom";
 import { Plot } from "../meter/plot";
-import { BUDGET_MS, describeBasis, describeOverruns, showReading } from "../meter/reading";
+import { describeBasis, describeOverruns, showReading } from "../meter/reading";
 
 const HISTORY_FRAMES = 125;
 /** Digits that change 25 times a second cannot be read. */
@@ -39,8 +39,8 @@ export class Meter {
   }
 
   /** Frames from another handset are greyed, which leaves a switch there to compare. */
-  #drawGraph({ profile }: Stats): void {
-    const plot = new Plot(peakMs(this.#history));
+  #drawGraph({ profile, budget_ms }: Stats): void {
+    const plot = new Plot(peakMs(this.#history), budget_ms);
     this.#history.forEach((stats, index) => {
       const x = HISTORY_FRAMES - this.#history.length + index;
       plot.addBar(x, stats.handset_ms, stats.profile === profile ? undefined : "earlier");
@@ -50,14 +50,14 @@ export class Meter {
   }
 
   #showReadout(stats: Stats): void {
-    showReading(find("#handset-reading"), stats.handset_ms);
-    showReading(find("#slim-reading"), stats.handset_ms);
-    showReading(find("#host-reading"), stats.host_ms);
+    showReading(find("#handset-reading"), stats.handset_ms, stats.budget_ms);
+    showReading(find("#slim-reading"), stats.handset_ms, stats.budget_ms);
+    showReading(find("#host-reading"), stats.host_ms, stats.budget_ms);
     find("#fps").textContent = stats.fps.toFixed(0);
     find("#bullets").textContent = String(stats.bullets);
 
     const own = this.#history.filter(({ profile }) => profile === stats.profile);
-    const overruns = own.filter(({ handset_ms }) => handset_ms > BUDGET_MS).length;
+    const overruns = own.filter(({ handset_ms }) => handset_ms > stats.budget_ms).length;
     find("#peak").textContent = peakMs(own).toFixed(1);
     find("#overruns").textContent = describeOverruns(overruns);
     find("#overruns").classList.toggle("over", overruns > 0);

@@ -2,7 +2,8 @@
 
 import type { Game } from "../../pkg/kunlun.js";
 import { find } from "../dom";
-import { onFileChosen, onFileDropped, readBytes, readText, refusal } from "../files";
+import { refusal } from "../fault";
+import { onFileChosen, onFileDropped, readBytes, readText } from "../files";
 import { showNotice } from "../notices";
 
 type Open = (file: File) => Promise<void>;

@@ -3,7 +3,8 @@
 import type { Game, Recording } from "../../pkg/kunlun.js";
 import { closeDialogs, openWith } from "../dialog";
 import { find, html } from "../dom";
-import { download, readBytes, refusal } from "../files";
+import { refusal } from "../fault";
+import { download, readBytes } from "../files";
 import { reportOpening } from "./opening";
 
 /** Returns the function that opens a file. */

@@ -3,7 +3,8 @@
 import type { Game } from "../../pkg/kunlun.js";
 import { openWith } from "../dialog";
 import { find } from "../dom";
-import { download, readText, refusal } from "../files";
+import { refusal } from "../fault";
+import { download, readText } from "../files";
 import { reportOpening } from "./opening";
 
 /** Returns the function that imports a file. */

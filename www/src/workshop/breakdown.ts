@@ -11,7 +11,7 @@ export function showBreakdown(
   summary: Summary | undefined,
 ): void {
   setText(find("#basis"), describeBasis(profile));
-  showReading(find("#handset-reading"), reading.ms);
+  showReading(find("#handset-reading"), reading.ms, state.budget_ms);
   find("#parts").replaceChildren(...reading.parts.map((part) => row(part, reading)));
 
   const shortfall = state.shortfall > 0 ? `, ${count(state.shortfall)} not fired` : "";

@@ -1,16 +1,22 @@
 /** A handset's screen in a small body, with a layer over its playfield and a line beneath. */
 
-import type { Hitbox, Point, Profile, Reading, Workshop } from "../../pkg/workshop.js";
+import {
+  fieldSize,
+  type Hitbox,
+  type Point,
+  type Profile,
+  type Reading,
+  type Workshop,
+} from "../../pkg/workshop.js";
 import { find, html, svg } from "../dom";
-
-const FIELD = { width: 176, height: 204 };
 
 export class Card {
   readonly element: HTMLElement;
   readonly canvas: HTMLCanvasElement;
   readonly profile: Profile;
+  readonly #field = fieldSize();
   readonly #overlay = svg("svg", {
-    viewBox: `0 0 ${FIELD.width} ${FIELD.height}`,
+    viewBox: `0 0 ${this.#field.x} ${this.#field.y}`,
     "aria-hidden": "true",
   });
 
@@ -60,8 +66,8 @@ export class Card {
     const along = (share: number, length: number): number =>
       Math.round(Math.min(Math.max(share, 0), 1) * length);
     return {
-      x: along((clientX - left) / width, FIELD.width),
-      y: along((clientY - top) / height, FIELD.height),
+      x: along((clientX - left) / width, this.#field.x),
+      y: along((clientY - top) / height, this.#field.y),
     };
   }
 }

@@ -73,7 +73,7 @@ export class Transport {
     this.#worstFrame = summary?.worst_frame ?? 0;
 
     const source = JSON.stringify([id, summary, state.frames]);
-    if (source !== this.#drawn) drawTimeline(this.#workshop.costs(id), state.frames, summary);
+    if (source !== this.#drawn) drawTimeline(this.#workshop.costs(id), state, summary);
     this.#drawn = source;
   }
 
@@ -89,8 +89,12 @@ export function coversRun(summary: Summary | undefined, state: PlaybackState): b
   return summary?.frames === state.frames && !state.is_growing;
 }
 
-function drawTimeline(costs: Float64Array, frames: number, summary: Summary | undefined): void {
-  const plot = new Plot(summary?.peak_ms ?? 0);
+function drawTimeline(
+  costs: Float64Array,
+  { frames, budget_ms }: PlaybackState,
+  summary: Summary | undefined,
+): void {
+  const plot = new Plot(summary?.peak_ms ?? 0, budget_ms);
   const span = Math.ceil((frames || 1) / BARS);
   for (let bar = 0; bar * span < costs.length; bar++) {
     plot.addBar(bar, Math.max(...costs.subarray(bar * span, (bar + 1) * span)));

@@ -1,9 +1,13 @@
 //! A campaign is never lost without a question.
 
+use cldc::Named;
+
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
 use super::screen::Item;
 use super::*;
-use crate::cldc::Named;
-use crate::game::fixture::{HARMLESS, SNIPER};
+use crate::fixture::{HARMLESS, SNIPER};
 use Key::*;
 
 fn progress(app: &App) -> Option<(u64, Frames)> {
@@ -48,6 +52,18 @@ fn at_game_over_no_key_but_confirm_spends_or_ends_anything_however_often_it_is_p
         app.press(&[key; 9]);
         assert_eq!(progress(&app), before, "{key:?}");
     }
+}
+
+#[test]
+fn a_confirm_that_is_still_being_mashed_as_the_bell_spends_no_continue() {
+    let mut app = App::playing(SNIPER);
+    assert_eq!(app.play_on(), Screen::GameOver);
+    for _ in 0..20 {
+        app.wait(4);
+        assert_eq!(app.press(&[Fire]), Screen::GameOver);
+    }
+    app.wait(Screen::GameOver.lockout());
+    assert_eq!(app.press(&[Fire]), Screen::Fight);
 }
 
 #[test]

@@ -1,9 +1,12 @@
-use super::screen::{Item, Setting};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
+use super::screen::Item;
+use super::settings::Setting;
 use super::*;
-use crate::formats::built_in_profile;
-use crate::game::fixture::{HARMLESS, SNIPER};
-use crate::game::save::Score;
-use crate::game::{Display, Setup, Skill};
+use crate::fixture::{HARMLESS, SNIPER};
+use crate::save::Score;
+use crate::{Setup, Skill};
 use Key::*;
 
 fn table(app: &App) -> Vec<Score> {
@@ -38,6 +41,7 @@ fn mashing_does_not_skip_the_game_over_whose_score_is_entered_once() {
         app.press(&[Fire, LeftSoft, RightSoft, Num5].repeat(3)),
         Screen::GameOver
     );
+    app.wait(Screen::GameOver.lockout());
     assert_eq!(app.press(&[LeftSoft, Down, Fire]), Screen::Fight);
     assert_eq!((app.frame(), table(&app).len()), (1, 1));
 }
@@ -130,22 +134,11 @@ fn a_replay_that_goes_astray_stops_and_names_the_frame() {
     let mut app = App::practising(SNIPER);
     app.wait(100);
     let mut replay = app.recordings().next().unwrap().0.clone();
-    replay.recorded[19].input.dx = 50;
+    replay.recording.frames[19].input.dx = 50;
     app.watch(replay);
     assert_eq!(app.play_on(), Screen::ReplayEnd);
     assert_eq!(
         app.with_page(|page| page.note.to_owned()),
         "Out of sync from frame 20."
     );
-}
-
-#[test]
-fn a_page_over_a_fight_leaves_its_cost_as_it_was() {
-    let (_, profile) = built_in_profile("motorola-e398").unwrap();
-    let mut display = Display::new(&profile);
-    let mut app = App::practising(SNIPER);
-    app.wait(100);
-    let in_play = display.paint_app(&app);
-    assert_eq!(app.press(&[RightSoft, Down]), Screen::Paused);
-    assert_eq!(display.paint_app(&app), in_play);
 }

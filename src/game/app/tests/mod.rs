@@ -7,10 +7,15 @@ mod pages;
 mod scores;
 mod touch;
 
+use alloc::borrow::ToOwned;
+use alloc::string::ToString;
+use alloc::vec::Vec;
+
+use handset::{Key, Keypad};
+
 use super::*;
-use crate::game::campaign::Span;
-use crate::game::fixture::campaign;
-use crate::handset::{Key, Keypad};
+use crate::campaign::Span;
+use crate::fixture::campaign;
 
 const ATTACK: Span = Span::Attack {
     stage: 0,

@@ -1,12 +1,14 @@
 //! Every page of the shipped game, at its longest.
 
+use cldc::Named;
+use handset::Display;
+
 use super::screen::Item;
 use super::*;
-use crate::cldc::Named;
-use crate::formats::{built_in_campaign, built_in_profile, built_in_profiles};
-use crate::game::save::{Initials, Score, TABLE_SIZE};
-use crate::game::view::sheets;
-use crate::game::{Display, Setup, World};
+use crate::fixture::shipped;
+use crate::save::{Initials, Score, TABLE_SIZE};
+use crate::view::sheets;
+use crate::{Setup, World};
 
 /// Calls `look` with the cursor in each place of each screen.
 fn tour(mut look: impl FnMut(&App)) {
@@ -23,7 +25,7 @@ fn tour(mut look: impl FnMut(&App)) {
         });
     }
     save.options.difficulty = Difficulty::Original;
-    let mut app = App::new(built_in_campaign, save, 1);
+    let mut app = App::new(shipped::campaign, save, 1);
     app.control_names = ControlNames {
         steer: "Num 8 Num 4 Num 2 Num 6".into(),
         focus: "Right Shift".into(),
@@ -48,8 +50,8 @@ fn tour(mut look: impl FnMut(&App)) {
         for _ in 0..app.items().count().max(Difficulty::ALL.len()) {
             look(app);
             app.handle(match app.item() {
-                Some(_) => controls::Command::Move(1),
-                None => controls::Command::Turn(1),
+                Some(_) => commands::Command::Move(1),
+                None => commands::Command::Turn(1),
             });
         }
     };
@@ -69,7 +71,7 @@ fn tour(mut look: impl FnMut(&App)) {
 
 #[test]
 fn every_page_is_whole_on_every_handset_and_on_the_smallest_screen_allowed() {
-    let sizes = built_in_profiles().map(|(_, it)| (it.width, it.height));
+    let sizes = shipped::profiles().map(|(_, it)| (it.width, it.height));
     let views: Vec<_> = sizes
         .chain([(96, 96)])
         .map(|(x, y)| ((x, y), View::new(x, y)))
@@ -89,7 +91,7 @@ fn every_page_is_whole_on_every_handset_and_on_the_smallest_screen_allowed() {
 #[ignore = "writes pictures to target/sheets, to be judged by eye"]
 fn menu_sheets() {
     for id in sheets::HANDSETS {
-        let mut display = Display::new(&built_in_profile(id).unwrap().1);
+        let mut display = Display::new(&shipped::profile(id));
         tour(|app| {
             let name = match (app.screen, app.cursor) {
                 (Screen::Scores, 0) => "scores-empty",
@@ -98,8 +100,19 @@ fn menu_sheets() {
                 (Screen::Scores, 3) | (_, 0) => app.screen.name(),
                 _ => return,
             };
-            display.paint_app(app);
+            display.paint(app);
             sheets::save(&display, id, &format!("menu-{name}"));
         });
     }
+}
+
+#[test]
+fn a_page_over_a_fight_leaves_its_cost_as_it_was() {
+    let profile = shipped::profile("motorola-e398");
+    let mut display = Display::new(&profile);
+    let mut app = App::practising(crate::fixture::SNIPER);
+    app.wait(100);
+    let in_play = app.logic() + display.paint(&app);
+    assert_eq!(app.press(&[Key::RightSoft, Key::Down]), Screen::Paused);
+    assert_eq!(app.logic() + display.paint(&app), in_play);
 }

@@ -1,9 +1,12 @@
 //! Signing, and which difficulty's records are shown.
 
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
 use super::screen::Item;
 use super::*;
-use crate::game::Setup;
-use crate::game::fixture::{HARMLESS, SNIPER};
+use crate::Setup;
+use crate::fixture::{HARMLESS, SNIPER};
 use Key::*;
 
 /// A link's campaign on hard, quit after its first stage.
@@ -30,6 +33,7 @@ fn type_in(app: &mut App, text: &str) {
 #[test]
 fn a_typed_name_is_signed_and_shown_in_the_table_that_it_went_into() {
     let mut app = at_name_entry();
+    assert!(app.read_aloud().contains(" on Hard"));
     type_in(&mut app, "s?axy\u{8}M");
     assert_eq!(app.press(&[Fire]), Screen::Scores);
     let page = app.read_aloud();

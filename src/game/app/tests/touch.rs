@@ -1,13 +1,18 @@
 //! Fingers on a 176 x 260 screen, where a point is a pixel of the field's.
 
-use super::screen::{Item, Setting};
+use cldc::{Fixed, Vec2};
+use handset::PointerEvent;
+use handset::PointerPhase::{self, *};
+use handset::lcd::{Point, Scale};
+
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
+use super::screen::Item;
+use super::settings::Setting;
 use super::*;
-use crate::cldc::{Fixed, Vec2};
-use crate::game::fixture::{HARMLESS, SNIPER};
-use crate::game::view::TapTarget;
-use crate::handset::PointerEvent;
-use crate::handset::PointerPhase::{self, *};
-use crate::lcd::{Point, Scale};
+use crate::fixture::{HARMLESS, SNIPER};
+use crate::view::TapTarget;
 
 const BELL_LABEL: (i32, i32) = (12, 253);
 const PAUSE_LABEL: (i32, i32) = (160, 253);
@@ -146,8 +151,9 @@ fn neither_the_click_that_comes_back_nor_a_double_tap_ends_a_campaign() {
     phone.app.wait(10);
     assert_eq!(phone.tap(retry), Screen::Question);
     let yes = phone.find(TapTarget::Row(1));
+    phone.app.wait(11);
     assert_eq!(phone.tap(yes), Screen::Question);
-    phone.app.wait(10);
+    phone.app.wait(2);
     assert_eq!(phone.tap(yes), Screen::Fight);
 }
 

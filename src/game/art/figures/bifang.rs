@@ -1,9 +1,10 @@
 //! Bifang, the one-legged crane, blue with red markings, who brings fire wherever it lands.
 
+use handset::lcd::bake::{Canvas, at};
+
 use super::parts::{flame, wingbeat};
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER};
-use crate::lcd::bake::{Canvas, at};
+use crate::art::animation::Drawing;
+use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 45,

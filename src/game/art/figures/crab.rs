@@ -1,8 +1,9 @@
 //! A river crab, claws first.
 
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER};
-use crate::lcd::bake::{Canvas, at};
+use handset::lcd::bake::{Canvas, at};
+
+use crate::art::animation::Drawing;
+use crate::art::palette::{CINNABAR, GOLD, INK, PAPER};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 15,

@@ -1,9 +1,10 @@
 //! A red-crowned crane, the mount of immortals.
 
+use handset::lcd::bake::{Canvas, at};
+
 use super::parts::wingbeat;
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER};
-use crate::lcd::bake::{Canvas, at};
+use crate::art::animation::Drawing;
+use crate::art::palette::{CINNABAR, GOLD, INK, PAPER};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 19,

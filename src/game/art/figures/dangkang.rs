@@ -1,8 +1,9 @@
 //! Dangkang, the tusked boar whose coming foretells a rich harvest.
 
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{CINNABAR, GOLD, INK, MOSS, PAPER, SKIN, TAWNY};
-use crate::lcd::bake::{Canvas, at};
+use handset::lcd::bake::{Canvas, at};
+
+use crate::art::animation::Drawing;
+use crate::art::palette::{CINNABAR, GOLD, INK, MOSS, PAPER, SKIN, TAWNY};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 27,

@@ -1,9 +1,10 @@
 //! Dijiang, a faceless sack as red as fire, with six legs and four wings, who loves to dance.
 
+use handset::lcd::bake::{Canvas, at};
+
 use super::parts::wingbeat;
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{CINNABAR, GOLD, JADE, PAPER};
-use crate::lcd::bake::{Canvas, at};
+use crate::art::animation::Drawing;
+use crate::art::palette::{CINNABAR, GOLD, JADE, PAPER};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 29,

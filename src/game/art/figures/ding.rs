@@ -1,9 +1,10 @@
 //! A bronze cauldron that walks on its three legs, with a glutton's mask on its belly.
 
+use handset::lcd::bake::{Canvas, at};
+
 use super::parts::flame;
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{GOLD, JADE};
-use crate::lcd::bake::{Canvas, at};
+use crate::art::animation::Drawing;
+use crate::art::palette::{GOLD, JADE};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 19,

@@ -1,9 +1,10 @@
 //! One of the Thunder Lord's drums, which beats itself.
 
+use handset::lcd::bake::{Canvas, at};
+
 use super::parts::bolt;
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER, TAWNY};
-use crate::lcd::bake::{Canvas, at};
+use crate::art::animation::Drawing;
+use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER, TAWNY};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 18,

@@ -1,8 +1,9 @@
 //! A wisp of foxfire, wearing a fox's mask.
 
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{AZURE, CINNABAR, INK, PAPER};
-use crate::lcd::bake::{Canvas, at};
+use handset::lcd::bake::{Canvas, at};
+
+use crate::art::animation::Drawing;
+use crate::art::palette::{AZURE, CINNABAR, INK, PAPER};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 19,

@@ -1,9 +1,10 @@
 //! Jingwei, the white-beaked, red-footed bird who means to fill the sea with twigs.
 
+use handset::lcd::bake::Canvas;
+
 use super::parts::wingbeat;
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER};
-use crate::lcd::bake::Canvas;
+use crate::art::animation::Drawing;
+use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 14,

@@ -1,9 +1,10 @@
 //! Kui, the blue ox with one leg, whose voice is thunder.
 
+use handset::lcd::bake::{Canvas, at};
+
 use super::parts::{bolt, cloud, with_head};
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{AZURE, GOLD, INK, PAPER, SKIN};
-use crate::lcd::bake::{Canvas, at};
+use crate::art::animation::Drawing;
+use crate::art::palette::{AZURE, GOLD, INK, PAPER, SKIN};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 30,

@@ -1,8 +1,9 @@
 //! A paper sky lantern that has woken up cross.
 
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{CINNABAR, GOLD};
-use crate::lcd::bake::{Canvas, at};
+use handset::lcd::bake::{Canvas, at};
+
+use crate::art::animation::Drawing;
+use crate::art::palette::{CINNABAR, GOLD};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 17,

@@ -1,9 +1,10 @@
 //! Luwu, the steward of Kunlun: a tiger with a man's face and nine tails.
 
+use handset::lcd::bake::{Canvas, at};
+
 use super::parts::with_head;
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER, SKIN, TAWNY};
-use crate::lcd::bake::{Canvas, at};
+use crate::art::animation::Drawing;
+use crate::art::palette::{CINNABAR, GOLD, INK, PAPER, SKIN, TAWNY};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 41,

@@ -1,9 +1,10 @@
 //! Mingshe, the four-winged snake whose cry is like a chime stone.
 
+use handset::lcd::bake::{Canvas, at};
+
 use super::parts::wingbeat;
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{CINNABAR, INK, MOSS, PAPER, PLUM};
-use crate::lcd::bake::{Canvas, at};
+use crate::art::animation::Drawing;
+use crate::art::palette::{CINNABAR, INK, MOSS, PAPER, PLUM};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 19,

@@ -27,12 +27,13 @@ mod xingxing;
 mod xuangui;
 mod yinglong;
 
+use cldc::named_enum;
+
 use super::animation::Drawing;
-use crate::cldc::named_enum;
 
 named_enum! {
     /// An enemy or a boss, in the order in which they are met.
-    pub(crate) enum Figure {
+    pub enum Figure {
         Jingwei = "jingwei",
         Lantern = "lantern",
         Xingxing = "xingxing",

@@ -1,8 +1,9 @@
 //! A silk moth, with an eye on each wing.
 
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{GOLD, INK, PAPER, PLUM};
-use crate::lcd::bake::{Canvas, at};
+use handset::lcd::bake::{Canvas, at};
+
+use crate::art::animation::Drawing;
+use crate::art::palette::{GOLD, INK, PAPER, PLUM};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 15,

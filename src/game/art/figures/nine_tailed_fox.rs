@@ -1,8 +1,9 @@
 //! The nine-tailed fox of Green Hill.
 
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{CINNABAR, GOLD, INK, JADE, PAPER};
-use crate::lcd::bake::{Canvas, at};
+use handset::lcd::bake::{Canvas, at};
+
+use crate::art::animation::Drawing;
+use crate::art::palette::{CINNABAR, GOLD, INK, JADE, PAPER};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 46,

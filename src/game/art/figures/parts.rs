@@ -1,7 +1,8 @@
 //! What several figures have in common.
 
-use crate::game::art::palette::{AZURE, CINNABAR, GOLD, PAPER};
-use crate::lcd::bake::{Canvas, at};
+use handset::lcd::bake::{Canvas, at};
+
+use crate::art::palette::{AZURE, CINNABAR, GOLD, PAPER};
 
 /// Draws a right `wing` from the shoulder at `x`, `y`, and its twin, beating `degrees` each way.
 pub(super) fn wingbeat(c: &mut Canvas, x: i32, y: i32, degrees: i32, wing: fn(&mut Canvas)) {

@@ -1,9 +1,10 @@
 //! Qingniao, the blue bird who carries the Queen Mother's letters.
 
+use handset::lcd::bake::{Canvas, at};
+
 use super::parts::wingbeat;
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
-use crate::lcd::bake::{Canvas, at};
+use crate::art::animation::Drawing;
+use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 18,

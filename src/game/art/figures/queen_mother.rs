@@ -1,8 +1,9 @@
 //! The Queen Mother of the West, who has a leopard's tail and wears the sheng in her hair.
 
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER, PLUM, SKIN, TAWNY};
-use crate::lcd::bake::{Canvas, at};
+use handset::lcd::bake::{Canvas, at};
+
+use crate::art::animation::Drawing;
+use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER, PLUM, SKIN, TAWNY};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 42,

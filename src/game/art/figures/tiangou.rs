@@ -1,9 +1,10 @@
 //! Tiangou, the white-headed sky dog, who falls like a comet.
 
+use handset::lcd::bake::{Canvas, at};
+
 use super::parts::{flame, with_head};
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{CINNABAR, INK, PAPER, TAWNY};
-use crate::lcd::bake::{Canvas, at};
+use crate::art::animation::Drawing;
+use crate::art::palette::{CINNABAR, INK, PAPER, TAWNY};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 23,

@@ -1,9 +1,10 @@
 //! Tulou, the four-horned goat of Kunlun, which eats people.
 
+use handset::lcd::bake::{Canvas, at};
+
 use super::parts::with_head;
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER, TAWNY};
-use crate::lcd::bake::{Canvas, at};
+use crate::art::animation::Drawing;
+use crate::art::palette::{CINNABAR, GOLD, INK, PAPER, TAWNY};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 20,

@@ -1,9 +1,10 @@
 //! Wenyao, a carp with a bird's wings, a white head and a red mouth, which flies by night.
 
+use handset::lcd::bake::{Canvas, at};
+
 use super::parts::wingbeat;
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER};
-use crate::lcd::bake::{Canvas, at};
+use crate::art::animation::Drawing;
+use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 15,

@@ -1,8 +1,9 @@
 //! Xiangliu, the nine-headed serpent, whose coils turn land into bitter marsh.
 
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{CINNABAR, GOLD, INK, JADE, MOSS, PAPER, PLUM};
-use crate::lcd::bake::{Canvas, at};
+use handset::lcd::bake::{Canvas, at};
+
+use crate::art::animation::Drawing;
+use crate::art::palette::{CINNABAR, GOLD, INK, JADE, MOSS, PAPER, PLUM};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 43,

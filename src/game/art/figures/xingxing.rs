@@ -1,9 +1,10 @@
 //! Xingxing, the white-eared ape, who throws stones from a cloud.
 
+use handset::lcd::bake::{Canvas, at};
+
 use super::parts::{cloud, with_head};
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{CINNABAR, INK, PAPER, SKIN, TAWNY};
-use crate::lcd::bake::{Canvas, at};
+use crate::art::animation::Drawing;
+use crate::art::palette::{CINNABAR, INK, PAPER, SKIN, TAWNY};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 16,

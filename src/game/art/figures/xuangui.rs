@@ -1,9 +1,10 @@
 //! Xuangui, the dark turtle with a bird's head and a snake's tail.
 
+use handset::lcd::bake::{Canvas, at};
+
 use super::parts::with_head;
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{CINNABAR, GOLD, INK, MOSS, PAPER};
-use crate::lcd::bake::{Canvas, at};
+use crate::art::animation::Drawing;
+use crate::art::palette::{CINNABAR, GOLD, INK, MOSS, PAPER};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 31,

@@ -1,9 +1,10 @@
 //! Yinglong, the winged dragon who holds back the rain.
 
+use handset::lcd::bake::{Canvas, at};
+
 use super::parts::{flame, wingbeat};
-use crate::game::art::animation::Drawing;
-use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
-use crate::lcd::bake::{Canvas, at};
+use crate::art::animation::Drawing;
+use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 46,

@@ -1,11 +1,12 @@
 //! A moonlit bamboo grove, where a stone path leads between lanterns to a moon gate.
 
+use cldc::{Angle, Fixed, Q14, sin};
+use handset::lcd::Ink;
+use handset::lcd::bake::{Canvas, at};
+
 use super::motifs::{mist, mist_bank, scatter, sky};
-use crate::cldc::{Angle, Fixed, Q14, sin};
-use crate::game::art::backdrop::{Ground, Layer, Place, Prop};
-use crate::game::art::palette::{GROVE, LACQUER, NIGHT, OCHRE, PINE, RIVER};
-use crate::lcd::Ink;
-use crate::lcd::bake::{Canvas, at};
+use crate::art::backdrop::{Ground, Layer, Place, Prop};
+use crate::art::palette::{GROVE, LACQUER, NIGHT, OCHRE, PINE, RIVER};
 
 const FLOOR: Ink = PINE.ink(1);
 const LENGTH: i32 = 300;

@@ -1,8 +1,9 @@
 //! Halls and towers that any place may show. Each stands on its 0,0.
 
-use crate::game::art::palette::{LACQUER, NIGHT, OCHRE, RIVER};
-use crate::lcd::Ink;
-use crate::lcd::bake::{Canvas, at};
+use handset::lcd::Ink;
+use handset::lcd::bake::{Canvas, at};
+
+use crate::art::palette::{LACQUER, NIGHT, OCHRE, RIVER};
 
 /// A tiled roof with upswept eaves, 50 wide, that covers from 9 to 19 above 0,0.
 pub(super) fn roof(c: &mut Canvas, tiles: Ink) {

@@ -1,12 +1,13 @@
 //! A sea of thunderclouds with peaks standing out of it, and the Dragon Gate.
 
+use cldc::{Fixed, Frames};
+use handset::lcd::Ink;
+use handset::lcd::bake::{Canvas, at};
+
 use super::buildings::{pagoda, ridge, roof, storey};
 use super::motifs::{cloud, curl, far_hills, mist_bank, mountain, pine, scatter, sky};
-use crate::cldc::{Fixed, Frames};
-use crate::game::art::backdrop::{Ground, Layer, Place, Prop};
-use crate::game::art::palette::{AZURITE, LACQUER, LIVE, OCHRE, RIVER, STORM};
-use crate::lcd::Ink;
-use crate::lcd::bake::{Canvas, at};
+use crate::art::backdrop::{Ground, Layer, Place, Prop};
+use crate::art::palette::{AZURITE, LACQUER, LIVE, OCHRE, RIVER, STORM};
 
 const DEEP: Ink = STORM.ink(1);
 /// On a live ramp, this level is a fork of lightning and the others are the cloud around it.

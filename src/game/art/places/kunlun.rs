@@ -1,12 +1,13 @@
 //! Kunlun by moonlight: snowy ranges in mist, temples on crags, and the palace at the summit.
 
+use cldc::Fixed;
+use handset::lcd::Ink;
+use handset::lcd::bake::{Canvas, at};
+
 use super::buildings::{pagoda, ridge, snowy_storey};
 use super::motifs::{cloud, fir, mist, mist_bank, pine, scatter, sky};
-use crate::cldc::Fixed;
-use crate::game::art::backdrop::{Ground, Layer, Place, Prop};
-use crate::game::art::palette::{AZURITE, LACQUER, NIGHT, RIVER, STORM};
-use crate::lcd::Ink;
-use crate::lcd::bake::{Canvas, at};
+use crate::art::backdrop::{Ground, Layer, Place, Prop};
+use crate::art::palette::{AZURITE, LACQUER, NIGHT, RIVER, STORM};
 
 const MIST: Ink = NIGHT.ink(3);
 

@@ -8,12 +8,13 @@ pub(super) mod motifs;
 mod river;
 mod terraces;
 
+use cldc::named_enum;
+
 use super::backdrop::Place;
-use crate::cldc::named_enum;
 
 named_enum! {
     /// Where a stage is set.
-    pub(crate) enum Scenery {
+    pub enum Scenery {
         Terraces = "terraces",
         River = "river",
         Bamboo = "bamboo",

@@ -1,8 +1,9 @@
 //! Rocks, trees and weather that any place may show. Each stands on its 0,0.
 
-use crate::game::art::palette::{AZURITE, OCHRE, PINE};
-use crate::lcd::bake::{Canvas, at};
-use crate::lcd::{Ink, Ramp};
+use handset::lcd::bake::{Canvas, at};
+use handset::lcd::{Ink, Ramp};
+
+use crate::art::palette::{AZURITE, OCHRE, PINE};
 
 /// x, y, and a size in percent. A negative size swaps left and right.
 pub(crate) type Site = (i16, i16, i16);

@@ -1,12 +1,13 @@
 //! A river gorge between azurite cliffs, with boats and lotus, and the falls at its head.
 
+use cldc::{Fixed, Frames};
+use handset::lcd::bake::{Canvas, at};
+use handset::lcd::{Ink, Ramp};
+
 use super::buildings::{ridge, storey};
 use super::motifs::{cloud, far_hills, mist, mist_bank, mountain, pine, scatter, sky};
-use crate::cldc::{Fixed, Frames};
-use crate::game::art::backdrop::{Ground, Layer, Place, Prop};
-use crate::game::art::palette::{AZURITE, DUSK, LACQUER, LIVE, NIGHT, OCHRE, PINE, RIVER};
-use crate::lcd::bake::{Canvas, at};
-use crate::lcd::{Ink, Ramp};
+use crate::art::backdrop::{Ground, Layer, Place, Prop};
+use crate::art::palette::{AZURITE, DUSK, LACQUER, LIVE, NIGHT, OCHRE, PINE, RIVER};
 
 const WATER: Ink = RIVER.ink(2);
 /// A level of these is a moment in the water's cycle: the higher, the later.

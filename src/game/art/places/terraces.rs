@@ -1,12 +1,13 @@
 //! Flooded rice terraces that mirror the dusk, and the village with its drum tower.
 
+use cldc::Fixed;
+use handset::lcd::Ink;
+use handset::lcd::bake::{Canvas, at};
+
 use super::buildings::{ridge, roof, storey};
 use super::motifs::{far_hills, mist, mist_bank, scatter, sky, tree};
-use crate::cldc::Fixed;
-use crate::game::art::backdrop::{Ground, Layer, Place, Prop};
-use crate::game::art::palette::{AZURITE, DUSK, LACQUER, NIGHT, OCHRE, PINE};
-use crate::lcd::Ink;
-use crate::lcd::bake::{Canvas, at};
+use crate::art::backdrop::{Ground, Layer, Place, Prop};
+use crate::art::palette::{AZURITE, DUSK, LACQUER, NIGHT, OCHRE, PINE};
 
 const MIST: Ink = NIGHT.ink(3);
 const VALLEY: Ink = NIGHT.ink(2);

@@ -1,17 +1,18 @@
 //! The boss's gauge, along the top of the screen.
 
-use crate::cldc::{FRAMES_PER_SECOND, Fixed};
-use crate::game::Run;
-use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER};
-use crate::game::view::{Fonts, Layout};
-use crate::game::world::Phase;
-use crate::lcd::{Align, Area, Face, Font, Framebuffer, Point, StackString};
+use cldc::{FRAMES_PER_SECOND, Fixed};
+use handset::lcd::{Align, Area, Face, Font, Framebuffer, Point, StackString};
+
+use crate::Run;
+use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER};
+use crate::view::{Fonts, Layout};
+use crate::world::Phase;
 
 /// The clock turns red with this many seconds left.
 const LOW_TIME_SECONDS: u32 = 5;
 
 /// How a boss fight stands.
-pub(in crate::game::view) struct Gauge<'a> {
+pub(in crate::view) struct Gauge<'a> {
     name: &'a str,
     attack: &'a str,
     /// From 0 to 1, in the attack under way.

@@ -1,8 +1,9 @@
 //! The HUD's small pictures, as tall as the capitals beside them.
 
-use crate::cldc::footprint;
-use crate::game::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE};
-use crate::lcd::{Area, Face, Ink, Point, Ramp, Sprite};
+use cldc::footprint;
+use handset::lcd::{Area, Face, Ink, Point, Ramp, Sprite};
+
+use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Icon {

@@ -5,14 +5,15 @@ mod icons;
 
 use alloc::vec::Vec;
 
-use icons::{Icon, Icons};
+use cldc::footprint;
+use handset::lcd::{Align, Area, Face, Framebuffer, Ink, Pen, Point, Sprite, StackString};
+
+pub(super) use gauge::Gauge;
 
 use super::layout::{Cell, CellForm, Readout};
 use super::{Fonts, Layout, ornament};
-use crate::cldc::footprint;
-use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER};
-use crate::lcd::{Align, Area, Face, Framebuffer, Ink, Pen, Point, Sprite, StackString};
-pub(super) use gauge::Gauge;
+use crate::art::palette::{CINNABAR, GOLD, INK, PAPER};
+use icons::{Icon, Icons};
 
 /// What the readouts tell.
 pub(super) struct HudValues<'a> {

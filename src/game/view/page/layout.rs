@@ -1,7 +1,8 @@
 //! Fits a page to a screen: the largest lettering in which all of it can be read.
 
+use handset::lcd::{Area, Face, Font, StackString, stack_format};
+
 use super::{Page, RowStyle, View};
-use crate::lcd::{Area, Face, Font, StackString, stack_format};
 
 /// Dots from a plaque's edge to its text.
 const PADDING: i32 = 7;

@@ -4,14 +4,15 @@ mod layout;
 mod picture;
 mod tap_target;
 
+use cldc::Frames;
+use handset::lcd::{Align, Area, Font, Framebuffer, Point, StackString};
+
 pub(crate) use picture::Picture;
 pub(crate) use tap_target::TapTarget;
 
 use super::View;
 use super::ornament::{divider, plaque};
-use crate::cldc::Frames;
-use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER};
-use crate::lcd::{Align, Area, Font, Framebuffer, Point, StackString};
+use crate::art::palette::{CINNABAR, GOLD, INK, PAPER};
 use layout::PageLayout;
 
 /// What a screen says. Any part may be empty.
@@ -63,7 +64,7 @@ pub(crate) enum RowStyle {
 
 impl View {
     /// Paints over whatever is on the screen.
-    pub fn paint_page(&self, screen: &mut Framebuffer, page: &Page, clock: Frames) {
+    pub(crate) fn paint_page(&self, screen: &mut Framebuffer, page: &Page, clock: Frames) {
         let layout = PageLayout::new(self, page);
         let dot = self.layout.dot;
         self.paint_soft_keys(screen, &layout, page.soft_keys);
@@ -107,7 +108,7 @@ impl View {
 
     /// Whether all of `page` can be read on this screen.
     #[cfg(all(test, not(target_arch = "wasm32")))]
-    pub fn can_show(&self, page: &Page) -> bool {
+    pub(crate) fn can_show(&self, page: &Page) -> bool {
         PageLayout::new(self, page).is_whole
     }
 

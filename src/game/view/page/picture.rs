@@ -1,13 +1,14 @@
 //! The illustration on a page.
 
+use barrage::{Look, Shape, Tint};
+use cldc::{Angle, Fixed, Frames, Heading, Vec2};
+use handset::Key;
+use handset::lcd::{Align, Area, Face, Framebuffer, Point, stack_format};
+
 use super::{TapTarget, View};
-use crate::barrage::{Look, Shape, Tint};
-use crate::cldc::{Angle, Fixed, Frames, Heading, Vec2};
-use crate::game::art::PickupSprite;
-use crate::game::art::palette::{CINNABAR, GOLD, INK, PAPER};
-use crate::game::save::Initials;
-use crate::handset::Key;
-use crate::lcd::{Align, Area, Face, Framebuffer, Point, stack_format};
+use crate::art::PickupSprite;
+use crate::art::palette::{CINNABAR, GOLD, INK, PAPER};
+use crate::save::Initials;
 
 const BULLET: Look = Look {
     shape: Shape::Pearl,

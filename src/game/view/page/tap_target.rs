@@ -1,10 +1,11 @@
 //! What lies under a finger.
 
+use handset::Key;
+use handset::lcd::Point;
+
 use super::layout::{PageLayout, with_arrows};
 use super::{Page, RowStyle, View};
-use crate::game::view::layout::Readout;
-use crate::handset::Key;
-use crate::lcd::Point;
+use crate::view::layout::Readout;
 
 /// Dots by which a finger may miss a label or an arrow.
 const MARGIN: i32 = 8;
@@ -23,7 +24,7 @@ pub(crate) enum TapTarget {
 }
 
 impl View {
-    pub fn tap_target_on(&self, page: &Page, at: Point) -> TapTarget {
+    pub(crate) fn tap_target_on(&self, page: &Page, at: Point) -> TapTarget {
         let layout = PageLayout::new(self, page);
         let tap_target = match layout.plaque.contains(at) {
             true => self.tap_target_on_plaque(page, &layout, at),
@@ -34,7 +35,7 @@ impl View {
     }
 
     /// The soft key whose label is there, on a screen with room to show them in a fight.
-    pub fn soft_key_in_fight(&self, at: Point) -> Option<Key> {
+    pub(crate) fn soft_key_in_fight(&self, at: Point) -> Option<Key> {
         let cells = self.layout.cells.iter();
         let mut labels =
             cells.filter(|it| matches!(it.readout, Readout::LeftKey | Readout::RightKey));

@@ -1,0 +1,128 @@
+//! On a Midlet that has nothing to do with Kunlun, which this crate cannot even name.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use cldc::{Named, Task, Work};
+use handset::lcd::{Area, ColorDepth, Framebuffer, Palette, Ramp};
+use handset::{
+    Basis, Body, Cldc, Costs, Display, Emulator, Form, Key, KeyCodes, KeyStyle, Keypad, Keys,
+    Midlet, Profile, Stick,
+};
+
+use super::*;
+
+/// A bar across the screen, which grows by a row while Down is held and otherwise shrinks.
+#[derive(Clone, Default)]
+struct Bar(i32);
+
+#[rustfmt::skip]
+impl Midlet for Bar {
+    type Input = bool;
+    type Assets = ();
+    const PALETTE: Palette = Palette(&[[0, 1, 2, 3, 4, 5, 6, 0xFF_FFFF]]);
+
+    fn assets(_: u16, _: u16) {}
+    fn input(keys: Keys) -> bool { keys.is_down(Key::Down) }
+    fn hash(&self) -> u32 { self.0 as u32 }
+
+    fn tick(&mut self, grows: bool) -> Work {
+        self.0 += if grows { 1 } else { -1 };
+        Work::default()
+    }
+
+    fn paint(&self, (): &(), screen: &mut Framebuffer) {
+        screen.fill(Area { height: self.0, ..screen.area() }, Ramp(0).ink(7));
+    }
+}
+
+/// On which nothing takes time but filling a pixel, and that takes 10 microseconds.
+fn handset(width: u16) -> Profile {
+    let mut costs = Costs([0; Task::ALL.len()]);
+    costs.0[Task::PixelFilled as usize] = 10_000_000;
+    Profile {
+        name: "Test".into(),
+        width,
+        height: 100,
+        depth: ColorDepth::ALL[0],
+        heap_kb: 15,
+        cldc: Cldc::One,
+        costs,
+        basis: Basis::Assumed,
+        note: String::new(),
+        key_codes: KeyCodes::DEFAULT,
+        body: Body {
+            form: Form::Bar,
+            keypad: KeyStyle::Grid,
+            stick: Stick::Pad,
+            colors: Default::default(),
+        },
+    }
+}
+
+/// Grows for the first `rows` frames, and then shrinks for as many.
+fn there_and_back(rows: u32) -> Timeline<Bar> {
+    let mut timeline = Timeline::new(Bar::default());
+    (0..2 * rows).for_each(|frame| timeline.steer(frame < rows));
+    timeline
+}
+
+#[test]
+fn any_midlet_can_be_swept() {
+    let handsets = [100, 200].map(|width| (width.to_string(), handset(width)));
+    let findings = sweep(&there_and_back(30), handsets, |_| {});
+    let verdicts = findings.iter().map(|it| {
+        let Summary {
+            peak,
+            p95,
+            worst_frame,
+            over_budget,
+            ..
+        } = it.summary;
+        (peak, p95, worst_frame, over_budget, it.fits_heap())
+    });
+    assert!(verdicts.eq([
+        (30_000, 28_000, 30, 0, true),
+        (60_000, 56_000, 30, 19, false)
+    ]));
+}
+
+#[test]
+fn any_midlet_runs_in_the_frame_loop_at_the_handsets_speed() {
+    let mut emulator = Emulator::new(Bar(79), &handset(100));
+    emulator.is_at_handset_speed = true;
+    let mut keypad = Keypad::default();
+    keypad.set(Key::Down, true);
+    let frames = (0..=170).filter(|ms| emulator.refresh(ms * 1000, || keypad.poll()));
+    assert_eq!(frames.collect::<Vec<_>>(), [0, 80, 161]);
+    assert_eq!(emulator.display.panel().rgba()[..4], [255; 4]);
+}
+
+#[test]
+fn winding_in_any_order_gives_the_frame_that_playing_gives() {
+    let mut timeline = there_and_back(400);
+    for frame in [700, 699, 250, 1, 500, 499, 501, 800] {
+        timeline.wind_to(frame);
+        assert_eq!(timeline.midlet().hash(), frame.min(800 - frame));
+    }
+}
+
+#[test]
+fn steering_from_the_middle_replaces_the_rest_in_the_recording_and_the_costs() {
+    let mut timeline = there_and_back(300);
+    let mut profiler = Profiler::new(handset(100), &timeline);
+    while profiler.advance(&timeline) {}
+    timeline.wind_to(20);
+    profiler.rewind(&timeline);
+    (0..20).for_each(|_| timeline.steer(false));
+    while profiler.advance(&timeline) {}
+
+    let mut display = Display::new(profiler.profile());
+    for (frame, cost) in (1..).zip(profiler.costs()) {
+        timeline.wind_to(frame);
+        let work = timeline.logic() + display.paint(timeline.midlet());
+        assert_eq!(cost, profiler.profile().estimate(work));
+        assert_eq!(cost, u64::from(frame.min(40 - frame)) * 1000);
+    }
+    assert_eq!([timeline.length(), profiler.frames()], [40; 2]);
+}

@@ -1,0 +1,120 @@
+//! A run that can be wound to any frame, and steered another way from there.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use cldc::{Frames, Work};
+use handset::{Midlet, Recording};
+
+/// Winding never replays more than ten seconds, unless a run is so long that this many snapshots
+/// would not cover it.
+const LEAST_SPACING: Frames = 250;
+const MOST_SNAPSHOTS: Frames = 200;
+
+pub struct Timeline<M: Midlet> {
+    recording: Recording<M::Input>,
+    now: Snapshot<M>,
+    /// One for every `spacing` frames, as far as the timeline has been wound.
+    snapshots: Vec<Snapshot<M>>,
+    spacing: Frames,
+}
+
+#[derive(Clone)]
+struct Snapshot<M> {
+    midlet: M,
+    frame: Frames,
+    /// The work of the tick that led here.
+    logic: Work,
+}
+
+impl<M: Midlet> Timeline<M> {
+    /// With nothing recorded yet.
+    pub fn new(start: M) -> Self {
+        let recording = Recording::new(start.hash());
+        Self::of(start, recording)
+    }
+
+    pub fn of(start: M, recording: Recording<M::Input>) -> Self {
+        let now = Snapshot {
+            midlet: start,
+            frame: 0,
+            logic: Work::default(),
+        };
+        Self {
+            spacing: LEAST_SPACING.max(recording.length() / MOST_SNAPSHOTS),
+            snapshots: vec![now.clone()],
+            recording,
+            now,
+        }
+    }
+
+    pub fn recording(&self) -> &Recording<M::Input> {
+        &self.recording
+    }
+
+    /// Frames recorded.
+    pub fn length(&self) -> Frames {
+        self.recording.length()
+    }
+
+    /// As it was before its first frame.
+    pub fn start(&self) -> &M {
+        &self.snapshots[0].midlet
+    }
+
+    /// As it is at this frame.
+    pub fn midlet(&self) -> &M {
+        &self.now.midlet
+    }
+
+    pub fn frame(&self) -> Frames {
+        self.now.frame
+    }
+
+    /// The work of this frame's tick.
+    pub fn logic(&self) -> Work {
+        self.now.logic
+    }
+
+    /// Goes to `frame`, or to the last one recorded.
+    pub fn wind_to(&mut self, frame: Frames) {
+        let frame = frame.min(self.length());
+        let nearest = ((frame / self.spacing) as usize).min(self.snapshots.len() - 1);
+        if !(self.snapshots[nearest].frame..=frame).contains(&self.frame()) {
+            self.now = self.snapshots[nearest].clone();
+        }
+        for frame in self.frame()..frame {
+            self.tick(self.recording.frames[frame as usize].input);
+        }
+    }
+
+    /// Plays `input` as the next frame, in place of all that came after this one.
+    pub fn steer(&mut self, input: M::Input) {
+        if !self.midlet().is_over() {
+            self.cut();
+            self.tick(input);
+            self.recording.record(input, self.now.midlet.hash());
+        }
+    }
+
+    /// Adds to the end a frame that was played on a copy, with the hash after it.
+    pub fn append(&mut self, input: M::Input, hash: u32) {
+        self.recording.record(input, hash);
+    }
+
+    /// Forgets all that came after this frame.
+    pub fn cut(&mut self) {
+        self.snapshots
+            .truncate((self.frame() / self.spacing) as usize + 1);
+        self.recording
+            .cut_at(self.now.frame, self.now.midlet.hash());
+    }
+
+    fn tick(&mut self, input: M::Input) {
+        self.now.logic = self.now.midlet.tick(input);
+        self.now.frame += 1;
+        if self.frame() == self.snapshots.len() as Frames * self.spacing {
+            self.snapshots.push(self.now.clone());
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The handsets and the campaign that are compiled in, as `build.rs` has read them.
+
+use std::rc::Rc;
+
+use game::campaign::CampaignFile;
+use game::{Campaign, Difficulty};
+use handset::Profile;
+use serde::Deserialize;
+
+macro_rules! built {
+    ($name:literal) => {
+        include_bytes!(concat!(env!("OUT_DIR"), "/", $name))
+    };
+}
+
+/// The handset that is shown until another is chosen.
+pub const DEFAULT_PROFILE: &str = "sony-ericsson-k800";
+
+/// The handsets of `profiles/`, each with its id.
+pub fn built_in_profiles() -> impl Iterator<Item = (&'static str, Profile)> {
+    let profiles = built_in_profiles_with_text().into_iter();
+    profiles.map(|(id, _, profile)| (id, profile))
+}
+
+/// The handset with this id, whatever its letter case.
+pub fn built_in_profile(id: &str) -> Option<(&'static str, Profile)> {
+    built_in_profiles().find(|(known, _)| known.eq_ignore_ascii_case(id.trim()))
+}
+
+/// Each handset's id, TOML and profile.
+pub(crate) fn built_in_profiles_with_text() -> Vec<(&'static str, &'static str, Profile)> {
+    decode(built!("profiles"))
+}
+
+/// The game as it ships.
+pub fn built_in_campaign(difficulty: Difficulty) -> Rc<Campaign> {
+    let files: Vec<(&str, &str)> = decode(built!("campaign-files"));
+    let files = files.iter().map(|&(path, text)| (path.into(), text.into()));
+    Rc::new(campaign(files.collect(), difficulty))
+}
+
+#[cfg(any(feature = "workshop", not(target_arch = "wasm32")))]
+fn campaign(files: Vec<CampaignFile>, difficulty: Difficulty) -> Campaign {
+    let mut campaign: Campaign = decode(match difficulty {
+        Difficulty::Easy => built!("easy"),
+        Difficulty::Normal => built!("normal"),
+        Difficulty::Hard => built!("hard"),
+        Difficulty::Original => built!("original"),
+    });
+    campaign.sources = files;
+    campaign
+}
+
+/// The Play page's module needs the text to write replays, and the reader to open them. To carry
+/// the data and its decoder too would take the first load past its limit.
+#[cfg(not(any(feature = "workshop", not(target_arch = "wasm32"))))]
+fn campaign(files: Vec<CampaignFile>, difficulty: Difficulty) -> Campaign {
+    let campaign = formats::read_campaign(files, difficulty);
+    campaign.unwrap_or_else(|_| unreachable!("the build script read it"))
+}
+
+fn decode<T: Deserialize<'static>>(bytes: &'static [u8]) -> T {
+    postcard::from_bytes(bytes).unwrap_or_else(|_| unreachable!("the build script wrote it"))
+}
+
+#[cfg(test)]
+mod tests {
+    use cldc::{Footprint, Named};
+
+    use super::*;
+
+    #[test]
+    fn the_built_data_is_what_reading_its_files_gives() {
+        for &difficulty in Difficulty::ALL {
+            let built = built_in_campaign(difficulty);
+            let read = formats::read_campaign(built.sources.clone(), difficulty).unwrap();
+            assert!(
+                format!("{built:?}") == format!("{read:?}"),
+                "{difficulty:?}"
+            );
+            assert_eq!(built.bytes(), read.bytes());
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! A sweep's findings in words and in JSON, for the terminal and for the report.
+
+use bench::Finding;
+use cldc::Named;
+use formats::decimal::milliseconds;
+use game::Replay;
+use serde_json::{Value, json};
+
+pub(super) const CAVEAT: &str =
+    "Times are estimates: counted work at each handset's relative speed, on an assumed scale.";
+
+pub(super) const HEADING: [&str; 8] = [
+    "handset",
+    "peak ms",
+    "p95 ms",
+    "over 40 ms",
+    "worst frame",
+    "its largest cost",
+    "memory KB",
+    "heap KB",
+];
+
+/// What was played, in a line.
+pub(super) fn caption(replay: &Replay) -> String {
+    let setup = replay.setup();
+    format!(
+        "{} ({}) on {}, seed {}: {} frames",
+        setup.scene().name,
+        setup.scene().id,
+        setup.difficulty().name(),
+        setup.seed as i64,
+        replay.frames(),
+    )
+}
+
+/// Under [`HEADING`].
+pub(super) fn row(finding: &Finding) -> [String; 8] {
+    let Finding {
+        profile, summary, ..
+    } = finding;
+    let task = summary.largest_cost(profile);
+    let share = milliseconds(profile.costs.share(summary.worst_work, task));
+    let mark = if finding.fits_heap() { "" } else { " (over)" };
+    [
+        finding.id.clone(),
+        format!("{:.1}", milliseconds(summary.peak)),
+        format!("{:.1}", milliseconds(summary.p95)),
+        summary.over_budget.to_string(),
+        summary.worst_frame.to_string(),
+        format!("{}, {share:.1} ms", task.label()),
+        format!("{}{mark}", summary.heap.kilobytes()),
+        profile.heap_kb.to_string(),
+    ]
+}
+
+pub(super) fn json(finding: &Finding) -> Value {
+    let Finding {
+        profile, summary, ..
+    } = finding;
+    json!({
+        "profile": finding.id,
+        "frames": summary.frames,
+        "over_budget": summary.over_budget,
+        "peak_ms": milliseconds(summary.peak),
+        "p95_ms": milliseconds(summary.p95),
+        "peak_bullets": summary.peak_objects,
+        "worst_frame": summary.worst_frame,
+        "largest_cost": summary.largest_cost(profile).name(),
+        "memory_kb": summary.heap.kilobytes(),
+        "heap_kb": profile.heap_kb,
+        "basis": profile.basis.name(),
+    })
+}

@@ -1,0 +1,130 @@
+//! Proportional bitmap fonts.
+//!
+//! A [`Face`] is baked into a [`Font`] at a whole-number size, which measures and wraps text and
+//! lends a [`Pen`] to write it. Numbers go through a [`StackString`]. Only baking allocates.
+
+mod face;
+mod pen;
+mod stack_string;
+#[cfg(test)]
+mod tests;
+
+use alloc::vec::Vec;
+
+use cldc::footprint;
+
+pub use face::Face;
+pub use pen::{Align, Pen};
+pub use stack_string::StackString;
+
+use super::{Area, Ink, Point, Sprite};
+use face::Glyph;
+
+/// A glyph's sprite holds these in place of colours, so that one baking serves every pen.
+mod mark {
+    use super::Ink;
+
+    pub const OUTLINE: Ink = Ink(0);
+    pub const SHADOW: Ink = Ink(1);
+    pub const TOP: Ink = Ink(2);
+    pub const WAIST: Ink = Ink(3);
+    pub const FOOT: Ink = Ink(4);
+}
+
+/// A face at one size.
+#[derive(Clone)]
+pub struct Font {
+    face: Face,
+    zoom: i32,
+    sprites: Vec<Sprite>,
+}
+
+footprint!(Font: sprites);
+
+impl Font {
+    /// Each pixel of `face` becomes a square of `zoom` pixels a side.
+    pub fn bake(face: Face, zoom: i32) -> Self {
+        let sprite = |glyph| bake_glyph(glyph, face, zoom);
+        Self {
+            face,
+            zoom,
+            sprites: face.glyphs().iter().map(sprite).collect(),
+        }
+    }
+
+    pub fn pen(&self, ink: Ink) -> Pen<'_> {
+        Pen::new(self, ink)
+    }
+
+    pub fn cap_height(&self) -> i32 {
+        self.face.cap_height() * self.zoom
+    }
+
+    /// From one line's top to the next's.
+    pub fn line_height(&self) -> i32 {
+        (self.face.cap_height() + self.face.descent() + 1) * self.zoom
+    }
+
+    /// Not counting an outline.
+    pub fn width(&self, text: &str) -> i32 {
+        let advances: i32 = text.chars().map(|character| self.advance(character)).sum();
+        (advances - self.zoom).max(0)
+    }
+
+    /// Breaks `text` into lines no wider than `width`: at spaces, or inside a word that is wider.
+    pub fn wrap<'a>(&'a self, text: &'a str, width: i32) -> impl Iterator<Item = &'a str> {
+        let mut rest = Some(text);
+        core::iter::from_fn(move || {
+            let text = rest?;
+            let (line, after) = text.split_at(self.line_end(text, width));
+            rest = Some(after.trim_start()).filter(|after| !after.is_empty());
+            Some(line.trim_end())
+        })
+    }
+
+    /// A line takes at least one character, so that wrapping always ends.
+    fn line_end(&self, text: &str, width: i32) -> usize {
+        let mut used = -self.zoom;
+        let mut last_space = None;
+        for (index, character) in text.char_indices() {
+            used += self.advance(character);
+            if character == ' ' {
+                last_space = Some(index);
+            } else if used > width && index > 0 {
+                return last_space.unwrap_or(index);
+            }
+        }
+        text.len()
+    }
+
+    fn advance(&self, character: char) -> i32 {
+        (self.face.glyphs()[self.face.index(character)].width() + 1) * self.zoom
+    }
+
+    fn sprite(&self, character: char) -> &Sprite {
+        &self.sprites[self.face.index(character)]
+    }
+}
+
+/// The outline is as thick as the gap between letters, so it never covers a neighbour.
+fn bake_glyph(glyph: &Glyph, face: Face, zoom: i32) -> Sprite {
+    let (width, height) = (glyph.width() + 2, glyph.height() + 2);
+    let bounds = Area::new(-zoom, -zoom, width * zoom, height * zoom);
+    Sprite::from_fn(bounds, |pixel| {
+        let at = Point::new(pixel.x.div_euclid(zoom), pixel.y.div_euclid(zoom));
+        let is_inked = |x, y| glyph.is_inked(at + Point::new(x, y));
+        if is_inked(0, 0) {
+            match pixel.y * 3 / (face.cap_height() * zoom) {
+                0 => mark::TOP,
+                1 => mark::WAIST,
+                _ => mark::FOOT,
+            }
+        } else if is_inked(-1, -1) {
+            mark::SHADOW
+        } else if (-1..=1).any(|y| (-1..=1).any(|x| is_inked(x, y))) {
+            mark::OUTLINE
+        } else {
+            Ink::CLEAR
+        }
+    })
+}

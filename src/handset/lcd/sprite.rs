@@ -1,0 +1,66 @@
+//! Images, made once at the size they are drawn.
+
+use alloc::vec::Vec;
+
+use cldc::{Footprint, block_of};
+
+use super::stamp::{PADDING, Rows};
+use super::{Area, Ink, Point};
+
+/// A rectangle of inks, perhaps with holes, and the point by which it is placed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sprite {
+    /// Relative to the point by which it is placed.
+    bounds: Area,
+    /// Padded at each end.
+    inks: Vec<u8>,
+    is_opaque: bool,
+}
+
+impl Footprint for Sprite {
+    fn bytes(&self) -> usize {
+        block_of::<Ink>(self.inks.len())
+    }
+}
+
+impl Sprite {
+    /// Asks `ink_at` for each pixel of `bounds`, row by row. 0,0 is the point by which the sprite
+    /// is placed.
+    pub fn from_fn(bounds: Area, mut ink_at: impl FnMut(Point) -> Ink) -> Self {
+        Self::from_dyn(bounds, &mut ink_at)
+    }
+
+    /// Compiled once, where `from_fn` is for each caller.
+    fn from_dyn(bounds: Area, ink_at: &mut dyn FnMut(Point) -> Ink) -> Self {
+        let row = |y| (bounds.x..bounds.right()).map(move |x| Point::new(x, y));
+        let mut inks = Vec::with_capacity((bounds.width * bounds.height) as usize + 2 * PADDING);
+        inks.extend([0; PADDING]);
+        inks.extend(
+            (bounds.y..bounds.bottom())
+                .flat_map(row)
+                .map(|point| ink_at(point).0),
+        );
+        let is_opaque = !inks.contains(&Ink::CLEAR.0);
+        inks.extend([0; PADDING]);
+        Self {
+            bounds,
+            inks,
+            is_opaque,
+        }
+    }
+
+    /// The pixels that it spans when placed `at` a point.
+    pub fn area_at(&self, at: Point) -> Area {
+        let corner = at + self.bounds.corner();
+        Area::new(corner.x, corner.y, self.bounds.width, self.bounds.height)
+    }
+
+    pub(super) fn is_opaque(&self) -> bool {
+        self.is_opaque
+    }
+
+    /// Its inks, and its rows among them from the point `from`, which counts from its corner.
+    pub(super) fn rows_from(&self, from: Point) -> (&[u8], Rows) {
+        (&self.inks, Rows::within(self.bounds.width, from))
+    }
+}

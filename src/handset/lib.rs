@@ -1,0 +1,44 @@
+//! The phone: its screen, keypad, speaker, records and profile, its frame loop, and the price of
+//! its work. A [`Midlet`] is the one way to run something on it.
+//!
+//! Uses `cldc`, and knows no game and no handset by name. Internal to `kunlun`.
+
+#![no_std]
+#![deny(clippy::disallowed_types, clippy::float_arithmetic)]
+
+extern crate alloc;
+#[cfg(test)]
+#[macro_use]
+extern crate std;
+
+mod body;
+mod display;
+mod emulator;
+mod keypad;
+pub mod lcd;
+mod meter;
+mod midlet;
+mod pacer;
+mod pointers;
+mod profile;
+mod recording;
+mod records;
+mod tone;
+mod tune;
+
+pub use body::{Body, Form, KeyStyle, Stick};
+pub use display::Display;
+pub use emulator::Emulator;
+pub use keypad::{Key, Keypad, Keys};
+pub use meter::{Costs, FRAME_BUDGET, Micros};
+pub use midlet::{Memory, Midlet};
+pub use pacer::Pacer;
+pub use pointers::{Gesture, PointerEvent, PointerPhase, Pointers};
+pub use profile::{Basis, Cldc, KeyCodes, Profile};
+pub use recording::{RecordedFrame, Recording};
+pub use records::{RecordStore, StoreError};
+pub use tone::{Tone, Voice, Volumes};
+pub use tune::Tune;
+
+#[cfg(test)]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

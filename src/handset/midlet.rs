@@ -1,0 +1,96 @@
+//! What a handset asks of whatever runs on it.
+
+use cldc::Work;
+
+use crate::lcd::{Framebuffer, Palette};
+use crate::{FRAME_BUDGET, Keys, Micros, Tone, Tune, Volumes};
+
+/// A program for the handset. It is a plain value: a clone is a snapshot, and the same inputs
+/// always lead to the same [`hash`](Self::hash).
+pub trait Midlet: Clone {
+    /// All that it is told in a frame, and so all that a recording holds.
+    type Input: Copy + Default + PartialEq;
+    /// What it keeps for one size of screen, such as images. A snapshot has no copy of these.
+    type Assets: Clone;
+
+    const PALETTE: Palette;
+
+    fn assets(width: u16, height: u16) -> Self::Assets;
+
+    fn input(keys: Keys) -> Self::Input;
+
+    /// Runs one frame, and returns the work that it took.
+    fn tick(&mut self, input: Self::Input) -> Work;
+
+    /// Covers the whole screen, which counts the work.
+    fn paint(&self, assets: &Self::Assets, screen: &mut Framebuffer);
+
+    /// A fingerprint of its state.
+    fn hash(&self) -> u32;
+
+    /// Readies `assets` for painting this frame, and says whether that changed them.
+    fn load(&self, _assets: &mut Self::Assets) -> bool {
+        false
+    }
+
+    /// Whether it has no more frames to run.
+    fn is_over(&self) -> bool {
+        false
+    }
+
+    /// MIDP's `pauseApp`: the player has gone elsewhere.
+    fn pause(&mut self) {}
+
+    /// While it is, its last frame's cost stands and does not slow the handset.
+    fn is_paused(&self) -> bool {
+        false
+    }
+
+    /// Lays over the last picture what shows while the phone rings.
+    fn paint_incoming_call(_assets: &Self::Assets, _screen: &mut Framebuffer) {}
+
+    /// The time from this frame to the next.
+    fn frame_period(&self) -> Micros {
+        FRAME_BUDGET
+    }
+
+    /// Where it has painted something that is not to be priced, such as a pause menu, the work of
+    /// painting the frame without that.
+    fn work_without_overlay(&self, _assets: &Self::Assets) -> Option<Work> {
+        None
+    }
+
+    /// The heap that it holds. It must change only when [`load`](Self::load) says so.
+    fn memory(&self, _assets: &Self::Assets) -> Memory {
+        Memory::default()
+    }
+
+    /// How many there are of whatever its load grows with, such as bullets.
+    fn object_count(&self) -> u32 {
+        0
+    }
+
+    /// The sound effects that begin in this frame.
+    fn tones(&self) -> impl Iterator<Item = Tone> {
+        core::iter::empty()
+    }
+
+    /// The music that should be playing.
+    fn tune(&self) -> Option<&'static Tune> {
+        None
+    }
+
+    fn volumes(&self) -> Volumes {
+        Volumes::LOUDEST
+    }
+}
+
+/// Bytes of the heap, counted the same on every host.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Memory {
+    pub art: usize,
+    /// Its state.
+    pub pools: usize,
+    /// The data that it plays from.
+    pub stages: usize,
+}

@@ -1,0 +1,117 @@
+//! The save and the preferences, kept in step with storage and so with every other tab.
+
+use formats::{Preferences, SaveFile, is_newer_save, read_save, write_save};
+use game::save::Save;
+use handset::{RecordStore, StoreError};
+
+use super::storage::Storage::Shared;
+
+const SAVE_KEY: &str = "kunlun.save";
+
+const NOT_SAVED: &str = "Scores, options and this run are not being saved: this browser's storage is full \
+    or blocked. You can play on.";
+
+/// The game holds the save itself, and lends it to each call.
+#[derive(Default)]
+pub(super) struct Store {
+    pub preferences: Preferences,
+    /// A later version has written the save, so this one no longer does.
+    pub is_outdated: bool,
+    /// As it was when last read or written, or when writing last failed.
+    settled: SaveFile,
+    is_failing: bool,
+}
+
+impl Store {
+    pub fn file(&self, save: &Save) -> SaveFile {
+        SaveFile {
+            save: save.clone(),
+            preferences: self.preferences.clone(),
+        }
+    }
+
+    /// Takes the options and preferences of `file`, and adds its scores and progress to `save`.
+    /// Returns how many scores found no place.
+    pub fn take_up(&mut self, file: SaveFile, save: &mut Save) -> usize {
+        self.preferences = file.preferences;
+        let own = std::mem::replace(save, file.save);
+        save.absorb(&own)
+    }
+
+    /// Takes up what is stored, such as another tab's work.
+    pub fn fetch(&mut self, save: &mut Save, notices: &mut Vec<String>) {
+        match self.read(notices) {
+            Ok(Some(stored)) => {
+                self.settled = stored.clone();
+                self.take_up(stored, save);
+            }
+            Ok(None) => {}
+            Err(StoreError) => self.note(false, notices),
+        }
+    }
+
+    /// Takes back the saves that an older version set aside, not knowing that they were only newer.
+    pub fn recover(&mut self, save: &mut Save, notices: &mut Vec<String>) {
+        let is_missing = Shared.get(SAVE_KEY).is_none();
+        for (name, text) in Shared.asides(SAVE_KEY) {
+            match read_save(&text) {
+                Ok(aside) if is_missing => self.take_up(aside, save),
+                Ok(aside) => save.absorb(&aside.save),
+                Err(_) => continue,
+            };
+            self.keep(save, notices);
+            if !self.is_failing && !self.is_outdated {
+                _ = Shared.remove(&name);
+            }
+        }
+    }
+
+    /// Writes whatever has changed, together with any scores that have been stored meanwhile.
+    pub fn keep(&mut self, save: &mut Save, notices: &mut Vec<String>) {
+        if *save == self.settled.save && self.preferences == self.settled.preferences {
+            return;
+        }
+        let stored = self.read(notices);
+        if let Ok(Some(stored)) = &stored {
+            save.absorb(&stored.save);
+        }
+        self.settled = self.file(save);
+        let written = stored.and_then(|_| match self.is_outdated {
+            true => Ok(()),
+            false => Shared.set(SAVE_KEY, &write_save(&self.settled)),
+        });
+        self.note(written.is_ok(), notices);
+    }
+
+    /// Tells the user once, as storage stops working.
+    pub fn note(&mut self, is_working: bool, notices: &mut Vec<String>) {
+        if !is_working && !self.is_failing {
+            notices.push(NOT_SAVED.into());
+        }
+        self.is_failing = !is_working;
+    }
+
+    /// A damaged save is set aside. If that fails, so does this, and nothing is written over it.
+    fn read(&mut self, notices: &mut Vec<String>) -> Result<Option<SaveFile>, StoreError> {
+        let Some(text) = Shared.try_get(SAVE_KEY)? else {
+            return Ok(None);
+        };
+        match read_save(&text) {
+            Ok(file) => return Ok(Some(file)),
+            Err(_) if is_newer_save(&text) => self.is_outdated = true,
+            Err(error) => notices.push(format!(
+                "Your save could not be read: {}. It is kept unchanged in this browser's storage, \
+                 as “{}”, and a new one has been started.",
+                error.cause(),
+                Shared.set_aside(SAVE_KEY)?,
+            )),
+        }
+        Ok(None)
+    }
+}
+
+/// For a page that only wants the controls, and must leave a faulty save for the Play page to report.
+#[cfg(feature = "workshop")]
+pub(super) fn peek() -> Option<Preferences> {
+    Some(read_save(&Shared.get(SAVE_KEY)?).ok()?.preferences)
+}
