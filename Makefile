@@ -8,6 +8,9 @@ TARGET := $(or $(CARGO_TARGET_DIR),target)
 REFERENCE := $(TARGET)/conformance/reference
 WASM_TARGET := wasm32-unknown-unknown
 WASM_DIR := $(TARGET)/$(WASM_TARGET)
+EXAMPLES := --package rings --package snake
+# In no crate of this workspace.
+UNLISTED_RUST := src/cli/template/*.rs
 # Cargo skips link-time optimisation unless the `cdylib` is the only thing that it is building.
 BUILD_WASM := cargo rustc --package kunlun --lib --crate-type cdylib --target $(WASM_TARGET)
 # Inlining functions that have one caller makes a module smaller, but its gzip 12 KB larger.
@@ -18,7 +21,7 @@ export FALLBACK_RUST := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/kunlun/rust
 CARGO_BIN := $(or $(CARGO_INSTALL_ROOT),$(CARGO_HOME),$(HOME)/.cargo)/bin
 export PATH := $(FALLBACK_RUST)/bin:$(CARGO_BIN):$(CURDIR)/www/node_modules/.bin:$(PATH)
 
-.PHONY: help run build bindings test bench dist conformance bulletml-speed libbulletml lint format clean
+.PHONY: help run build bindings cartridges test bench dist conformance bulletml-speed libbulletml lint format clean
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -40,10 +43,15 @@ bindings: ## Build the two wasm modules, with their JavaScript and types, in www
 	$(BUILD_WASM) --profile workshop
 	wasm-bindgen --target web --out-dir www/pkg --out-name workshop $(WASM_DIR)/workshop/kunlun.wasm
 
-test: build ## Run the native, wasm and browser tests
+# The stack is small enough for any heap, and these flags replace the pages' SIMD.
+cartridges: ## Build the example games, in target/wasm32-unknown-unknown/cartridge/
+	@$(SETUP) wasm-target
+	RUSTFLAGS="-C link-arg=-zstack-size=16384" cargo build $(EXAMPLES) --target $(WASM_TARGET) --profile cartridge
+
+test: build cartridges ## Run the native, wasm and browser tests
 	@$(SETUP) browser wasm-pack
 	cargo test
-	cargo test --test float_gate
+	cargo test --test cartridges --test float_gate
 	wasm-pack test --headless --chrome
 	playwright test --config www --project page
 
@@ -76,9 +84,11 @@ dist: build ## Pack the static site as target/kunlun-site.tar.gz
 lint: bindings ## Check formatting, lints and types
 	@$(SETUP) rust-linters
 	cargo fmt --all --check
+	rustfmt --check --edition 2024 $(UNLISTED_RUST)
 	cargo clippy --all-targets -- -D warnings
 	cargo clippy --all-targets --target $(WASM_TARGET) --features benchmark -- -D warnings
 	cargo clippy --package kunlun --lib --no-default-features --features bare --target $(WASM_TARGET) -- -D warnings
+	cargo clippy $(EXAMPLES) --package kunlun-midlet --target $(WASM_TARGET) -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --no-deps
 	biome ci --error-on-warnings www tests
 	tsc --project www
@@ -88,6 +98,7 @@ lint: bindings ## Check formatting, lints and types
 format: ## Format the Rust and the page
 	@$(SETUP) npm-packages rust-linters
 	cargo fmt --all
+	rustfmt --edition 2024 $(UNLISTED_RUST)
 	biome check --write www tests
 
 clean: ## Remove everything built

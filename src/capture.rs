@@ -15,6 +15,9 @@ pub(crate) fn record_gif(
     zoom: u8,
 ) -> Vec<u8> {
     let mut display = Display::new(profile);
+    // A Midlet may take up colours as it goes, and a GIF has one palette.
+    timeline.wind_to(*frames.end());
+    display.paint(timeline.midlet());
     let mut gif = Gif::new(display.panel(), zoom);
     for frame in frames {
         timeline.wind_to(frame);

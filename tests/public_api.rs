@@ -91,6 +91,9 @@ fn vectors() {
 fn javas_random_numbers() {
     let mut random = const { Random::new(42_u64) };
     assert_eq!(random.next_int(), -1_170_105_035_i32);
+    assert_eq!(random.below(1_u32), 0_u32);
+    let turn = Angle::from_degrees(10);
+    assert_eq!(Angle::ZERO.turned_toward(Angle::QUARTER, turn), turn);
 }
 
 #[test]

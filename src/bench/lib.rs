@@ -15,6 +15,6 @@ mod sweep;
 mod tests;
 mod timeline;
 
-pub use profiler::{Heap, Profiler, Summary};
+pub use profiler::{Profiler, Summary};
 pub use sweep::{Finding, sweep};
 pub use timeline::Timeline;

@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 use core::cmp::{Reverse, max_by_key};
 
-use cldc::{Frames, Named, Task, Work, block_of};
-use handset::lcd::{Area, Framebuffer, Ink};
-use handset::{FRAME_BUDGET, Memory, Micros, Midlet, Profile};
+use cldc::{Frames, Named, Task, Work};
+use handset::lcd::{Area, Framebuffer};
+use handset::{FRAME_BUDGET, Failure, Memory, Micros, Midlet, Profile};
 
 use crate::Timeline;
 
@@ -16,7 +16,7 @@ pub struct Profiler<M: Midlet> {
     midlet: M,
     /// From frame 1.
     entries: Vec<Entry>,
-    heap: Heap,
+    heap: Memory,
 }
 
 #[derive(Clone, Copy)]
@@ -24,13 +24,6 @@ struct Entry {
     work: Work,
     cost: Micros,
     objects: u32,
-}
-
-/// The bytes that a run holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Heap {
-    pub framebuffer: usize,
-    pub midlet: Memory,
 }
 
 /// A whole run on one handset.
@@ -42,26 +35,33 @@ pub struct Summary {
     /// The cost that 95% of frames stay within.
     pub p95: Micros,
     pub peak_objects: u32,
+    pub peak_instructions: u64,
     /// The first frame that costs `peak`, and its work.
     pub worst_frame: Frames,
     pub worst_work: Work,
     /// At its greatest.
-    pub heap: Heap,
+    pub heap: Memory,
 }
 
 impl<M: Midlet> Profiler<M> {
     pub fn new(profile: Profile, timeline: &Timeline<M>) -> Self {
+        let mut midlet = timeline.start().clone();
+        midlet.install(&profile);
         Self {
             assets: M::assets(profile.width, profile.height),
             profile,
-            midlet: timeline.start().clone(),
+            midlet,
             entries: Vec::new(),
-            heap: Heap::default(),
+            heap: Memory::default(),
         }
     }
 
     pub fn profile(&self) -> &Profile {
         &self.profile
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        self.midlet.failure()
     }
 
     /// Frames entered so far.
@@ -71,12 +71,13 @@ impl<M: Midlet> Profiler<M> {
 
     /// Costs the next frame of `timeline`, and says whether it had one.
     pub fn advance(&mut self, timeline: &Timeline<M>) -> bool {
-        let Some(input) = timeline.recording().input_after(self.frames()) else {
+        let input = timeline.recording().input_after(self.frames());
+        let Some(input) = input.filter(|_| self.failure().is_none()) else {
             return false;
         };
         let logic = self.midlet.tick(input);
         if self.midlet.load(&mut self.assets) || self.entries.is_empty() {
-            self.heap = max_by_key(self.heap, self.heap_now(), Heap::total);
+            self.heap = max_by_key(self.heap, self.midlet.memory(&self.assets), Memory::total);
         }
         let mut screen = Framebuffer::counting(self.screen());
         self.midlet.paint(&self.assets, &mut screen);
@@ -99,7 +100,7 @@ impl<M: Midlet> Profiler<M> {
             self.midlet = timeline.midlet().clone();
         }
         if frame == 0 {
-            self.heap = Heap::default();
+            self.heap = Memory::default();
         }
     }
 
@@ -114,6 +115,7 @@ impl<M: Midlet> Profiler<M> {
             return Summary::default();
         };
         let mut costs: Vec<_> = self.costs().collect();
+        let instructions = self.entries.iter().map(|it| it.work.instructions());
         let rank = (costs.len() * 95).div_ceil(100) - 1;
         Summary {
             frames: self.frames(),
@@ -121,6 +123,7 @@ impl<M: Midlet> Profiler<M> {
             peak: worst.cost,
             p95: *costs.select_nth_unstable(rank).1,
             peak_objects: self.entries.iter().fold(0, |most, it| most.max(it.objects)),
+            peak_instructions: instructions.fold(0, u64::max),
             worst_frame,
             worst_work: worst.work,
             heap: self.heap,
@@ -129,26 +132,6 @@ impl<M: Midlet> Profiler<M> {
 
     fn screen(&self) -> Area {
         Area::new(0, 0, self.profile.width.into(), self.profile.height.into())
-    }
-
-    fn heap_now(&self) -> Heap {
-        let Area { width, height, .. } = self.screen();
-        Heap {
-            framebuffer: block_of::<Ink>((width * height) as usize),
-            midlet: self.midlet.memory(&self.assets),
-        }
-    }
-}
-
-impl Heap {
-    pub fn total(&self) -> usize {
-        let Memory { art, pools, stages } = self.midlet;
-        self.framebuffer + art + pools + stages
-    }
-
-    /// The total, rounded up.
-    pub fn kilobytes(&self) -> u32 {
-        self.total().div_ceil(1024) as u32
     }
 }
 

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use handset::{Micros, Midlet, Profile};
+use handset::{Failure, Micros, Midlet, Profile};
 
 use crate::{Profiler, Summary, Timeline};
 
@@ -12,6 +12,8 @@ pub struct Finding {
     pub id: String,
     pub profile: Profile,
     pub summary: Summary,
+    /// The run ended with this, after the frames that the summary has.
+    pub failure: Option<Failure>,
     /// Each frame's estimate, from frame 1.
     pub costs: Vec<Micros>,
 }
@@ -37,6 +39,7 @@ pub fn sweep<M: Midlet>(
             id,
             profile,
             summary: profiler.summary(),
+            failure: profiler.failure().cloned(),
             costs: profiler.costs().collect(),
         }
     };

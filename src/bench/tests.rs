@@ -20,7 +20,7 @@ struct Bar(i32);
 impl Midlet for Bar {
     type Input = bool;
     type Assets = ();
-    const PALETTE: Palette = Palette(&[[0, 1, 2, 3, 4, 5, 6, 0xFF_FFFF]]);
+    const PALETTE: Palette<'static> = Palette(&[[0, 1, 2, 3, 4, 5, 6, 0xFF_FFFF]]);
 
     fn assets(_: u16, _: u16) {}
     fn input(keys: Keys) -> bool { keys.is_down(Key::Down) }
@@ -46,6 +46,7 @@ fn handset(width: u16) -> Profile {
         height: 100,
         depth: ColorDepth::ALL[0],
         heap_kb: 15,
+        jar_kb: None,
         cldc: Cldc::One,
         costs,
         basis: Basis::Assumed,
@@ -79,12 +80,9 @@ fn any_midlet_can_be_swept() {
             over_budget,
             ..
         } = it.summary;
-        (peak, p95, worst_frame, over_budget, it.fits_heap())
+        (peak, p95, worst_frame, over_budget)
     });
-    assert!(verdicts.eq([
-        (30_000, 28_000, 30, 0, true),
-        (60_000, 56_000, 30, 19, false)
-    ]));
+    assert!(verdicts.eq([(30_000, 28_000, 30, 0), (60_000, 56_000, 30, 19)]));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use cldc::{Frames, Work};
-use handset::{Midlet, Recording};
+use handset::{Midlet, Profile, Recording};
 
 /// Winding never replays more than ten seconds, unless a run is so long that this many snapshots
 /// would not cover it.
@@ -46,6 +46,13 @@ impl<M: Midlet> Timeline<M> {
             recording,
             now,
         }
+    }
+
+    /// The same inputs, from the start, with the Midlet installed on a handset.
+    pub fn on(&self, profile: &Profile) -> Self {
+        let mut start = self.start().clone();
+        start.install(profile);
+        Self::of(start, self.recording.clone())
     }
 
     pub fn recording(&self) -> &Recording<M::Input> {

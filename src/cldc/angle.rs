@@ -2,13 +2,12 @@
 
 use core::ops::{Add, AddAssign, Mul, Neg, Sub};
 
-use serde::{Deserialize, Serialize};
-
 /// A direction or a turn, clockwise from 3 o'clock, that wraps by itself.
 ///
 /// A turn is 2^32 units rather than 2^16, so that a spiral which adds an offset to each of
 /// thousands of volleys does not drift.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Angle(u32);
 
 impl Angle {
@@ -43,7 +42,6 @@ impl Angle {
     /// Turns toward `goal` by the shorter arc, and by no more than `limit`.
     ///
     /// A goal dead astern has no shorter arc; the turn is then clockwise.
-    #[doc(hidden)]
     pub fn turned_toward(self, goal: Self, limit: Self) -> Self {
         let clockwise = goal - self;
         if clockwise <= Self::HALF {

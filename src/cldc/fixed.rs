@@ -3,13 +3,12 @@
 use core::fmt;
 use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
 
-use serde::{Deserialize, Serialize};
-
 /// A number with 16 whole bits and 16 fraction bits.
 ///
 /// Acceleration sets the precision: its error grows with the square of time, and 16 bits keep it
 /// under a hundredth of a pixel after 50 frames.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Fixed(i32);
 
 impl Fixed {

@@ -14,9 +14,11 @@ mod hash;
 mod heading;
 mod named;
 mod random;
+mod sources;
 mod sqrt;
 mod trig;
 mod vector;
+#[cfg(feature = "serde")]
 mod work;
 
 pub use angle::Angle;
@@ -26,9 +28,11 @@ pub use hash::Hash;
 pub use heading::Heading;
 pub use named::Named;
 pub use random::Random;
+pub use sources::SOURCES;
 pub use sqrt::{sqrt, sqrt_long};
 pub use trig::{Q14, atan2, cos, sin};
 pub use vector::Vec2;
+#[cfg(feature = "serde")]
 pub use work::{Task, Work};
 
 /// A number of 40 ms frames.

@@ -29,7 +29,6 @@ impl Random {
 
     /// A number from 0 to `bound - 1`, or 0 for a bound of 0. Takes the high bits, because this
     /// generator's low ones repeat quickly.
-    #[doc(hidden)]
     pub fn below(&mut self, bound: u32) -> u32 {
         ((u64::from(self.next_int() as u32) * u64::from(bound)) >> 32) as u32
     }

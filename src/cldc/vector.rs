@@ -2,12 +2,11 @@
 
 use core::ops::{Add, AddAssign, Div, Mul, Sub};
 
-use serde::{Deserialize, Serialize};
-
 use super::{Angle, Fixed, atan2, sqrt_long};
 
 /// A point or an offset in world pixels. y grows downward.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Vec2 {
     /// Rightward.
     pub x: Fixed,

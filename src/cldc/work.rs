@@ -22,10 +22,24 @@ named_enum! {
         PixelBlitted = "pixel_blitted",
         /// One pixel sent to the panel.
         PixelFlushed = "pixel_flushed",
+        /// One WebAssembly instruction that a cartridge executed.
+        Instruction = "instruction",
     }
 }
 
 impl Task {
+    /// What one is taken to cost a phone's VM. Drawing was native code, and is priced apart.
+    #[doc(hidden)]
+    pub const fn instructions(self) -> u64 {
+        match self {
+            Self::Instruction => 1,
+            Self::Update => 63,
+            Self::Collision => 21,
+            Self::Root => 105,
+            Self::DrawCall | Self::PixelFilled | Self::PixelBlitted | Self::PixelFlushed => 0,
+        }
+    }
+
     /// As a report shows it.
     #[doc(hidden)]
     pub const fn label(self) -> &'static str {
@@ -37,6 +51,7 @@ impl Task {
             Self::PixelFilled => "pixels filled",
             Self::PixelBlitted => "pixels blitted",
             Self::PixelFlushed => "pixels flushed",
+            Self::Instruction => "instructions",
         }
     }
 }
@@ -46,6 +61,26 @@ impl Task {
 pub struct Work([u32; Task::ALL.len()]);
 
 impl Work {
+    /// The instructions of its logic, counted or assumed.
+    #[doc(hidden)]
+    pub fn instructions(self) -> u64 {
+        let each = Task::ALL
+            .iter()
+            .map(|&it| u64::from(self[it]) * it.instructions());
+        each.sum()
+    }
+
+    /// The kinds that a report lists. Logic is counted either in instructions or by what it does.
+    #[doc(hidden)]
+    pub fn tasks(self) -> impl Iterator<Item = Task> {
+        let is_counted = self[Task::Instruction] > 0;
+        let is_listed = move |it: &Task| match it.instructions() {
+            0 => true,
+            _ => (*it == Task::Instruction) == is_counted,
+        };
+        Task::ALL.iter().copied().filter(is_listed)
+    }
+
     #[doc(hidden)]
     pub fn count(&mut self, task: Task, times: usize) {
         self.0[task as usize] += times as u32;

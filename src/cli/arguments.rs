@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use barrage::Shortage;
 use bench::Timeline;
+use cartridge::is_cartridge;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 use cldc::{Named, Vec2};
@@ -13,6 +14,7 @@ use formats::is_replay;
 use game::{Difficulty, Pilot, Replay, Run, Setup, Skill, World};
 use handset::Profile;
 
+use super::cartridges::CartridgeFile;
 use super::failure::{CliResult, Failure};
 use super::files::{self, InputFile};
 use crate::built_in::{built_in_campaign, built_in_profile};
@@ -110,8 +112,8 @@ impl Piloting {
 #[derive(Args)]
 #[command(group = ArgGroup::new("run").required(true))]
 pub(super) struct RunSource {
-    /// Barrage TOML or BulletML for the autopilot to fly through, or a replay, which has its own
-    /// difficulty, seed and pilot
+    /// Barrage TOML or BulletML for the autopilot to fly through; a replay, which has its own
+    /// difficulty, seed and pilot; or a cartridge
     #[arg(group = "run")]
     file: Option<PathBuf>,
     /// In place of a file: a scene from `kunlun scenes`, or `campaign`, for the autopilot to play
@@ -128,18 +130,36 @@ pub(super) struct RunSource {
     piloting: Piloting,
 }
 
+/// What a [`RunSource`] turns out to be.
+pub(super) enum Subject<'a> {
+    /// Known to play as it was recorded, with the world at its end.
+    Kunlun(Box<(Replay, World)>),
+    Cartridge(CartridgeFile<'a>),
+}
+
 impl RunSource {
-    /// The run, known to play as it was recorded, and the world at its end.
-    pub fn play(&self) -> CliResult<(Replay, World)> {
-        let Some(path) = &self.file else {
-            return self
-                .piloting
-                .play_scene(self.scene.as_deref().unwrap_or_default());
+    pub fn open(&self) -> CliResult<Subject<'_>> {
+        let scene = self.scene.as_deref().unwrap_or_default();
+        let played = match self.file.as_deref().map(InputFile::open).transpose()? {
+            None => self.piloting.play_scene(scene),
+            Some(file) if is_cartridge(&file.bytes) => {
+                let seed = self.piloting.seed as u32;
+                return CartridgeFile::read(&file, seed).map(Subject::Cartridge);
+            }
+            Some(file) if is_replay(&file.bytes) => file.verified_replay(),
+            Some(file) => self.fly_through(&file),
         };
-        let source = InputFile::open(path)?;
-        match is_replay(&source.bytes) {
-            true => source.verified_replay(),
-            false => self.fly_through(&source),
+        played.map(|it| Subject::Kunlun(Box::new(it)))
+    }
+
+    /// For a command that takes only Kunlun's runs.
+    pub fn play(&self) -> CliResult<(Replay, World)> {
+        match self.open()? {
+            Subject::Kunlun(played) => Ok(*played),
+            Subject::Cartridge(it) => {
+                let cause = "this is a cartridge, which `sweep`, `shot` and `check` run";
+                Err(Failure::of(it.path, cause))
+            }
         }
     }
 

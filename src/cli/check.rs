@@ -3,16 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use barrage::{Number, Trace};
+use cartridge::is_cartridge;
 use clap::Args;
 use cldc::Named;
 use formats::{FileKind, is_bulletml, is_replay, kind_of_text};
 use game::Difficulty;
 use serde_json::json;
 
-use super::Output;
+use super::cartridges::{CartridgeFile, DEFAULT_FRAMES};
 use super::failure::{CliResult, Failure};
 use super::files::InputFile;
 use super::trace::DEFAULT_TARGET;
+use super::{Output, findings};
+use crate::built_in::built_in_profiles;
 
 /// A pattern is run for this long, to see whether it overruns.
 const TRIAL_STEPS: u32 = 1500;
@@ -61,6 +64,9 @@ fn check(path: &Path) -> CliResult<&'static str> {
     if is_replay(&source.bytes) {
         return source.verified_replay().map(|_| "replay");
     }
+    if is_cartridge(&source.bytes) {
+        return check_cartridge(&source).map(|()| "cartridge");
+    }
     match kind_of_text(&source.text()) {
         FileKind::Profile => return source.profile().map(|_| "profile"),
         FileKind::PartOfStage => {
@@ -84,6 +90,21 @@ fn check(path: &Path) -> CliResult<&'static str> {
         )?;
     }
     Ok("pattern")
+}
+
+/// It must run for a while on every built-in handset, however slowly.
+fn check_cartridge(file: &InputFile) -> CliResult {
+    let handsets = built_in_profiles().map(|(id, profile)| (id.into(), profile));
+    let run = CartridgeFile::read(file, 1)?.idle_run(DEFAULT_FRAMES)?;
+    let findings = bench::sweep(&run, handsets, |_| {});
+    let failures = findings.iter().filter_map(findings::failure);
+    let lines: Vec<_> = failures
+        .map(|it| format!("{}: {it}", file.path.display()))
+        .collect();
+    match lines.is_empty() {
+        true => Ok(()),
+        false => Err(Failure::Refused(lines.join("\n"))),
+    }
 }
 
 fn try_out(mut trace: Trace, source: &InputFile) -> CliResult {

@@ -47,10 +47,22 @@ pub(super) fn row(finding: &Finding) -> [String; 8] {
         format!("{:.1}", milliseconds(summary.p95)),
         summary.over_budget.to_string(),
         summary.worst_frame.to_string(),
-        format!("{}, {share:.1} ms", task.label()),
+        match &finding.failure {
+            Some(failure) => format!("stopped: {}", failure.kind.name()),
+            None => format!("{}, {share:.1} ms", task.label()),
+        },
         format!("{}{mark}", summary.heap.kilobytes()),
         profile.heap_kb.to_string(),
     ]
+}
+
+/// Why the run was stopped on this handset, if it was.
+pub(super) fn failure(finding: &Finding) -> Option<String> {
+    let message = &finding.failure.as_ref()?.message;
+    Some(match finding.summary.frames {
+        0 => format!("{}: {message}", finding.id),
+        frame => format!("{}, in frame {frame}: {message}", finding.id),
+    })
 }
 
 pub(super) fn json(finding: &Finding) -> Value {
@@ -66,6 +78,9 @@ pub(super) fn json(finding: &Finding) -> Value {
         "peak_bullets": summary.peak_objects,
         "worst_frame": summary.worst_frame,
         "largest_cost": summary.largest_cost(profile).name(),
+        "peak_instructions": summary.peak_instructions,
+        "failure": finding.failure.as_ref().map(|it| it.kind.name()),
+        "failure_message": finding.failure.as_ref().map(|it| &it.message),
         "memory_kb": summary.heap.kilobytes(),
         "heap_kb": profile.heap_kb,
         "basis": profile.basis.name(),

@@ -3,11 +3,13 @@
 //! It exits with 0 on success, 1 for a refused file or a failed check, and 2 for a wrong call.
 
 mod arguments;
+mod cartridges;
 mod check;
 mod failure;
 mod files;
 mod findings;
 mod list;
+mod new;
 mod play;
 mod report;
 mod shot;
@@ -47,10 +49,13 @@ enum Command {
     Shot(shot::Shot),
     /// Estimate what a run costs on each handset
     Sweep(sweep::Sweep),
-    /// Validate profiles, barrages, BulletML and replays
+    /// Validate profiles, barrages, BulletML, replays and cartridges
     Check(check::Check),
     /// Print a pattern's bullet positions as JSON lines
     Trace(trace::Trace),
+    /// Start a project
+    #[command(subcommand)]
+    New(new::New),
 }
 
 /// Standard output, and the form that was asked for.
@@ -85,6 +90,7 @@ pub fn main() -> ExitCode {
         Command::Sweep(sweep) => sweep.run(output),
         Command::Check(check) => check.run(output),
         Command::Trace(trace) => trace.run(output),
+        Command::New(new) => new.run(output),
     };
     let flushed = stream.flush();
     match outcome.and_then(|()| Ok(flushed?)) {

@@ -16,7 +16,7 @@ const BARS: usize = 600;
 
 pub(super) fn write(
     caption: &str,
-    timeline: &mut Timeline<impl Midlet>,
+    timeline: &Timeline<impl Midlet>,
     findings: &[Finding],
 ) -> String {
     let caption = escaped(caption);
@@ -48,7 +48,7 @@ pub(super) fn write(
 fn row((index, finding): (usize, &Finding)) -> String {
     let [id, figures @ ..] = findings::row(finding).map(|it| escaped(&it).into_owned());
     let cells = figures.map(|it| format!("<td>{it}</td>")).concat();
-    let class = if finding.summary.over_budget > 0 {
+    let class = if finding.summary.over_budget > 0 || finding.failure.is_some() {
         "over"
     } else {
         ""
@@ -56,7 +56,7 @@ fn row((index, finding): (usize, &Finding)) -> String {
     format!(r##"<tr class="{class}"><th><a href="#h{index}">{id}</a></th>{cells}</tr>"##)
 }
 
-fn section((index, finding): (usize, &Finding), timeline: &mut Timeline<impl Midlet>) -> String {
+fn section((index, finding): (usize, &Finding), timeline: &Timeline<impl Midlet>) -> String {
     let profile = &finding.profile;
     let summary = &finding.summary;
     let name = escaped(&profile.name);
@@ -70,18 +70,22 @@ fn section((index, finding): (usize, &Finding), timeline: &mut Timeline<impl Mid
     let peak = milliseconds(summary.peak);
 
     let mut display = Display::new(profile);
-    timeline.wind_to(frame);
+    let mut timeline = timeline.on(profile);
+    timeline.wind_to(finding.failure.as_ref().map_or(frame, |_| frames));
     display.paint(timeline.midlet());
     let picture = BASE64_STANDARD.encode(write_png(display.panel()));
+    let failure = findings::failure(finding).map(|it| format!("<p>{}</p>\n", escaped(&it)));
+    let failure = failure.unwrap_or_default();
     let graph = graph(finding);
-    let parts: String = Task::ALL.iter().map(|&task| part(finding, task)).collect();
+    let tasks = summary.worst_work.tasks();
+    let parts: String = tasks.map(|task| part(finding, task)).collect();
     format!(
         r#"<section id="h{index}">
 <h2>{name} <small>{width} × {height} · {basis} speeds</small></h2>
 <img src="data:image/png;base64,{picture}" width="{width}" height="{height}" alt="Frame {frame}">
 <div>
 <p>{over} of {frames} frames are over 40 ms. The worst is frame {frame}, at {peak:.1} ms.</p>
-{graph}
+{failure}{graph}
 <table><tr><th>In frame {frame}</th><th>count</th><th>ms</th><td></td></tr>{parts}</table>
 <p class="note">{note}</p>
 </div>

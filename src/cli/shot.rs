@@ -1,14 +1,17 @@
 //! `kunlun shot`.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+use bench::Timeline;
+use cartridge::Game;
 use clap::{Args, value_parser};
 use cldc::{FRAMES_PER_SECOND, Frames};
 use formats::{Gif, write_png};
-use handset::Display;
+use handset::{Display, Midlet, Profile};
 use serde_json::json;
 
-use super::arguments::{RunSource, handset, timeline_of};
+use super::arguments::{RunSource, Subject, handset, timeline_of};
 use super::failure::{CliResult, Failure};
 use super::{Output, files};
 use crate::built_in::DEFAULT_PROFILE;
@@ -24,9 +27,9 @@ pub(super) struct Shot {
     /// A handset from `kunlun profiles`, or a profile's file
     #[arg(long, value_name = "ID", default_value = DEFAULT_PROFILE)]
     profile: String,
-    /// How many frames to play first
-    #[arg(long, value_name = "N")]
-    frame: Frames,
+    /// How many frames to play first [default for a cartridge: 1]
+    #[arg(long, value_name = "N", required_unless_present = "file")]
+    frame: Option<Frames>,
     /// How many frames a GIF shows, starting with that one
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = value_parser!(Frames).range(1..=MAX_GIF_FRAMES))]
@@ -49,23 +52,26 @@ impl Shot {
             return Err(Failure::WrongCall(cause.into()));
         }
         let (id, profile) = handset(&self.profile)?;
-        let (replay, _) = self.run.play()?;
-        let frame = self.frame;
+        let frame = self.frame.unwrap_or(1);
         let last = frame.saturating_add(self.frames - 1);
-        let end = replay.frames();
-        if last > end {
-            let cause = format!("there is no frame {last}: the run ends at {end}");
-            return Err(Failure::Refused(cause));
-        }
-
-        let mut timeline = timeline_of(replay);
-        let bytes = if is_gif {
-            record_gif(&mut timeline, &profile, frame..=last, self.zoom)
-        } else {
-            let mut display = Display::new(&profile);
-            timeline.wind_to(frame);
-            display.paint(timeline.midlet());
-            write_png(display.panel())
+        let bytes = match self.run.open()? {
+            Subject::Cartridge(cartridge) => {
+                let mut timeline = cartridge.idle_run(last)?.on(&profile);
+                print_log(&mut timeline);
+                self.capture(&mut timeline, &profile, frame..=last, is_gif)
+            }
+            Subject::Kunlun(_) if self.frame.is_none() => {
+                return Err(Failure::WrongCall("--frame is needed".into()));
+            }
+            Subject::Kunlun(played) => {
+                let mut timeline = timeline_of(played.0);
+                let end = timeline.length();
+                if last > end {
+                    let cause = format!("there is no frame {last}: the run ends at {end}");
+                    return Err(Failure::Refused(cause));
+                }
+                self.capture(&mut timeline, &profile, frame..=last, is_gif)
+            }
         };
         files::write(&self.output, &bytes)?;
 
@@ -79,5 +85,34 @@ impl Shot {
             json,
             format_args!("{file}: {shown} on the {}", profile.name),
         )
+    }
+
+    fn capture(
+        &self,
+        timeline: &mut Timeline<impl Midlet>,
+        profile: &Profile,
+        frames: RangeInclusive<Frames>,
+        is_gif: bool,
+    ) -> Vec<u8> {
+        if is_gif {
+            return record_gif(timeline, profile, frames, self.zoom);
+        }
+        let mut display = Display::new(profile);
+        timeline.wind_to(*frames.start());
+        display.paint(timeline.midlet());
+        write_png(display.panel())
+    }
+}
+
+/// To standard error, with what stopped it if anything did.
+fn print_log(timeline: &mut Timeline<Game>) {
+    while timeline.frame() < timeline.length() && timeline.midlet().failure().is_none() {
+        timeline.wind_to(timeline.frame() + 1);
+        for line in timeline.midlet().log() {
+            eprintln!("frame {}: {line}", timeline.frame());
+        }
+    }
+    if let Some(failure) = timeline.midlet().failure() {
+        eprintln!("stopped in frame {}: {}", timeline.frame(), failure.message);
     }
 }

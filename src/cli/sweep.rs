@@ -5,12 +5,14 @@ use std::time::Duration;
 
 use bench::{Finding, Timeline};
 use clap::Args;
+use cldc::Frames;
 use handset::{Midlet, Profile};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::arguments::{RunSource, handset, timeline_of};
+use super::arguments::{RunSource, Subject, handset, timeline_of};
+use super::cartridges::DEFAULT_FRAMES;
 use super::failure::{CliResult, Failure};
-use super::findings::{CAVEAT, HEADING, caption, json, row};
+use super::findings::{CAVEAT, HEADING, caption, failure, json, row};
 use super::table::Table;
 use super::{Output, files, report};
 use crate::built_in::built_in_profiles;
@@ -22,10 +24,13 @@ pub(super) struct Sweep {
     /// A handset from `kunlun profiles`, or a profile's file; may be repeated [default: every handset]
     #[arg(long, value_name = "ID")]
     profile: Vec<String>,
+    /// For a cartridge: how many frames to run [default: 500]
+    #[arg(long, value_name = "N", conflicts_with = "scene")]
+    frames: Option<Frames>,
     /// Also write a report that stands alone, with graphs and each worst frame
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
-    /// Exit with 1 if any frame on any handset is over 40 ms
+    /// Exit with 1 if any frame on any handset is over 40 ms, or a handset stops the cartridge
     #[arg(long)]
     fail_over_budget: bool,
 }
@@ -44,20 +49,45 @@ impl Sweep {
         };
         let progress = ProgressBar::new_spinner().with_message("playing the run");
         progress.enable_steady_tick(Duration::from_millis(100));
-        let (replay, _) = self.run.play()?;
-        let caption = caption(&replay);
-        let mut timeline = timeline_of(replay);
-        let findings = sweep_with_progress(&timeline, handsets, progress);
-        if let Some(path) = &self.html {
-            let report = report::write(&caption, &mut timeline, &findings);
-            files::write(path, report.as_bytes())?;
+        match self.run.open()? {
+            Subject::Cartridge(cartridge) => {
+                let frames = self.frames.unwrap_or(DEFAULT_FRAMES);
+                let timeline = cartridge.idle_run(frames)?;
+                let findings = sweep_with_progress(&timeline, handsets, progress);
+                self.report(&cartridge.caption(frames), &timeline, &findings, output)
+            }
+            Subject::Kunlun(_) if self.frames.is_some() => {
+                Err(Failure::WrongCall("--frames is for a cartridge".into()))
+            }
+            Subject::Kunlun(played) => {
+                let caption = caption(&played.0);
+                let timeline = timeline_of(played.0);
+                let findings = sweep_with_progress(&timeline, handsets, progress);
+                self.report(&caption, &timeline, &findings, output)
+            }
         }
+    }
 
+    fn report(
+        &self,
+        caption: &str,
+        timeline: &Timeline<impl Midlet>,
+        findings: &[Finding],
+        output: &mut Output,
+    ) -> CliResult {
+        if let Some(path) = &self.html {
+            files::write(path, report::write(caption, timeline, findings).as_bytes())?;
+        }
         let table = Table::new(HEADING, findings.iter().map(row));
-        let text = format_args!("{caption}\n\n{table}\n\n{CAVEAT}");
+        let mut parts = vec![caption.into(), table.to_string()];
+        let failures: Vec<_> = findings.iter().filter_map(failure).collect();
+        parts.extend((!failures.is_empty()).then(|| failures.join("\n")));
+        let text = parts.join("\n\n") + "\n\n" + CAVEAT;
         output.report(findings.iter().map(json).collect(), text)?;
 
-        let over = findings.iter().filter(|it| it.summary.over_budget > 0);
+        let over = findings
+            .iter()
+            .filter(|it| it.summary.over_budget > 0 || it.failure.is_some());
         let over: Vec<_> = over.map(|it| it.id.as_str()).collect();
         match self.fail_over_budget && !over.is_empty() {
             true => Err(Failure::Refused(format!(

@@ -1,15 +1,19 @@
 //! Handset profiles. `docs/handsets.md` describes the file.
 
-use cldc::{Named, Task};
+use cldc::{Fixed, Named, Task};
 use handset::lcd::ColorDepth;
 use handset::{Basis, Body, Cldc, Costs, Form, Key, KeyCodes, KeyStyle, Profile, Stick};
 
 use super::Error;
-use super::reader::{Color, Name, Result, Table, Text, Whole, read_file};
+use super::reader::{Color, Decimal, Name, Result, Table, Text, Whole, read_file};
 
 const SIDE: Whole<u16> = Whole(96..=640);
 /// A phone of unknown speed is taken for a middling one of 2006.
 const DEFAULT_COMPUTE: u32 = 400;
+/// For a profile with no `vm_mhz`: the Motorola V300 scored this, and 1 MHz.
+const COMPUTE_AT_ONE_MHZ: i32 = 19;
+/// Any faster is taken for this, whose rate a `Fixed` still holds.
+const MAX_COMPUTE: u32 = 600_000;
 const DEFAULT_COPY_KB_PER_S: u32 = 100_000;
 
 /// Reads a handset's profile from TOML.
@@ -25,6 +29,7 @@ pub fn read_profile(text: &str) -> std::result::Result<Profile, Error> {
             height,
             depth,
             heap_kb: file.need("heap_kb", Whole(1..=u32::MAX))?,
+            jar_kb: file.get("jar_kb", Whole(1..=u32::MAX))?,
             cldc: file.or("cldc", Name::ANY, Cldc::One)?,
             costs: file.table("cost_ns", |table| overridden(table, costs))?,
             basis,
@@ -51,13 +56,18 @@ fn depth(file: &Table) -> Result<ColorDepth> {
 
 fn speed(table: &Table, depth: ColorDepth) -> Result<(Costs, Basis, String)> {
     let compute = table.or("compute", Whole(1..=1_000_000), DEFAULT_COMPUTE)?;
+    let from_compute = Fixed::from_ratio(compute.min(MAX_COMPUTE) as i32, COMPUTE_AT_ONE_MHZ);
+    let vm_mhz = table.or("vm_mhz", Decimal(0..=10_000), from_compute)?;
+    if vm_mhz < Fixed::from_ratio(1, 100) {
+        return Err(table.fault("vm_mhz", "`vm_mhz` must be at least 0.01"));
+    }
     let copy = table.or(
         "copy_kb_per_s",
         Whole(10..=100_000_000),
         DEFAULT_COPY_KB_PER_S,
     )?;
     Ok((
-        Costs::derived(compute, copy, depth.bits()),
+        Costs::derived(vm_mhz, copy, depth.bits()),
         table.or("basis", Name::ANY, Basis::Assumed)?,
         table.or_none("note", Text(300))?,
     ))

@@ -13,7 +13,7 @@ impl Midlet for Run {
     type Input = Input;
     type Assets = View;
 
-    const PALETTE: Palette = PALETTE;
+    const PALETTE: Palette<'static> = PALETTE;
 
     fn assets(width: u16, height: u16) -> View {
         View::new(width, height)
@@ -49,6 +49,7 @@ impl Midlet for Run {
 
     fn memory(&self, view: &View) -> Memory {
         Memory {
+            framebuffer: view.framebuffer_bytes(),
             art: view.bytes(),
             pools: self.world.bytes(),
             stages: self.world.campaign().bytes(),
@@ -64,7 +65,7 @@ impl Midlet for App {
     type Input = Keys;
     type Assets = View;
 
-    const PALETTE: Palette = PALETTE;
+    const PALETTE: Palette<'static> = PALETTE;
 
     fn assets(width: u16, height: u16) -> View {
         View::new(width, height)

@@ -32,6 +32,9 @@ impl<M: Midlet> Display<M> {
     pub fn paint(&mut self, midlet: &M) -> Work {
         self.load(midlet);
         midlet.paint(&self.assets, &mut self.framebuffer);
+        if let Some(palette) = midlet.palette() {
+            self.panel.set_palette(palette);
+        }
         let painted = self.panel.flush(&mut self.framebuffer);
         midlet.work_without_overlay(&self.assets).unwrap_or(painted)
     }

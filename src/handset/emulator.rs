@@ -19,7 +19,8 @@ pub struct Emulator<M: Midlet> {
 
 impl<M: Midlet> Emulator<M> {
     /// With its first picture painted.
-    pub fn new(midlet: M, profile: &Profile) -> Self {
+    pub fn new(mut midlet: M, profile: &Profile) -> Self {
+        midlet.install(profile);
         let mut emulator = Self {
             midlet,
             display: Display::new(profile),
@@ -33,7 +34,7 @@ impl<M: Midlet> Emulator<M> {
         emulator
     }
 
-    /// Changes the handset, and nothing else.
+    /// Changes the handset under a Midlet that plays the same on all of them.
     pub fn set_profile(&mut self, profile: &Profile) {
         self.display = Display::new(profile);
         self.profile.clone_from(profile);

@@ -3,7 +3,7 @@
 use cldc::Work;
 
 use crate::lcd::{Framebuffer, Palette};
-use crate::{FRAME_BUDGET, Keys, Micros, Tone, Tune, Volumes};
+use crate::{FRAME_BUDGET, Failure, Keys, Micros, Profile, Tone, Tune, Volumes};
 
 /// A program for the handset. It is a plain value: a clone is a snapshot, and the same inputs
 /// always lead to the same [`hash`](Self::hash).
@@ -13,7 +13,7 @@ pub trait Midlet: Clone {
     /// What it keeps for one size of screen, such as images. A snapshot has no copy of these.
     type Assets: Clone;
 
-    const PALETTE: Palette;
+    const PALETTE: Palette<'static>;
 
     fn assets(width: u16, height: u16) -> Self::Assets;
 
@@ -27,6 +27,20 @@ pub trait Midlet: Clone {
 
     /// A fingerprint of its state.
     fn hash(&self) -> u32;
+
+    /// Tells it, before its first frame, which handset it is on. One that plays the same on all of
+    /// them has no need to know.
+    fn install(&mut self, _profile: &Profile) {}
+
+    /// Why the handset has stopped it, if it has. It then paints that, and its frames do nothing.
+    fn failure(&self) -> Option<&Failure> {
+        None
+    }
+
+    /// In place of [`PALETTE`](Self::PALETTE), for one that chooses its colours as it runs.
+    fn palette(&self) -> Option<Palette<'_>> {
+        None
+    }
 
     /// Readies `assets` for painting this frame, and says whether that changed them.
     fn load(&self, _assets: &mut Self::Assets) -> bool {
@@ -88,9 +102,22 @@ pub trait Midlet: Clone {
 /// Bytes of the heap, counted the same on every host.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Memory {
+    /// A back buffer of its own.
+    pub framebuffer: usize,
     pub art: usize,
     /// Its state.
     pub pools: usize,
     /// The data that it plays from.
     pub stages: usize,
+}
+
+impl Memory {
+    pub fn total(&self) -> usize {
+        self.framebuffer + self.art + self.pools + self.stages
+    }
+
+    /// The total, rounded up.
+    pub fn kilobytes(&self) -> u32 {
+        self.total().div_ceil(1024) as u32
+    }
 }

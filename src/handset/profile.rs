@@ -57,6 +57,9 @@ pub struct Profile {
     pub depth: ColorDepth,
     #[doc(hidden)]
     pub heap_kb: u32,
+    /// The largest JAR that it installs, if it has a limit.
+    #[doc(hidden)]
+    pub jar_kb: Option<u32>,
     #[doc(hidden)]
     pub cldc: Cldc,
     #[doc(hidden)]

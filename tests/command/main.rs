@@ -3,6 +3,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod bulletml;
+mod cartridges;
 mod check;
 mod lists;
 mod pattern_runs;

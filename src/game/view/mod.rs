@@ -18,8 +18,8 @@ mod screenshots;
 pub(crate) mod sheets;
 mod stage_art;
 
-use cldc::{Fixed, Frames, Work, footprint};
-use handset::lcd::{Area, Framebuffer, Scale, Sprite};
+use cldc::{Fixed, Frames, Work, block_of, footprint};
+use handset::lcd::{Area, Framebuffer, Ink, Scale, Sprite};
 
 pub(crate) use page::{Page, Picture, Row, RowStyle, TapTarget};
 
@@ -84,6 +84,12 @@ impl View {
     /// Where the playfield lies on the screen.
     pub fn field(&self) -> Area {
         self.layout.field
+    }
+
+    /// A phone's game kept a back buffer on its heap.
+    pub(crate) fn framebuffer_bytes(&self) -> usize {
+        let Area { width, height, .. } = self.layout.screen;
+        block_of::<Ink>((width * height) as usize)
     }
 
     /// Bakes the stage that `world` is in or, with no world, the title. Says whether that had

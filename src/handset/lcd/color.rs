@@ -84,11 +84,11 @@ impl Ink {
     }
 }
 
-/// The colours of up to 31 ramps, as `0xRRGGBB`.
+/// The colours of up to 32 ramps, as `0xRRGGBB`.
 #[derive(Clone, Copy)]
-pub struct Palette(pub &'static [[u32; Ramp::LEVELS as usize]]);
+pub struct Palette<'a>(pub &'a [[u32; Ramp::LEVELS as usize]]);
 
-impl Palette {
+impl Palette<'_> {
     /// An ink's colour; black for one past the last ramp.
     pub fn color(self, ink: Ink) -> Rgb {
         let hex = self.0.as_flattened().get(usize::from(ink.0));

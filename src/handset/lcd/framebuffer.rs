@@ -58,6 +58,25 @@ impl Framebuffer {
         }
     }
 
+    /// Sets scattered pixels, as one call.
+    pub fn plot(&mut self, points: impl Iterator<Item = Point>, ink: Ink) {
+        self.work.count(Task::DrawCall, 1);
+        for Point { x, y } in points.filter(|&it| self.clip.contains(it)) {
+            self.work.count(Task::PixelFilled, 1);
+            let place = PADDING + (y * self.area.width + x) as usize;
+            if let Some(pixel) = self.inks.get_mut(place) {
+                *pixel = ink.0;
+            }
+        }
+    }
+
+    /// Takes the picture of another of its size, whose drawing was counted there.
+    pub fn copy_from(&mut self, other: &Self) {
+        if !self.inks.is_empty() {
+            self.inks.copy_from_slice(&other.inks);
+        }
+    }
+
     /// Replaces each ink of `area` by what `change` makes of it: shadows, fades and dithers.
     pub fn recolor(&mut self, area: Area, change: impl Fn(Point, Ink) -> Ink) {
         let Some(shown) = self.begin(area, Task::PixelBlitted) else {
@@ -98,13 +117,23 @@ impl Framebuffer {
         });
     }
 
+    /// The work of the frame so far.
+    pub fn work(&self) -> Work {
+        self.work
+    }
+
+    /// The same, after which the count starts again.
+    pub fn take_work(&mut self) -> Work {
+        core::mem::take(&mut self.work)
+    }
+
     /// Ends the frame, and returns the work of painting it and of sending it to a panel.
     pub fn finish(&mut self) -> Work {
         self.work.count(
             Task::PixelFlushed,
             (self.area.width * self.area.height) as usize,
         );
-        core::mem::take(&mut self.work)
+        self.take_work()
     }
 
     pub(super) fn inks(&self) -> &[u8] {

@@ -8,14 +8,18 @@ use cldc::Work;
 
 use super::{ColorDepth, Framebuffer, Ink, Palette, Rgb};
 
+type Colors = [[u8; 4]; 256];
+type Pairs = Box<[[[u8; 4]; 2]; 1 << 16]>;
+
 /// The last finished frame, at the handset's size and in the colours that its panel has.
 #[derive(Clone)]
 pub struct Panel {
     width: u16,
     height: u16,
-    colors: [[u8; 4]; 256],
+    depth: ColorDepth,
+    colors: Colors,
     /// The colours of any two inks side by side, which halves the look-ups of a flush.
-    pairs: Box<[[[u8; 4]; 2]; 1 << 16]>,
+    pairs: Pairs,
     inks: Vec<u8>,
     pixels: Vec<[u8; 4]>,
 }
@@ -23,20 +27,25 @@ pub struct Panel {
 impl Panel {
     #[doc(hidden)]
     pub fn new(width: u16, height: u16, depth: ColorDepth, palette: Palette) -> Self {
-        let colors: [_; 256] = core::array::from_fn(|ink| {
-            let Rgb([red, green, blue]) = depth.nearest(palette.color(Ink(ink as u8)));
-            [red, green, blue, u8::MAX]
-        });
-        let pairs = (0..=u16::MAX).map(|it| it.to_le_bytes().map(|ink| colors[usize::from(ink)]));
-        let pairs = pairs.collect::<Box<_>>().try_into().ok();
+        let colors = colors_of(palette, depth);
         let pixels = vec![colors[0]; usize::from(width) * usize::from(height)];
         Self {
             width,
             height,
+            depth,
             colors,
-            pairs: pairs.expect("there is a pair for each `u16`"),
+            pairs: pairs_of(&colors),
             inks: vec![0; pixels.len()],
             pixels,
+        }
+    }
+
+    /// For the frames to come.
+    pub(crate) fn set_palette(&mut self, palette: Palette) {
+        let colors = colors_of(palette, self.depth);
+        if colors != self.colors {
+            self.colors = colors;
+            self.pairs = pairs_of(&colors);
         }
     }
 
@@ -84,4 +93,17 @@ impl Panel {
         }
         frame.finish()
     }
+}
+
+fn colors_of(palette: Palette, depth: ColorDepth) -> Colors {
+    core::array::from_fn(|ink| {
+        let Rgb([red, green, blue]) = depth.nearest(palette.color(Ink(ink as u8)));
+        [red, green, blue, u8::MAX]
+    })
+}
+
+fn pairs_of(colors: &Colors) -> Pairs {
+    let pairs = (0..=u16::MAX).map(|it| it.to_le_bytes().map(|ink| colors[usize::from(ink)]));
+    let pairs = pairs.collect::<Box<_>>().try_into().ok();
+    pairs.expect("there is a pair for each `u16`")
 }

@@ -172,14 +172,14 @@ impl Workshop {
         let handset = playback.handsets.get(id);
         optional(handset.and_then(|handset| {
             let shown = handset.shown.as_ref()?;
-            let part = |&task: &Task| Part {
+            let part = |task: Task| Part {
                 label: task.label(),
                 count: shown.work[task],
                 ms: milliseconds(handset.profile.costs.share(shown.work, task)),
             };
             Some(Reading {
                 ms: milliseconds(handset.cost()),
-                parts: Task::ALL.iter().map(part).collect(),
+                parts: shown.work.tasks().map(part).collect(),
                 field: shown.display.assets().field().into(),
             })
         }))
@@ -274,9 +274,9 @@ impl From<&Profiler<Run>> for Summary {
             memory_kb: heap.kilobytes(),
             memory: Memory {
                 framebuffer: heap.framebuffer,
-                art: heap.midlet.art,
-                pools: heap.midlet.pools,
-                stages: heap.midlet.stages,
+                art: heap.art,
+                pools: heap.pools,
+                stages: heap.stages,
             },
         }
     }
