@@ -21,7 +21,7 @@ export FALLBACK_RUST := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/kunlun/rust
 CARGO_BIN := $(or $(CARGO_INSTALL_ROOT),$(CARGO_HOME),$(HOME)/.cargo)/bin
 export PATH := $(FALLBACK_RUST)/bin:$(CARGO_BIN):$(CURDIR)/www/node_modules/.bin:$(PATH)
 
-.PHONY: help run build bindings cartridges test bench dist conformance bulletml-speed libbulletml lint format clean
+.PHONY: help run watch build bindings cartridges test bench dist conformance bulletml-speed libbulletml lint format clean
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -30,25 +30,35 @@ help: ## List these targets
 run: build ## Build the game and serve it on loopback; PORT= chooses the port
 	vite preview www --host 127.0.0.1 --port $(PORT) --strictPort
 
-build: bindings ## Build the static site in dist/
+watch: build ## Serve the game at CARTRIDGE=FILE.wasm, and reload it whenever it is rebuilt
+	@test -n "$(CARTRIDGE)" || { echo "Name the file: make watch CARTRIDGE=path/to/game.wasm" >&2; exit 2; }
+	CARTRIDGE="$(CARTRIDGE)" vite preview www --host 127.0.0.1 --port $(PORT) --strictPort
+
+build: bindings cartridges ## Build the static site in dist/
 	$(WASM_OPT) www/pkg/kunlun_bg.wasm -o www/pkg/kunlun_bg.wasm
 	$(WASM_OPT) www/pkg/workshop_bg.wasm -o www/pkg/workshop_bg.wasm
+	$(WASM_OPT) www/pkg/interpreter_bg.wasm -o www/pkg/interpreter_bg.wasm
+	mkdir -p www/public/cartridges
+	cp $(WASM_DIR)/cartridge/{rings,snake}.wasm www/public/cartridges
 	vite build www
 
 # The Play page has a module of its own, without the Bench's and the Lab's code, to stay small.
-bindings: ## Build the two wasm modules, with their JavaScript and types, in www/pkg/
+# The third has the interpreter, and is fetched only for a cartridge.
+bindings: ## Build the three wasm modules, with their JavaScript and types, in www/pkg/
 	@$(SETUP) npm-packages wasm-target wasm-bindgen
 	$(BUILD_WASM) --profile web --no-default-features --features host
 	wasm-bindgen --target web --out-dir www/pkg $(WASM_DIR)/web/kunlun.wasm
 	$(BUILD_WASM) --profile workshop
 	wasm-bindgen --target web --out-dir www/pkg --out-name workshop $(WASM_DIR)/workshop/kunlun.wasm
+	$(BUILD_WASM) --profile interpreter --features interpreter
+	wasm-bindgen --target web --out-dir www/pkg --out-name interpreter $(WASM_DIR)/interpreter/kunlun.wasm
 
 # The stack is small enough for any heap, and these flags replace the pages' SIMD.
 cartridges: ## Build the example games, in target/wasm32-unknown-unknown/cartridge/
 	@$(SETUP) wasm-target
 	RUSTFLAGS="-C link-arg=-zstack-size=16384" cargo build $(EXAMPLES) --target $(WASM_TARGET) --profile cartridge
 
-test: build cartridges ## Run the native, wasm and browser tests
+test: build ## Run the native, wasm and browser tests
 	@$(SETUP) browser wasm-pack
 	cargo test
 	cargo test --test cartridges --test float_gate
@@ -88,6 +98,7 @@ lint: bindings ## Check formatting, lints and types
 	cargo clippy --all-targets -- -D warnings
 	cargo clippy --all-targets --target $(WASM_TARGET) --features benchmark -- -D warnings
 	cargo clippy --package kunlun --lib --no-default-features --features bare --target $(WASM_TARGET) -- -D warnings
+	cargo clippy --package kunlun --lib --features interpreter --target $(WASM_TARGET) -- -D warnings
 	cargo clippy $(EXAMPLES) --package kunlun-midlet --target $(WASM_TARGET) -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --no-deps
 	biome ci --error-on-warnings www tests
@@ -103,4 +114,4 @@ format: ## Format the Rust and the page
 
 clean: ## Remove everything built
 	cargo clean
-	rm -rf dist www/pkg
+	rm -rf dist www/pkg www/public/cartridges

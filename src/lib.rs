@@ -7,6 +7,14 @@
 //! internal, and promise nothing.
 
 #![cfg_attr(feature = "bare", no_std)]
+#![cfg_attr(
+    feature = "interpreter",
+    expect(
+        dead_code,
+        unused_imports,
+        reason = "it leaves out the code that runs Kunlun"
+    )
+)]
 
 extern crate alloc;
 

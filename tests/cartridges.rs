@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use bench::{Finding, Timeline};
 use cartridge::{Cartridge, Game};
-use handset::{Display, Key, Keypad, Midlet, Profile};
+use handset::{Display, Key, KeyState, Midlet, Profile};
 use kunlun::formats::{built_in_profile, built_in_profiles};
 
 const E398: &str = "motorola-e398";
@@ -24,10 +24,8 @@ fn example(name: &str) -> Game {
     open(&target.join(format!("wasm32-unknown-unknown/cartridge/{name}.wasm")))
 }
 
-fn input(keys: &[Key]) -> u32 {
-    let mut keypad = Keypad::default();
-    keys.iter().for_each(|&key| keypad.set(key, true));
-    Game::input(keypad.poll())
+fn input(keys: &[Key]) -> KeyState {
+    keys.iter().copied().collect()
 }
 
 fn profile(id: &str) -> Profile {
@@ -38,7 +36,7 @@ fn profile(id: &str) -> Profile {
 fn sweep(game: Game, keys: &[Key]) -> Vec<Finding> {
     let mut timeline = Timeline::new(game);
     timeline.steer(input(keys));
-    (1..500).for_each(|_| timeline.steer(0));
+    (1..500).for_each(|_| timeline.steer(input(&[])));
     let handsets = built_in_profiles().map(|(id, profile)| (id.into(), profile));
     let findings = bench::sweep(&timeline, handsets, |_| {});
     assert_eq!(findings.len(), 10);
@@ -94,13 +92,13 @@ fn a_new_project_builds_runs_everywhere_and_reports_its_panics() {
     cargo(&["build", "--release"]);
     let mut game = open(&file);
     game.install(&profile("nokia-7210"));
-    (0..100).for_each(|_| _ = game.tick(0));
+    (0..100).for_each(|_| _ = game.tick(input(&[])));
     let message = &game.failure().unwrap().message;
     assert!(
         message.starts_with("src/lib.rs:") && message.ends_with(": a score of 1"),
         "{message}"
     );
-    assert_eq!(game.log(), ["bounce"]);
+    assert!(game.new_log().eq(["bounce"]));
 }
 
 #[test]

@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
-import { build } from "vite";
+import { build, preview } from "vite";
 
 export const DIST = join(import.meta.dirname, "../dist");
 const PATH = "/some/folder";
@@ -17,6 +17,12 @@ export async function buildVariant(
 ): Promise<void> {
   const plugins = [{ name: "variant", transformIndexHtml: change }];
   await build({ root: import.meta.dirname, logLevel: "silent", build: { outDir }, plugins });
+}
+
+/** Serves the site and `cartridge` as `make watch` does. */
+export function serveWatching(cartridge: string): ReturnType<typeof preview> {
+  process.env.CARTRIDGE = cartridge;
+  return preview({ root: import.meta.dirname, preview: { host: "127.0.0.1", port: 0 } });
 }
 
 interface Site {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { offline } from "./offline-plugin.ts";
+import { watch } from "./watch-plugin.ts";
 
 /** Puts `parts/NAME.html`, which several pages share, in place of `<!-- part: NAME -->`. */
 function parts(): Plugin {
@@ -15,7 +16,7 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   clearScreen: false,
-  plugins: [parts(), offline()],
+  plugins: [parts(), offline(), watch()],
   build: {
     outDir: "../dist",
     emptyOutDir: true,

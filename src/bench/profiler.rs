@@ -95,12 +95,15 @@ impl<M: Midlet> Profiler<M> {
     /// differently.
     pub fn rewind(&mut self, timeline: &Timeline<M>) {
         let frame = timeline.frame();
-        if frame < self.frames() || frame == 0 {
+        let is_ahead = frame < self.frames();
+        if frame == 0 || (is_ahead && M::SEES_HANDSET) {
+            self.entries.clear();
+            self.heap = Memory::default();
+            self.midlet = timeline.start().clone();
+            self.midlet.install(&self.profile);
+        } else if is_ahead {
             self.entries.truncate(frame as usize);
             self.midlet = timeline.midlet().clone();
-        }
-        if frame == 0 {
-            self.heap = Memory::default();
         }
     }
 

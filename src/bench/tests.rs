@@ -124,3 +124,25 @@ fn steering_from_the_middle_replaces_the_rest_in_the_recording_and_the_costs() {
     }
     assert_eq!([timeline.length(), profiler.frames()], [40; 2]);
 }
+
+#[test]
+fn a_follower_takes_up_its_leaders_changes_a_frame_at_a_time_if_it_must() {
+    let mut leader = there_and_back(300);
+    let mut follower = leader.on(&handset(100));
+    assert!(follower.follow(&leader, || true));
+    leader.wind_to(260);
+    leader.amend(false);
+    assert_eq!([leader.frame(), leader.length()], [261, 600]);
+    leader.wind_to(270);
+    let calls = (1..).find(|_| follower.follow(&leader, || false));
+    assert_eq!((calls, follower.midlet().hash()), (Some(20), 268));
+}
+
+#[test]
+fn a_run_too_long_for_all_its_snapshots_still_winds() {
+    let mut timeline = there_and_back(60_000);
+    for frame in [119_999, 250, 60_001, 50_250] {
+        timeline.wind_to(frame);
+        assert_eq!(timeline.midlet().hash(), frame.min(120_000 - frame));
+    }
+}

@@ -6,10 +6,11 @@ use alloc::vec::Vec;
 use cldc::{Frames, Work};
 use handset::{Midlet, Profile, Recording};
 
-/// Winding never replays more than ten seconds, unless a run is so long that this many snapshots
-/// would not cover it.
+/// Winding never replays more than ten seconds, until a run's snapshots pass these limits and every
+/// other one is dropped.
 const LEAST_SPACING: Frames = 250;
-const MOST_SNAPSHOTS: Frames = 200;
+const MOST_SNAPSHOTS: usize = 200;
+const MOST_SNAPSHOT_BYTES: usize = 64 << 20;
 
 pub struct Timeline<M: Midlet> {
     recording: Recording<M::Input>,
@@ -34,6 +35,14 @@ impl<M: Midlet> Timeline<M> {
         Self::of(start, recording)
     }
 
+    /// With `inputs` recorded, and wound back to the start.
+    pub fn playing(start: M, inputs: impl IntoIterator<Item = M::Input>) -> Self {
+        let mut timeline = Self::new(start);
+        inputs.into_iter().for_each(|input| timeline.steer(input));
+        timeline.wind_to(0);
+        timeline
+    }
+
     pub fn of(start: M, recording: Recording<M::Input>) -> Self {
         let now = Snapshot {
             midlet: start,
@@ -41,7 +50,7 @@ impl<M: Midlet> Timeline<M> {
             logic: Work::default(),
         };
         Self {
-            spacing: LEAST_SPACING.max(recording.length() / MOST_SNAPSHOTS),
+            spacing: LEAST_SPACING,
             snapshots: vec![now.clone()],
             recording,
             now,
@@ -85,14 +94,21 @@ impl<M: Midlet> Timeline<M> {
 
     /// Goes to `frame`, or to the last one recorded.
     pub fn wind_to(&mut self, frame: Frames) {
-        let frame = frame.min(self.length());
-        let nearest = ((frame / self.spacing) as usize).min(self.snapshots.len() - 1);
-        if !(self.snapshots[nearest].frame..=frame).contains(&self.frame()) {
-            self.now = self.snapshots[nearest].clone();
+        self.wind_toward(frame.min(self.length()), || true);
+    }
+
+    /// Takes up `leader`'s inputs, and goes toward its frame for as long as it `has_time`, though
+    /// always by one frame. Says whether it got there.
+    pub fn follow(&mut self, leader: &Self, has_time: impl Fn() -> bool) -> bool {
+        let inputs = self.recording.inputs().zip(leader.recording.inputs());
+        let agreed = inputs.take_while(|(own, other)| own == other).count();
+        self.snapshots.retain(|it| it.frame as usize <= agreed);
+        if self.frame() as usize > agreed {
+            self.now = self.snapshots[self.snapshots.len() - 1].clone();
         }
-        for frame in self.frame()..frame {
-            self.tick(self.recording.frames[frame as usize].input);
-        }
+        self.recording.clone_from(&leader.recording);
+        self.wind_toward(leader.frame(), has_time);
+        self.frame() == leader.frame()
     }
 
     /// Plays `input` as the next frame, in place of all that came after this one.
@@ -102,6 +118,15 @@ impl<M: Midlet> Timeline<M> {
             self.tick(input);
             self.recording.record(input, self.now.midlet.hash());
         }
+    }
+
+    /// Plays `input` as the next frame, and keeps the inputs after that.
+    pub fn amend(&mut self, input: M::Input) {
+        let next = self.frame() + 1;
+        let later: Vec<_> = self.recording.inputs().skip(next as usize).collect();
+        self.steer(input);
+        later.into_iter().for_each(|input| self.steer(input));
+        self.wind_to(next);
     }
 
     /// Adds to the end a frame that was played on a copy, with the hash after it.
@@ -117,11 +142,33 @@ impl<M: Midlet> Timeline<M> {
             .cut_at(self.now.frame, self.now.midlet.hash());
     }
 
+    fn wind_toward(&mut self, frame: Frames, has_time: impl Fn() -> bool) {
+        let nearest = ((frame / self.spacing) as usize).min(self.snapshots.len() - 1);
+        if !(self.snapshots[nearest].frame..=frame).contains(&self.frame()) {
+            self.now = self.snapshots[nearest].clone();
+        }
+        for frame in self.frame()..frame {
+            self.tick(self.recording.frames[frame as usize].input);
+            if !has_time() {
+                break;
+            }
+        }
+    }
+
     fn tick(&mut self, input: M::Input) {
         self.now.logic = self.now.midlet.tick(input);
         self.now.frame += 1;
         if self.frame() == self.snapshots.len() as Frames * self.spacing {
-            self.snapshots.push(self.now.clone());
+            self.keep_snapshot();
+        }
+    }
+
+    fn keep_snapshot(&mut self) {
+        self.snapshots.push(self.now.clone());
+        let bytes = self.snapshots.iter().map(|it| it.midlet.snapshot_bytes());
+        if self.snapshots.len() > MOST_SNAPSHOTS || bytes.sum::<usize>() > MOST_SNAPSHOT_BYTES {
+            self.spacing *= 2;
+            self.snapshots.retain(|it| it.frame % self.spacing == 0);
         }
     }
 }

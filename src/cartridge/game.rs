@@ -1,16 +1,16 @@
 //! A cartridge as a Midlet.
 
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
 use std::rc::Rc;
 
-use cldc::{Task, Work};
+use cldc::{Frames, Task, Work};
 use handset::lcd::{Framebuffer, Palette};
-use handset::{Cldc, Failure, FailureKind, Keys, Memory, Midlet, Profile, Tone};
+use handset::{Cldc, Failure, FailureKind, KeyState, Keys, Memory, Midlet, Profile, Tone};
 
 use crate::graphics::Graphics;
-use crate::imports::{Host, Usage};
+use crate::imports::{Host, Records, Usage};
 use crate::machine::Machine;
-use crate::{Cartridge, counter, failure, keys};
+use crate::{Cartridge, counter, failure, keys, limits, system_page};
 
 /// A run of a cartridge. It sees its screen's size, so a run belongs to one handset.
 #[derive(Clone)]
@@ -20,23 +20,16 @@ pub struct Game {
     state: State,
     /// The exports to call before the next `frame`.
     pending: Vec<&'static str>,
+    frame: Frames,
+    log: VecDeque<(Frames, String)>,
 }
 
 #[derive(Clone)]
 enum State {
     NotInstalled,
     Running(Box<Machine>),
-    Stopped(Box<Stopped>),
-}
-
-#[derive(Clone)]
-struct Stopped {
-    failure: Failure,
-    /// With the phone's page about it.
-    graphics: Graphics,
-    /// What it logged and held as it stopped.
-    log: Vec<String>,
-    memory: Memory,
+    /// The host's screen has the phone's page about it.
+    Stopped(Failure, Box<Host>),
 }
 
 impl Game {
@@ -47,15 +40,53 @@ impl Game {
             seed,
             state: State::NotInstalled,
             pending: Vec::new(),
+            frame: 0,
+            log: VecDeque::new(),
         }
     }
 
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    /// How many frames it has run.
+    pub fn frame(&self) -> Frames {
+        self.frame
+    }
+
+    /// Its latest lines, each with the frame that wrote it. All of the last frame's are there.
+    pub fn log(&self) -> impl Iterator<Item = (Frames, &str)> {
+        self.log.iter().map(|(frame, line)| (*frame, line.as_str()))
+    }
+
     /// What it wrote in the last frame.
-    pub fn log(&self) -> &[String] {
-        match &self.state {
-            State::NotInstalled => &[],
-            State::Running(machine) => &machine.host().log,
-            State::Stopped(stopped) => &stopped.log,
+    pub fn new_log(&self) -> impl Iterator<Item = &str> {
+        let lines = self.log().filter(|&(frame, _)| frame == self.frame);
+        lines.map(|(_, line)| line)
+    }
+
+    /// It is installed with none.
+    pub fn records_mut(&mut self) -> Option<&mut Records> {
+        match &mut self.state {
+            State::NotInstalled => None,
+            State::Running(machine) => Some(&mut machine.host_mut().records),
+            State::Stopped(_, host) => Some(&mut host.records),
+        }
+    }
+
+    fn new_host(&self, profile: &Profile) -> Host {
+        Host {
+            graphics: Graphics::new(profile.width, profile.height),
+            keys: 0,
+            seed: self.seed,
+            records: Records::new(),
+            tones: Vec::new(),
+            log: Vec::new(),
+            usage: Usage::default(),
+            heap_bytes: failure::heap_bytes(profile),
+            memory_bytes: 0,
+            image_bytes: 0,
+            failure: None,
         }
     }
 
@@ -72,86 +103,72 @@ impl Game {
         if let (Cldc::One, Some(place)) = (profile.cldc, &facts.float_user) {
             return Err(failure::floats(place));
         }
-        let host = Host {
-            graphics: Graphics::new(profile.width, profile.height),
-            keys: 0,
-            seed: self.seed,
-            records: BTreeMap::new(),
-            tones: Vec::new(),
-            log: Vec::new(),
-            usage: Usage::default(),
-            heap_bytes: failure::heap_bytes(profile),
-            memory_bytes: 0,
-            image_bytes: 0,
-            failure: None,
-        };
-        let mut machine = Machine::new(Rc::clone(&self.cartridge), host)?;
+        let mut machine = Machine::new(Rc::clone(&self.cartridge), self.new_host(profile))?;
         machine.refill();
         Ok(machine)
     }
 
-    fn stop(&mut self, failure: Failure, mut graphics: Graphics) {
+    fn stop(&mut self, failure: Failure, mut host: Host) {
         let heading = match failure.kind {
             FailureKind::Floats | FailureKind::Size => "Cannot install",
             FailureKind::Memory => "Out of memory",
             FailureKind::Hang => "Not responding",
             FailureKind::Trap => "Application error",
         };
-        graphics.show_error(heading, &failure.message);
-        self.state = State::Stopped(Box::new(Stopped {
-            failure,
-            graphics,
-            log: self.log().to_vec(),
-            memory: self.memory(&()),
-        }));
+        system_page::paint(&mut host.graphics.screen, heading, &failure.message);
+        host.tones.clear();
+        self.state = State::Stopped(failure, Box::new(host));
     }
 
-    fn machine(&self) -> Option<&Machine> {
+    fn host(&self) -> Option<&Host> {
         match &self.state {
-            State::Running(machine) => Some(machine),
-            _ => None,
-        }
-    }
-
-    fn graphics(&self) -> Option<&Graphics> {
-        match &self.state {
-            State::Stopped(stopped) => Some(&stopped.graphics),
-            _ => self.machine().map(|it| &it.host().graphics),
+            State::NotInstalled => None,
+            State::Running(machine) => Some(machine.host()),
+            State::Stopped(_, host) => Some(host),
         }
     }
 }
 
 impl Midlet for Game {
-    /// The bits of `keys()`.
-    type Input = u32;
+    type Input = KeyState;
     type Assets = ();
 
     const PALETTE: Palette<'static> = Palette(&[]);
+    const SEES_HANDSET: bool = true;
 
     fn assets(_: u16, _: u16) {}
 
-    fn input(keys: Keys) -> u32 {
-        keys::bits(keys)
+    fn input(keys: Keys) -> KeyState {
+        keys.down().collect()
+    }
+
+    fn after_call(input: KeyState) -> KeyState {
+        KeyState {
+            is_after_call: true,
+            ..input
+        }
     }
 
     fn install(&mut self, profile: &Profile) {
-        self.state = State::NotInstalled;
+        *self = Self::new(Rc::clone(&self.cartridge), self.seed);
         self.pending = vec![counter::START, "start"];
         match self.start_on(profile) {
             Ok(machine) => self.state = State::Running(Box::new(machine)),
-            Err(failure) => self.stop(failure, Graphics::new(profile.width, profile.height)),
+            Err(failure) => self.stop(failure, self.new_host(profile)),
         }
     }
 
     /// It draws as it runs, so this is the work of its drawing too.
-    fn tick(&mut self, keys: u32) -> Work {
+    fn tick(&mut self, input: KeyState) -> Work {
+        if input.is_after_call {
+            self.pause();
+        }
         let State::Running(machine) = &mut self.state else {
             return Work::default();
         };
         let host = machine.host_mut();
-        host.keys = keys;
+        host.keys = keys::bits(input.held);
         host.tones.clear();
-        host.log.clear();
         host.usage = Usage::default();
         let mut calls = self.pending.drain(..).chain(["frame"]);
         let outcome = calls.try_for_each(|name| machine.call(name));
@@ -159,25 +176,39 @@ impl Midlet for Game {
 
         let mut work = machine.host_mut().graphics.end_frame();
         work.count(Task::Instruction, machine.refill() as usize);
+        self.frame += 1;
+        for line in machine.host_mut().log.drain(..) {
+            if self.log.len() == limits::LOG_LINES {
+                self.log.pop_front();
+            }
+            self.log.push_back((self.frame, line));
+        }
         if let Err(failure) = outcome {
-            let graphics = machine.host().graphics.clone();
-            self.stop(failure, graphics);
+            let host = machine.host().clone();
+            self.stop(failure, host);
         }
         work
     }
 
     fn paint(&self, (): &(), screen: &mut Framebuffer) {
-        if let Some(graphics) = self.graphics() {
-            screen.copy_from(&graphics.screen);
+        if let Some(host) = self.host() {
+            screen.copy_from(&host.graphics.screen);
         }
     }
 
+    fn paint_incoming_call((): &(), screen: &mut Framebuffer) {
+        system_page::paint(screen, "Incoming call", "The game is suspended.");
+    }
+
     fn palette(&self) -> Option<Palette<'_>> {
-        self.graphics().map(Graphics::palette)
+        self.host().map(|it| it.graphics.palette())
     }
 
     fn hash(&self) -> u32 {
-        self.machine().map_or(0, Machine::hash)
+        match &self.state {
+            State::Running(machine) => machine.hash(),
+            _ => 0,
+        }
     }
 
     /// Its memory can grow in any frame.
@@ -187,7 +218,7 @@ impl Midlet for Game {
 
     fn failure(&self) -> Option<&Failure> {
         match &self.state {
-            State::Stopped(stopped) => Some(&stopped.failure),
+            State::Stopped(failure, _) => Some(failure),
             _ => None,
         }
     }
@@ -201,19 +232,19 @@ impl Midlet for Game {
 
     /// A phone's own framebuffer was not on the heap.
     fn memory(&self, (): &()) -> Memory {
-        match &self.state {
-            State::NotInstalled => Memory::default(),
-            State::Running(machine) => Memory {
-                art: machine.host().image_bytes,
-                pools: machine.host().memory_bytes,
-                ..Memory::default()
-            },
-            State::Stopped(stopped) => stopped.memory,
-        }
+        self.host().map_or_else(Memory::default, |host| Memory {
+            art: host.image_bytes,
+            pools: host.memory_bytes,
+            ..Memory::default()
+        })
+    }
+
+    fn snapshot_bytes(&self) -> usize {
+        self.host().map_or(0, |it| it.memory_bytes)
     }
 
     fn tones(&self) -> impl Iterator<Item = Tone> {
-        let machine = self.machine().into_iter();
-        machine.flat_map(|it| it.host().tones.iter().copied())
+        let host = self.host().into_iter();
+        host.flat_map(|it| it.tones.iter().copied())
     }
 }

@@ -4,10 +4,10 @@ use std::io::Cursor;
 use std::rc::Rc;
 
 use cldc::Work;
-use handset::lcd::{Align, Area, Face, Font, Framebuffer, Ink, Palette, Point, Sprite};
+use handset::lcd::{Area, Face, Font, Framebuffer, Ink, Palette, Point, Sprite};
 use png::{Decoder, Transformations};
 
-use crate::inks::{BLACK, Inks, WHITE};
+use crate::inks::Inks;
 use crate::limits;
 
 /// Further from any screen than the longest text or the largest image reaches.
@@ -121,31 +121,6 @@ impl Graphics {
         let shown = near([at.x, at.y, width, height]).overlap(self.clip);
         self.screen
             .clipped(shown.unwrap_or_default(), |it| it.blit(image, corner));
-    }
-
-    /// Covers the screen with the phone's own page for a game that it has stopped.
-    pub fn show_error(&mut self, heading: &str, message: &str) {
-        let area = self.screen.area();
-        let text = area.inset(4);
-        let [tiny, regular, _] = &*self.fonts;
-        let bar = Area::new(0, 0, area.width, regular.line_height() + 5);
-        self.screen.fill(area, WHITE);
-        self.screen.fill(bar, BLACK);
-        let middle = Point::new(area.width / 2, 4);
-        let pen = regular.pen(WHITE).aligned(Align::Center);
-        pen.write(&mut self.screen, middle, heading);
-
-        let top = bar.bottom() + 5;
-        let height = regular.wrap(message, text.width).count() as i32 * regular.line_height();
-        let font = if top + height <= text.bottom() {
-            regular
-        } else {
-            tiny
-        };
-        for (row, line) in (0..).zip(font.wrap(message, text.width)) {
-            let at = Point::new(text.x, top + row * font.line_height());
-            font.pen(BLACK).write(&mut self.screen, at, line);
-        }
     }
 }
 

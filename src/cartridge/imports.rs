@@ -14,13 +14,16 @@ use crate::{failure, limits};
 
 const MODULE: &str = "midp";
 
+/// What outlasts a run, by number.
+pub type Records = BTreeMap<i32, Vec<u8>>;
+
 /// The handset's side of a running cartridge.
 #[derive(Clone)]
 pub struct Host {
     pub graphics: Graphics,
     pub keys: u32,
     pub seed: u32,
-    pub records: BTreeMap<i32, Vec<u8>>,
+    pub records: Records,
     /// Of this frame, as are the two after it.
     pub tones: Vec<Tone>,
     pub log: Vec<String>,

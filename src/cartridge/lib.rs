@@ -17,8 +17,10 @@ mod inspect;
 mod keys;
 mod limits;
 mod machine;
+mod system_page;
 #[cfg(test)]
 mod tests;
 
 pub use cartridge::{Cartridge, CartridgeError, is_cartridge};
 pub use game::Game;
+pub use imports::Records;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use cldc::Hash;
 use handset::Failure;
 use wasmi::errors::LimiterError;
-use wasmi::{Global, Instance, Memory, ResourceLimiter, Store, Val};
+use wasmi::{Global, Instance, Memory, ResourceLimiter, Store, TrapCode, Val};
 
 use crate::imports::Host;
 use crate::{Cartridge, counter, failure, limits};
@@ -124,7 +124,11 @@ impl Clone for Machine {
 
 /// The handset's own reason for an error, or else the interpreter's.
 fn cause(host: &mut Host, error: &wasmi::Error) -> Failure {
-    let trap = || failure::trap(format!("It stopped on an error: {error}."));
+    let hint = match error.as_trap_code() {
+        Some(TrapCode::MemoryOutOfBounds) => " Is a large array overflowing its stack?",
+        _ => "",
+    };
+    let trap = || failure::trap(format!("It stopped on an error: {error}.{hint}"));
     host.failure.take().unwrap_or_else(trap)
 }
 

@@ -10,7 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 use cldc::{Named, Vec2};
 use formats::decimal::fixed;
-use formats::is_replay;
+use formats::{is_key_recording, is_replay};
 use game::{Difficulty, Pilot, Replay, Run, Setup, Skill, World};
 use handset::Profile;
 
@@ -126,6 +126,9 @@ pub(super) struct RunSource {
     /// For a pattern file: where the player starts on the 176 x 204 field
     #[arg(long, value_name = "X,Y", value_parser = point, conflicts_with = "scene")]
     start: Option<Vec2>,
+    /// For a cartridge: the keys to play and the seed, as the Bench records them
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["scene", "seed"])]
+    recording: Option<PathBuf>,
     #[command(flatten)]
     piloting: Piloting,
 }
@@ -144,7 +147,15 @@ impl RunSource {
             None => self.piloting.play_scene(scene),
             Some(file) if is_cartridge(&file.bytes) => {
                 let seed = self.piloting.seed as u32;
-                return CartridgeFile::read(&file, seed).map(Subject::Cartridge);
+                let cartridge = CartridgeFile::read(&file, seed, self.recording.as_deref());
+                return cartridge.map(Subject::Cartridge);
+            }
+            Some(_) if self.recording.is_some() => {
+                Err(Failure::WrongCall("--recording is for a cartridge".into()))
+            }
+            Some(file) if is_key_recording(&file.text()) => {
+                let cause = "this is a recording: name its cartridge, and give it with --recording";
+                Err(Failure::of(file.path, cause))
             }
             Some(file) if is_replay(&file.bytes) => file.verified_replay(),
             Some(file) => self.fly_through(&file),

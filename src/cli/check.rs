@@ -6,11 +6,11 @@ use barrage::{Number, Trace};
 use cartridge::is_cartridge;
 use clap::Args;
 use cldc::Named;
-use formats::{FileKind, is_bulletml, is_replay, kind_of_text};
+use formats::{FileKind, is_bulletml, is_key_recording, is_replay, kind_of_text};
 use game::Difficulty;
 use serde_json::json;
 
-use super::cartridges::{CartridgeFile, DEFAULT_FRAMES};
+use super::cartridges::CartridgeFile;
 use super::failure::{CliResult, Failure};
 use super::files::InputFile;
 use super::trace::DEFAULT_TARGET;
@@ -67,6 +67,9 @@ fn check(path: &Path) -> CliResult<&'static str> {
     if is_cartridge(&source.bytes) {
         return check_cartridge(&source).map(|()| "cartridge");
     }
+    if is_key_recording(&source.text()) {
+        return source.key_recording().map(|_| "recording");
+    }
     match kind_of_text(&source.text()) {
         FileKind::Profile => return source.profile().map(|_| "profile"),
         FileKind::PartOfStage => {
@@ -95,7 +98,7 @@ fn check(path: &Path) -> CliResult<&'static str> {
 /// It must run for a while on every built-in handset, however slowly.
 fn check_cartridge(file: &InputFile) -> CliResult {
     let handsets = built_in_profiles().map(|(id, profile)| (id.into(), profile));
-    let run = CartridgeFile::read(file, 1)?.idle_run(DEFAULT_FRAMES)?;
+    let run = CartridgeFile::read(file, 1, None)?.run(None)?;
     let findings = bench::sweep(&run, handsets, |_| {});
     let failures = findings.iter().filter_map(findings::failure);
     let lines: Vec<_> = failures

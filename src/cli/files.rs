@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use barrage::{Overrun, Pattern};
-use formats::{CampaignError, Error};
+use formats::{CampaignError, Error, KeyRecording};
 use game::{Campaign, Difficulty, Replay, World};
 use handset::Profile;
 
@@ -28,6 +28,10 @@ impl<'a> InputFile<'a> {
 
     pub fn profile(&self) -> CliResult<Profile> {
         formats::read_profile(&self.text()).map_err(|error| Failure::within(self.path, error))
+    }
+
+    pub fn key_recording(&self) -> CliResult<KeyRecording> {
+        formats::read_key_recording(&self.text()).map_err(|it| Failure::within(self.path, it))
     }
 
     pub fn pattern(&self, difficulty: Difficulty) -> CliResult<Pattern> {

@@ -49,7 +49,7 @@ enum Command {
     Shot(shot::Shot),
     /// Estimate what a run costs on each handset
     Sweep(sweep::Sweep),
-    /// Validate profiles, barrages, BulletML, replays and cartridges
+    /// Validate profiles, barrages, BulletML, replays, cartridges and their recordings
     Check(check::Check),
     /// Print a pattern's bullet positions as JSON lines
     Trace(trace::Trace),

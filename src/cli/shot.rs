@@ -56,7 +56,7 @@ impl Shot {
         let last = frame.saturating_add(self.frames - 1);
         let bytes = match self.run.open()? {
             Subject::Cartridge(cartridge) => {
-                let mut timeline = cartridge.idle_run(last)?.on(&profile);
+                let mut timeline = cartridge.run(Some(last))?.on(&profile);
                 print_log(&mut timeline);
                 self.capture(&mut timeline, &profile, frame..=last, is_gif)
             }
@@ -108,7 +108,7 @@ impl Shot {
 fn print_log(timeline: &mut Timeline<Game>) {
     while timeline.frame() < timeline.length() && timeline.midlet().failure().is_none() {
         timeline.wind_to(timeline.frame() + 1);
-        for line in timeline.midlet().log() {
+        for line in timeline.midlet().new_log() {
             eprintln!("frame {}: {line}", timeline.frame());
         }
     }

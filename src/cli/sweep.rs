@@ -10,7 +10,6 @@ use handset::{Midlet, Profile};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::arguments::{RunSource, Subject, handset, timeline_of};
-use super::cartridges::DEFAULT_FRAMES;
 use super::failure::{CliResult, Failure};
 use super::findings::{CAVEAT, HEADING, caption, failure, json, row};
 use super::table::Table;
@@ -24,7 +23,7 @@ pub(super) struct Sweep {
     /// A handset from `kunlun profiles`, or a profile's file; may be repeated [default: every handset]
     #[arg(long, value_name = "ID")]
     profile: Vec<String>,
-    /// For a cartridge: how many frames to run [default: 500]
+    /// For a cartridge: how many frames to run [default: those of the recording, or 500]
     #[arg(long, value_name = "N", conflicts_with = "scene")]
     frames: Option<Frames>,
     /// Also write a report that stands alone, with graphs and each worst frame
@@ -51,10 +50,10 @@ impl Sweep {
         progress.enable_steady_tick(Duration::from_millis(100));
         match self.run.open()? {
             Subject::Cartridge(cartridge) => {
-                let frames = self.frames.unwrap_or(DEFAULT_FRAMES);
-                let timeline = cartridge.idle_run(frames)?;
+                let timeline = cartridge.run(self.frames)?;
+                let caption = cartridge.caption(timeline.length());
                 let findings = sweep_with_progress(&timeline, handsets, progress);
-                self.report(&cartridge.caption(frames), &timeline, &findings, output)
+                self.report(&caption, &timeline, &findings, output)
             }
             Subject::Kunlun(_) if self.frames.is_some() => {
                 Err(Failure::WrongCall("--frames is for a cartridge".into()))

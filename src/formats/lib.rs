@@ -15,6 +15,7 @@ mod error;
 mod file_kind;
 #[cfg(feature = "workshop")]
 mod gif;
+mod key_recording;
 mod pattern;
 #[cfg(not(target_arch = "wasm32"))]
 mod png;
@@ -27,6 +28,7 @@ mod save;
 pub use bindings::Bindings;
 pub use campaign::{CampaignError, read_campaign};
 pub use error::Error;
+pub use key_recording::{KeyRecording, is_key_recording, read_key_recording, write_key_recording};
 pub use pattern::{is_bulletml, read_pattern};
 pub use preferences::Preferences;
 pub use profile::read_profile;

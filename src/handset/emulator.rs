@@ -12,7 +12,6 @@ pub struct Emulator<M: Midlet> {
     pub is_at_handset_speed: bool,
     profile: Profile,
     pacer: Pacer,
-    /// The last tick's, which is the same on any handset.
     logic: Work,
     cost: Micros,
 }
@@ -34,8 +33,9 @@ impl<M: Midlet> Emulator<M> {
         emulator
     }
 
-    /// Changes the handset under a Midlet that plays the same on all of them.
+    /// A Midlet that sees its handset starts again, and any other plays on.
     pub fn set_profile(&mut self, profile: &Profile) {
+        self.midlet.install(profile);
         self.display = Display::new(profile);
         self.profile.clone_from(profile);
         self.paint();
@@ -50,6 +50,11 @@ impl<M: Midlet> Emulator<M> {
         self.paint();
         self.pacer.delay(self.lag());
         true
+    }
+
+    /// The work of the last tick.
+    pub fn logic(&self) -> Work {
+        self.logic
     }
 
     /// The estimate for the frame on the screen.

@@ -70,6 +70,31 @@ impl Keys {
     }
 }
 
+/// These keys, held since some earlier frame.
+impl FromIterator<Key> for Keys {
+    fn from_iter<I: IntoIterator<Item = Key>>(keys: I) -> Self {
+        let down = keys.into_iter().fold(0, |down, key| down | key.bit());
+        Self { down, pressed: 0 }
+    }
+}
+
+/// A frame's input, for a Midlet that reads the whole keypad.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct KeyState {
+    pub held: Keys,
+    /// The phone has rung since the last frame.
+    pub is_after_call: bool,
+}
+
+impl FromIterator<Key> for KeyState {
+    fn from_iter<I: IntoIterator<Item = Key>>(keys: I) -> Self {
+        Self {
+            held: keys.into_iter().collect(),
+            is_after_call: false,
+        }
+    }
+}
+
 impl BitOr for Keys {
     type Output = Self;
 

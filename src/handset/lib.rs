@@ -25,13 +25,14 @@ mod profile;
 mod recording;
 mod records;
 mod tone;
+mod touch_keys;
 mod tune;
 
 pub use body::{Body, Form, KeyStyle, Stick};
 pub use display::Display;
 pub use emulator::Emulator;
 pub use failure::{Failure, FailureKind};
-pub use keypad::{Key, Keypad, Keys};
+pub use keypad::{Key, KeyState, Keypad, Keys};
 pub use meter::{Costs, FRAME_BUDGET, Micros};
 pub use midlet::{Memory, Midlet};
 pub use pacer::Pacer;
@@ -40,6 +41,7 @@ pub use profile::{Basis, Cldc, KeyCodes, Profile};
 pub use recording::{RecordedFrame, Recording};
 pub use records::{RecordStore, StoreError};
 pub use tone::{Tone, Voice, Volumes};
+pub use touch_keys::TouchKeys;
 pub use tune::Tune;
 
 #[cfg(test)]

@@ -14,10 +14,17 @@ pub trait Midlet: Clone {
     type Assets: Clone;
 
     const PALETTE: Palette<'static>;
+    /// Its run depends on where it is [installed](Self::install), so each handset needs its own.
+    const SEES_HANDSET: bool = false;
 
     fn assets(width: u16, height: u16) -> Self::Assets;
 
     fn input(keys: Keys) -> Self::Input;
+
+    /// `input`, for the first frame after a call. Only one that must hear of calls changes it.
+    fn after_call(input: Self::Input) -> Self::Input {
+        input
+    }
 
     /// Runs one frame, and returns the work that it took.
     fn tick(&mut self, input: Self::Input) -> Work;
@@ -77,6 +84,11 @@ pub trait Midlet: Clone {
     /// The heap that it holds. It must change only when [`load`](Self::load) says so.
     fn memory(&self, _assets: &Self::Assets) -> Memory {
         Memory::default()
+    }
+
+    /// The host's memory that a copy takes, if that can be large.
+    fn snapshot_bytes(&self) -> usize {
+        0
     }
 
     /// How many there are of whatever its load grows with, such as bullets.

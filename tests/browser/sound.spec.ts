@@ -1,3 +1,4 @@
+import { cartridge, insert } from "./cartridges";
 import { expect, FIGHT, test } from "./game";
 
 declare global {
@@ -49,4 +50,18 @@ test("sound starts on a gesture, stops with the focus or a mute, and comes back"
   await hearsSound();
   await page.getByLabel("Mute").check();
   await hearsNothing();
+});
+
+test("a cartridge's tones sound, unless the page is muted", async ({ game, page }) => {
+  const loudness = async () => {
+    await game.press("KeyQ");
+    return page.evaluate(() => window.speaker?.loudness() ?? 0);
+  };
+  await page.addInitScript(eavesdrop);
+  await game.open();
+  const beep = "(call $play_tone (i32.const 69) (i32.const 200) (i32.const 100))";
+  await insert(page, "beep", cartridge(beep));
+  await expect.poll(loudness).toBeGreaterThan(0.01);
+  await page.getByLabel("Mute").check();
+  await expect.poll(loudness).toBeLessThan(0.0001);
 });

@@ -39,18 +39,45 @@ fn a_sweep_counts_the_same_instructions_on_every_handset_and_prices_them_apart()
     assert!(peak("motorola-e398") > peak("nokia-7610"));
 }
 
-#[test]
-fn a_shot_shows_the_frame_asked_for() {
-    let workspace = workspace();
-    let call = "shot square.wasm --profile nokia-6300 --frame 10 -o a.png";
-    workspace.kunlun(call).text();
+/// Where the square's top left corner is in frame 10.
+fn corner(workspace: &Workspace, more: &str) -> (usize, usize) {
+    let call = format!("shot square.wasm --profile nokia-6300 --frame 10 -o a.png{more}");
+    workspace.kunlun(&call).text();
     let mut decoder = png::Decoder::new(std::io::Cursor::new(workspace.read("a.png")));
     decoder.set_transformations(png::Transformations::ALPHA);
     let mut pixels = vec![0; 240 * 320 * 4];
     let mut reader = decoder.read_info().unwrap();
     reader.next_frame(&mut pixels).unwrap();
-    let at = |x: usize| &pixels[(40 * 240 + x) * 4..][..3];
-    assert_eq!([at(19), at(20)], [[0x10, 0x20, 0x40], [0xFF, 0xCC, 0x00]]);
+    let is_square = |pixel: &[u8]| pixel[..3] == [0xFF, 0xCC, 0x00];
+    let first = pixels.chunks(4).position(is_square).unwrap();
+    (first % 240, first / 240)
+}
+
+#[test]
+fn a_shot_shows_the_frame_asked_for() {
+    assert_eq!(corner(&workspace(), ""), (20, 40));
+}
+
+#[test]
+fn a_recording_gives_the_keys_the_seed_and_the_length() {
+    let workspace = workspace();
+    workspace.write("keys.toml", include_str!("../samples/recording-1.toml"));
+    assert_eq!(corner(&workspace, " --recording keys.toml"), (20, 44));
+    let swept = workspace.kunlun("sweep square.wasm --recording keys.toml");
+    let caption = "square.wasm with keys.toml, seed 7: 10 frames";
+    assert!(swept.text().starts_with(caption));
+    assert!(
+        workspace
+            .kunlun("check keys.toml")
+            .text()
+            .contains("recording")
+    );
+    assert!(
+        workspace
+            .kunlun("sweep keys.toml")
+            .refusal()
+            .contains("--recording")
+    );
 }
 
 #[test]

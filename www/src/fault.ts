@@ -25,7 +25,7 @@ export function reason(thrown: unknown): string {
 }
 
 /** Why `file` was not opened, as `file:line:column: cause` where there is a place. */
-export function refusal({ name }: File, thrown: unknown): string {
+export function refusal({ name }: Pick<File, "name">, thrown: unknown): string {
   const { cause, line, column } = faultOf(thrown);
   const place = line ? `${name}:${line}:${column}` : name;
   return `${place}: ${cause}${cause.endsWith("?") ? "" : "."}`;

@@ -5,7 +5,7 @@ import { html } from "./dom";
 /** More than any format allows, so that a huge file is refused without being read to its end. */
 const ENOUGH_BYTES = 5 << 20;
 
-export async function readBytes(file: File): Promise<Uint8Array> {
+export async function readBytes(file: Blob): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(0, ENOUGH_BYTES).arrayBuffer());
 }
 
@@ -17,6 +17,17 @@ export function readText(file: File): Promise<string> {
     reader.onerror = () => reject(reader.error);
     reader.readAsText(file.slice(0, ENOUGH_BYTES));
   });
+}
+
+/** In the alphabet that is safe in an address. */
+export function toBase64(bytes: Uint8Array): string {
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export function fromBase64(text: string): Uint8Array {
+  const letters = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  return Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
 }
 
 export function download(name: string, contents: Uint8Array | Blob | string): void {

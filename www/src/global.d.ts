@@ -1,3 +1,4 @@
+import type { CartridgeStats } from "../pkg/interpreter.js";
 import type { Stats } from "../pkg/kunlun.js";
 
 type Promised = "frame" | "profile" | "paused" | "bullets" | "host_ms" | "handset_ms" | "player";
@@ -5,7 +6,7 @@ type Promised = "frame" | "profile" | "paused" | "bullets" | "host_ms" | "handse
 declare global {
   interface Window {
     /** For outside scripts. It appears once the game has started. */
-    kunlun: { stats(): Pick<Stats, Promised> & Partial<Stats> };
+    kunlun: { stats(): Pick<Stats, Promised> & Partial<Stats & CartridgeStats> };
   }
 
   interface Navigator {

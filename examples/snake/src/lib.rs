@@ -53,6 +53,8 @@ impl Snake {
     }
 
     fn end(&mut self) {
+        // Another tab may have beaten it.
+        self.best = self.best.max(stored_best());
         let is_best = self.field.score > self.best;
         if is_best {
             self.best = self.field.score;
@@ -66,12 +68,11 @@ impl Snake {
 impl Midlet for Snake {
     fn start() -> Self {
         let layout = Layout::new(midlet::screen());
-        let best = midlet::read_record(BEST_SCORE_RECORD).and_then(|it| it.try_into().ok());
         Self {
             field: Field::new(layout.columns, layout.rows),
             layout,
             screen: Screen::Title,
-            best: best.map_or(0, u32::from_le_bytes),
+            best: stored_best(),
             random: Random::new(midlet::seed()),
         }
     }
@@ -111,4 +112,9 @@ impl Midlet for Snake {
             self.screen = Screen::Paused;
         }
     }
+}
+
+fn stored_best() -> u32 {
+    let bytes = midlet::read_record(BEST_SCORE_RECORD).and_then(|it| it.try_into().ok());
+    bytes.map_or(0, u32::from_le_bytes)
 }

@@ -32,7 +32,7 @@ fn a_clip_holds_until_the_frame_ends() {
     let clip = call("set_clip", &[3, 4, 1, 2]);
     assert_eq!(lit(&[clip.clone(), all.clone()]), [(3, 4), (3, 5)]);
     let (mut game, first) = run("", &(all + &clip));
-    assert_eq!(game.tick(0), first);
+    assert_eq!(game.tick(KeyState::default()), first);
 }
 
 #[wasm_bindgen_test(unsupported = test)]

@@ -48,7 +48,7 @@ proptest! {
     #[test]
     fn no_arguments_crash_the_host_or_cost_more_than_the_screen(calls in vec(any_call(), 1..4)) {
         let mut game = installed(&with_image(&calls.concat()), &phone(""));
-        let work = game.tick(0);
+        let work = game.tick(KeyState::default());
         let pixels = work[Task::PixelFilled] + work[Task::PixelBlitted];
         prop_assert!(pixels as usize <= calls.len() * SIDE * SIDE);
         prop_assert!(game.failure().is_none_or(|it| it.kind == FailureKind::Trap));
@@ -61,7 +61,7 @@ proptest! {
         if let Ok(cartridge) = Cartridge::read(&file) {
             let mut game = Game::new(Rc::new(cartridge), 1);
             game.install(&phone(""));
-            prop_assert_eq!(game.clone().tick(0), game.tick(0));
+            prop_assert_eq!(game.clone().tick(KeyState::default()), game.tick(KeyState::default()));
         }
     }
 }

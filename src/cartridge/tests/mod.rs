@@ -10,7 +10,7 @@ mod state;
 use std::rc::Rc;
 
 use cldc::{Task, Work};
-use handset::{Display, FailureKind, Midlet, Profile};
+use handset::{Display, FailureKind, KeyState, Midlet, Profile};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::{Cartridge, Game};
@@ -62,7 +62,7 @@ fn module(items: &str, frame: &str) -> String {
 /// After its first frame.
 fn run(items: &str, frame: &str) -> (Game, Work) {
     let mut game = installed(&module(items, frame), &phone(""));
-    let work = game.tick(0);
+    let work = game.tick(KeyState::default());
     (game, work)
 }
 

@@ -86,7 +86,7 @@ fn a_stopped_game_shows_the_phones_page_and_does_no_more() {
     colors.sort();
     colors.dedup();
     assert_eq!(colors, [0, 0xFF_FFFF]);
-    assert_eq!(game.tick(0), Work::default());
+    assert_eq!(game.tick(KeyState::default()), Work::default());
 }
 
 #[wasm_bindgen_test(unsupported = test)]

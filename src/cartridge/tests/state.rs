@@ -25,11 +25,17 @@ fn its_entries_are_called_in_order() {
     let entry = |name, at| format!(r#"(func (export "{name}") {})"#, log(at));
     let entries = [entry("start", 0), entry("pause", 1), entry("resume", 2)];
     let (mut game, _) = run(&(data(b"sprf") + &entries.concat()), &log(3));
-    assert_eq!(game.log(), ["s", "f"]);
+    assert!(game.new_log().eq(["s", "f"]));
     game.pause();
     game.pause();
-    game.tick(0);
-    assert_eq!(game.log(), ["p", "r", "f"]);
+    game.tick(KeyState::default());
+    assert!(game.new_log().eq(["p", "r", "f"]));
+    game.tick(Game::after_call(KeyState::default()));
+    assert!(
+        game.log()
+            .skip(4)
+            .eq([(2, "f"), (3, "p"), (3, "r"), (3, "f")])
+    );
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -40,14 +46,15 @@ fn a_copy_plays_on_as_the_original_does_and_apart_from_it() {
         (i32.store (i32.const 70000) (i32.add (i32.load (i32.const 70000)) (global.get $x)))
         (call $fill_rect (global.get $x) (i32.load (i32.const 70000)) (i32.const 2) (i32.const 2) (i32.const -1))";
     let (mut game, _) = run(items, frame);
-    game.tick(3);
+    let holding = |key| KeyState::from_iter([key]);
+    game.tick(holding(Key::Up));
     let mut same = game.clone();
     let mut other = game.clone();
-    other.tick(5);
-    assert_eq!(same.tick(4), game.tick(4));
+    other.tick(holding(Key::Down));
+    assert_eq!(same.tick(holding(Key::Left)), game.tick(holding(Key::Left)));
     assert_eq!((same.hash(), picture(&same)), (game.hash(), picture(&game)));
     assert_ne!(other.hash(), game.hash());
-    assert_eq!(picture(&same)[10][7], 0xFF_FFFF);
+    assert_eq!(picture(&same)[8][6], 0xFF_FFFF);
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -70,5 +77,5 @@ fn a_frame_has_only_so_many_tones_and_lines_of_log() {
     let body = call("play_tone", &[69, 100, 50]) + &call("log", &[0, 60_000]);
     let (game, _) = run("", &repeat(100, &body));
     assert_eq!(game.tones().count(), 8);
-    assert_eq!(game.log(), vec![" ".repeat(256); 16]);
+    assert!(game.new_log().eq(vec![" ".repeat(256); 16]));
 }

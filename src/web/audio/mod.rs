@@ -18,6 +18,16 @@ pub(super) struct Speaker {
     is_silenced: bool,
 }
 
+/// A browser allows a page only so many contexts.
+#[cfg(feature = "interpreter")]
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        if let Some((context, _)) = &self.device {
+            _ = context.close();
+        }
+    }
+}
+
 impl Speaker {
     /// For every gesture: Safari stops a context for a phone call, and lets only a gesture restart it.
     pub fn wake(&mut self) {

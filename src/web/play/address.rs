@@ -16,6 +16,8 @@ pub(super) struct Address {
     pub setup: Option<Setup>,
     pub skill: Option<Skill>,
     pub is_at_handset_speed: Option<bool>,
+    /// The page is about to load one.
+    pub has_cartridge: bool,
 }
 
 struct Parameters<'a> {
@@ -70,6 +72,7 @@ impl Address {
             setup: scene.or_else(|| skill.and_then(|_| setup("campaign"))),
             skill,
             is_at_handset_speed: parameters.read("handset_speed", flag),
+            has_cartridge: parameters.values.has("cartridge"),
         }
     }
 }

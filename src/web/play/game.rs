@@ -115,6 +115,12 @@ impl Game {
         self.0.borrow().app().read_aloud()
     }
 
+    /// Whether the player is in another window or one of the page's dialogs.
+    #[wasm_bindgen(js_name = isSuspended)]
+    pub fn is_suspended(&self) -> bool {
+        self.0.borrow().is_suspended()
+    }
+
     /// Whether the game is between runs.
     #[wasm_bindgen(js_name = isIdle)]
     pub fn is_idle(&self) -> bool {

@@ -3,10 +3,11 @@
 use formats::Preferences;
 use game::App;
 use game::save::Save;
-use handset::{Emulator, Micros, Midlet, StoreError};
+use handset::{Emulator, Micros, Midlet, StoreError, TouchKeys};
 
 use super::address::Address;
 use super::autosave::Autosave;
+use super::slot::Slot;
 use crate::built_in::{DEFAULT_PROFILE, built_in_campaign};
 use crate::web::audio::Speaker;
 use crate::web::canvas::HtmlCanvas;
@@ -18,6 +19,7 @@ use crate::web::store::Store;
 
 pub(super) struct Host {
     pub emulator: Emulator<App>,
+    pub slot: Option<Slot>,
     pub profiles: Vec<ProfileEntry>,
     /// The place among those of the one in use.
     pub handset: usize,
@@ -58,7 +60,7 @@ impl Host {
         let mut app = App::new(built_in_campaign, save, js_sys::Date::now() as u64);
         let mut autosave = Autosave::default();
         // A stored run may be as new as the save, and must not be taken for a damaged one.
-        let may_resume = address.skill.is_none() && !store.is_outdated;
+        let may_resume = address.skill.is_none() && !address.has_cartridge && !store.is_outdated;
         if let (None, Some(difficulty)) = (&address.setup, address.difficulty) {
             app.save.options.difficulty = difficulty;
         }
@@ -76,6 +78,7 @@ impl Host {
         canvas.show(emulator.display.panel());
         Self {
             emulator,
+            slot: None,
             profiles,
             handset,
             host_ms: 0.0,
@@ -104,6 +107,40 @@ impl Host {
     /// Plays a frame if one is due, and says whether it did.
     pub fn refresh(&mut self, now: Micros) -> bool {
         self.read_pads();
+        let is_new = match self.slot {
+            Some(_) => self.refresh_cartridge(now),
+            None => self.refresh_kunlun(now),
+        };
+        if is_new {
+            self.rate.count(now);
+            self.keep(Autosave::follow);
+        }
+        // The page's own controls still need the pads.
+        is_new || (self.slot.is_some() && self.is_suspended())
+    }
+
+    /// Nobody is playing. Kunlun has paused itself, and a cartridge gets no frames.
+    pub fn is_suspended(&self) -> bool {
+        self.is_away || self.is_covered
+    }
+
+    pub fn set_slot(&mut self, slot: Option<Slot>) {
+        // The last cartridge may have been freed.
+        self.slot = None;
+        self.suspend();
+        self.welcome_back();
+        self.slot = slot;
+    }
+
+    fn refresh_cartridge(&mut self, now: Micros) -> bool {
+        let is_running = !self.is_suspended();
+        let is_slowed = self.is_at_handset_speed();
+        let is_muted = self.app().save.options.is_muted;
+        let slot = self.slot.as_mut().filter(|_| is_running);
+        slot.is_some_and(|it| it.refresh(now, self.devices.poll(), is_slowed, is_muted))
+    }
+
+    fn refresh_kunlun(&mut self, now: Micros) -> bool {
         let started = clock::now();
         self.emulator.is_at_handset_speed = self.is_at_handset_speed();
         if !self.emulator.refresh(now, || self.devices.poll()) {
@@ -113,11 +150,17 @@ impl Host {
         if !self.app().is_paused() {
             self.host_ms = clock::now() - started;
         }
-        self.rate.count(now);
         self.emulator.midlet.is_held_back = self.emulator.lag() > 0;
         self.speaker.follow(&self.emulator.midlet);
-        self.keep(Autosave::follow);
         true
+    }
+
+    /// For every gesture, since only one can start the sound.
+    pub fn wake(&mut self) {
+        match &self.slot {
+            Some(slot) => slot.player.wake(),
+            None => self.speaker.wake(),
+        }
     }
 
     pub fn is_at_handset_speed(&self) -> bool {
@@ -130,7 +173,10 @@ impl Host {
         if let Some(handset) = picked(&self.profiles, &self.store.preferences) {
             self.handset = handset;
             self.emulator.set_profile(&self.profiles[handset].profile);
-            self.canvas.show(self.emulator.display.panel());
+            match &self.slot {
+                Some(slot) => slot.player.restart(&self.profiles[handset].text),
+                None => self.canvas.show(self.emulator.display.panel()),
+            }
         }
     }
 
@@ -138,6 +184,10 @@ impl Host {
     pub fn interrupt(&mut self) {
         self.devices.release_all();
         self.app_mut().pause();
+        if let Some(slot) = &mut self.slot {
+            slot.touch = TouchKeys::default();
+            slot.player.interrupt();
+        }
     }
 
     /// As [`interrupt`](Self::interrupt), where there may never be another frame.
@@ -162,6 +212,9 @@ impl Host {
         let app = &mut self.emulator.midlet;
         self.store.fetch(&mut app.save, &mut self.notices);
         self.autosave.fetch(app);
+        if let Some(slot) = &self.slot {
+            slot.player.fetch();
+        }
     }
 
     /// Stores the save, and the run by way of `keep_run`.
@@ -189,7 +242,7 @@ impl Host {
             self.interrupt();
         }
         if is_here && !changes.pressed.is_empty() {
-            self.speaker.wake();
+            self.wake();
             self.pad_presses.extend(changes.pressed);
         }
     }

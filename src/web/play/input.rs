@@ -7,7 +7,7 @@ use cldc::{Named, Vec2};
 use formats::Bindings;
 use formats::decimal::fixed;
 use handset::lcd::Scale;
-use handset::{Emulator, Key, PointerEvent, PointerPhase};
+use handset::{Key, PointerEvent, PointerPhase};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, KeyboardEvent};
 
@@ -40,7 +40,7 @@ pub(super) fn listen(host: &Rc<RefCell<Host>>) {
         }
     });
     for gesture in ["keydown", "pointerdown", "pointerup", "touchend"] {
-        on(host, gesture, |it, _: Event| it.speaker.wake());
+        on(host, gesture, |it, _: Event| it.wake());
     }
 }
 
@@ -49,7 +49,7 @@ impl Host {
         if self.is_covered {
             return;
         }
-        match typing(&event) {
+        match typing(&event).filter(|_| self.slot.is_none()) {
             Some(typing) if !event.repeat() && self.app_mut().take_typing(typing) => {
                 event.prevent_default();
             }
@@ -64,23 +64,20 @@ impl Host {
 impl Game {
     /// The handset's keys that are down.
     pub fn keys(&self) -> Vec<String> {
-        let keys = self.0.borrow().app().keys();
+        let host = self.0.borrow();
+        let keys = host.slot.as_ref().map_or(host.app().keys(), |it| it.keys);
         keys.down().map(|key| key.name().into()).collect()
     }
 
     /// Passes on a pointer event of type `kind`, with the drawn key under it. `place` holds its x
     /// and y, and then the screen's left, top and width, all in CSS pixels.
     pub fn point(&self, kind: &str, id: i32, place: &[f64], key: Option<String>) {
-        let Emulator {
-            midlet: app,
-            display,
-            ..
-        } = &mut self.0.borrow_mut().emulator;
+        let Host { emulator, slot, .. } = &mut *self.0.borrow_mut();
         let &[x, y, left, top, width] = place else {
             return;
         };
         let near = |it: f64| fixed(it.clamp(-FURTHEST, FURTHEST));
-        let zoom = width / f64::from(display.panel().width());
+        let zoom = width / f64::from(emulator.display.panel().width());
         let event = PointerEvent {
             id,
             phase: match kind {
@@ -96,7 +93,10 @@ impl Game {
                 Scale(fixed(zoom.max(LEAST_ZOOM).recip())),
             ),
         };
-        app.point(display.assets(), event);
+        match slot {
+            Some(slot) => slot.touch.follow(event),
+            None => emulator.midlet.point(emulator.display.assets(), event),
+        }
     }
 
     /// The controls that have gone down on gamepads, each given once.

@@ -6,3 +6,4 @@ mod game;
 mod host;
 mod input;
 mod settings;
+mod slot;

@@ -3,80 +3,49 @@
 use std::cell::{Ref, RefCell, RefMut};
 use std::rc::Rc;
 
-use game::{Difficulty, Run, Setup, rounding};
-use handset::Micros;
+use cldc::{FRAMES_PER_SECOND, Frames};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, KeyboardEvent};
 
-use super::handset_set::ShownDisplay;
-use super::pilot_run::PilotRun;
-use super::playback::Playback;
-use crate::built_in::built_in_campaign;
+use super::subject::{Playback, State};
+use crate::capture::record_gif;
 use crate::web::clock::on_every_refresh;
-use crate::web::dom::{on, report_panics};
+use crate::web::dom::on;
+
+const GIF_FRAMES: Frames = 4 * FRAMES_PER_SECOND;
 
 /// What the Bench and the Lab hold of a run.
 #[wasm_bindgen]
 pub struct Workshop(pub(super) Rc<RefCell<State>>);
 
-pub(super) struct State {
-    pub playback: Playback<Run, PilotRun>,
-    /// The run is of the game as it ships, and not of a file.
-    pub is_built_in: bool,
-    /// A pilot has played all of it.
-    pub is_all_pilots: bool,
-    /// Shows the run with its bullets moved the rejected way.
-    pub rounded: Option<ShownDisplay<Run>>,
-}
-
-impl State {
-    fn refresh(&mut self, time: Micros) -> bool {
-        self.playback.refresh(time, |run| {
-            if let Some(shown) = &mut self.rounded {
-                shown.show(&rounding::with_rounded_steps(run), false);
-            }
-        })
-    }
-}
-
 impl Workshop {
-    pub(super) fn playback(&self) -> Ref<'_, Playback<Run, PilotRun>> {
-        Ref::map(self.0.borrow(), |it| &it.playback)
-    }
-
-    pub(super) fn playback_mut(&self) -> RefMut<'_, Playback<Run, PilotRun>> {
-        RefMut::map(self.0.borrow_mut(), |it| &mut it.playback)
-    }
-}
-
-#[wasm_bindgen]
-impl Workshop {
-    /// With no handset yet, and nothing worth playing.
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "() => void")] on_change: Function,
-        #[wasm_bindgen(unchecked_param_type = "(message: string) => void")] on_panic: Function,
-    ) -> Self {
-        report_panics(on_panic);
-        let campaign = built_in_campaign(Difficulty::Normal);
-        let setup = Setup::new(campaign, "campaign", Setup::DEFAULT_SEED);
-        let state = Rc::new(RefCell::new(State {
-            playback: Playback::new(Run::new(setup.expect("every campaign is a scene"))),
-            is_built_in: false,
-            is_all_pilots: false,
-            rounded: None,
-        }));
-        on(&state, "keydown", |State { playback, .. }, event| {
-            let bindings = &playback.preferences.bindings;
-            playback.devices.key_down(&event, bindings);
-        });
+    pub(super) fn start(state: State, on_change: Function) -> Self {
+        let state = Rc::new(RefCell::new(state));
+        on(&state, "keydown", |it, event| it.playback.key_down(&event));
         on(&state, "keyup", |it, event: KeyboardEvent| {
             it.playback.devices.key_up(&event)
         });
         on(&state, "blur", |it, _: Event| it.playback.interrupt());
         on_every_refresh(&state, on_change, State::refresh);
         Self(state)
+    }
+
+    pub(super) fn playback(&self) -> Ref<'_, Playback> {
+        Ref::map(self.0.borrow(), |it| &it.playback)
+    }
+
+    pub(super) fn playback_mut(&self) -> RefMut<'_, Playback> {
+        RefMut::map(self.0.borrow_mut(), |it| &mut it.playback)
+    }
+}
+
+#[wasm_bindgen]
+impl Workshop {
+    /// While another has the page, it takes no keys and no time.
+    #[wasm_bindgen(js_name = setActive)]
+    pub fn set_active(&self, is_active: bool) {
+        self.playback_mut().is_active = is_active;
     }
 
     /// Plays or pauses.
@@ -112,5 +81,16 @@ impl Workshop {
     #[wasm_bindgen(js_name = setRinging)]
     pub fn set_ringing(&self, is_ringing: bool) {
         self.playback_mut().set_ringing(is_ringing);
+    }
+
+    /// The seconds around this frame, on the main handset.
+    pub fn gif(&self) -> Option<Vec<u8>> {
+        let playback = self.playback();
+        let profile = &playback.handsets.main()?.profile;
+        let last = (playback.timeline.frame() + GIF_FRAMES / 2).max(GIF_FRAMES);
+        let last = last.min(playback.timeline.length());
+        let first = last.saturating_sub(GIF_FRAMES - 1);
+        let mut timeline = playback.timeline.on(profile);
+        Some(record_gif(&mut timeline, profile, first..=last, 1))
     }
 }

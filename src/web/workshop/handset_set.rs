@@ -23,6 +23,8 @@ pub(super) struct ShownDisplay<M: Midlet> {
     pub display: Display<M>,
     /// All the work of the frame that it shows.
     pub work: Work,
+    /// Its own run of the same inputs, if the Midlet sees its handset.
+    pub own_run: Option<Timeline<M>>,
     canvas: HtmlCanvas,
 }
 
@@ -31,6 +33,7 @@ impl<M: Midlet> ShownDisplay<M> {
         Self {
             display: Display::new(profile),
             work: Work::default(),
+            own_run: None,
             canvas,
         }
     }
@@ -99,10 +102,26 @@ impl<M: Midlet> HandsetSet<M> {
         }
     }
 
-    pub fn paint(&mut self, timeline: &Timeline<M>, is_ringing: bool) {
-        for shown in self.0.iter_mut().filter_map(|it| it.shown.as_mut()) {
-            shown.work = timeline.logic() + shown.show(timeline.midlet(), is_ringing);
+    /// Says whether every screen has reached `timeline`'s frame, or some ran out of time.
+    pub fn paint(
+        &mut self,
+        timeline: &Timeline<M>,
+        is_ringing: bool,
+        has_time: impl Fn() -> bool,
+    ) -> bool {
+        let mut is_done = true;
+        for BenchHandset { profile, shown, .. } in &mut self.0 {
+            let Some(shown) = shown else { continue };
+            let mut own_run = shown.own_run.take();
+            if M::SEES_HANDSET {
+                let run = own_run.get_or_insert_with(|| timeline.on(profile));
+                is_done &= run.follow(timeline, &has_time);
+            }
+            let run = own_run.as_ref().unwrap_or(timeline);
+            shown.work = run.logic() + shown.show(run.midlet(), is_ringing);
+            shown.own_run = own_run;
         }
+        is_done
     }
 
     /// Costs one frame in the first profiler that is behind, and says whether any was.
@@ -120,10 +139,13 @@ impl<M: Midlet> HandsetSet<M> {
         }
     }
 
-    /// For another scene, which holds other art.
-    pub fn reset_profilers(&mut self) {
+    /// For another Midlet, or a scene that holds other art.
+    pub fn reset(&mut self) {
         for handset in &mut self.0 {
             handset.profiler = None;
+            if let Some(shown) = &mut handset.shown {
+                shown.own_run = None;
+            }
         }
     }
 }

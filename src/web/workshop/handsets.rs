@@ -1,33 +1,17 @@
 //! Adding handsets, and showing them.
 
 use formats::read_profile;
-use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::controls::Workshop;
-use super::handset_set::ShownDisplay;
 use crate::web::canvas::HtmlCanvas;
 use crate::web::fault::fault;
 use crate::web::objects;
-use crate::web::profiles::{self, ProfileEntry};
+use crate::web::profiles::ProfileEntry;
 
 #[wasm_bindgen]
 impl Workshop {
-    /// Adds every built-in and stored handset, and tells `notify` of any that cannot be read.
-    #[wasm_bindgen(js_name = loadHandsets, unchecked_return_type = "Profile[]")]
-    pub fn load_handsets(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "(notice: string) => void")] notify: Function,
-    ) -> Vec<JsValue> {
-        let mut notices = Vec::new();
-        let handsets = profiles::all(&mut notices);
-        for notice in notices {
-            _ = notify.call1(&JsValue::NULL, &notice.into());
-        }
-        handsets.into_iter().map(|it| self.add(it)).collect()
-    }
-
     /// Adds or replaces a handset, which is then not on show. Throws a fault, and
     /// changes nothing, if `text` is faulty.
     #[wasm_bindgen(js_name = putHandset, unchecked_return_type = "Profile")]
@@ -57,21 +41,10 @@ impl Workshop {
         playback.paint();
         playback.is_stale = true;
     }
-
-    /// Shows the main handset again on `canvas`, with every bullet's step rounded to whole pixels.
-    #[wasm_bindgen(js_name = attachRounded)]
-    pub fn attach_rounded(&self, canvas: Option<HtmlCanvasElement>) {
-        let state = &mut *self.0.borrow_mut();
-        let place = canvas
-            .map(HtmlCanvas::new)
-            .zip(state.playback.handsets.main());
-        state.rounded = place.map(|(canvas, main)| ShownDisplay::new(&main.profile, canvas));
-        state.playback.is_stale = true;
-    }
 }
 
 impl Workshop {
-    fn add(&self, handset: ProfileEntry) -> JsValue {
+    pub(super) fn add(&self, handset: ProfileEntry) -> JsValue {
         let object = objects::handset(&handset);
         self.playback_mut()
             .handsets

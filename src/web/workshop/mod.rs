@@ -1,10 +1,19 @@
-//! The Bench and the Lab: one run in a [`playback`], shown and costed on a [`handset_set`]. Those
-//! two are for any Midlet. The other files are what the pages call, and are Kunlun's.
+//! The Bench and the Lab: one run in a [`playback`], shown and costed on a [`handset_set`].
+//!
+//! A wasm module has one `Workshop`, for the `subject` that it was built with. The files beside
+//! this one serve either.
 
+#[cfg(feature = "interpreter")]
+mod cartridge;
 mod controls;
 mod handset_set;
 mod handsets;
-mod loading;
-mod pilot_run;
+#[cfg(not(feature = "interpreter"))]
+mod kunlun;
 mod playback;
 mod readings;
+
+#[cfg(feature = "interpreter")]
+use cartridge as subject;
+#[cfg(not(feature = "interpreter"))]
+use kunlun as subject;

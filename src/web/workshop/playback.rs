@@ -4,6 +4,7 @@ use bench::Timeline;
 use cldc::Frames;
 use formats::Preferences;
 use handset::{FRAME_BUDGET, Key, Keys, Micros, Midlet, Pacer};
+use web_sys::KeyboardEvent;
 
 use super::handset_set::HandsetSet;
 use crate::web::clock::now;
@@ -16,6 +17,8 @@ const SPARE_WHILE_PAUSED: f64 = 25.0;
 
 /// Plays on a copy of the Midlet, ahead of whoever is watching.
 pub(super) trait Autopilot<M: Midlet> {
+    fn name(&self) -> &'static str;
+
     fn is_finished(&self) -> bool;
 
     /// Plays a frame, and returns its input and the hash after it.
@@ -36,6 +39,8 @@ pub(super) struct Playback<M: Midlet, A> {
     pub driver: Driver,
     /// It goes on recording for a person too, until their first move.
     pub autopilot: Option<A>,
+    /// Otherwise it takes no keys and no time.
+    pub is_active: bool,
     pub is_playing: bool,
     pub is_ringing: bool,
     /// It goes back to this frame when it reaches the end.
@@ -51,16 +56,23 @@ pub(super) struct Playback<M: Midlet, A> {
     pub is_stale: bool,
     /// A frame that was asked for before the autopilot had recorded it.
     awaited: Option<Frames>,
+    /// Some screen has yet to reach this frame.
+    is_behind: bool,
+    /// The next frame to be played is the first since the phone rang.
+    has_rung: bool,
+    /// Pauses even while a person steers, so the Midlet never gets it.
+    pause_key: Option<Key>,
     pacer: Pacer,
 }
 
 impl<M: Midlet, A: Autopilot<M>> Playback<M, A> {
-    pub fn new(start: M) -> Self {
+    pub fn new(start: M, pause_key: Option<Key>) -> Self {
         Self {
             timeline: Timeline::new(start),
             handsets: HandsetSet::default(),
             driver: Driver::Recording,
             autopilot: None,
+            is_active: true,
             is_playing: true,
             is_ringing: false,
             loops_to: None,
@@ -72,6 +84,9 @@ impl<M: Midlet, A: Autopilot<M>> Playback<M, A> {
             host_ms: 0.0,
             is_stale: true,
             awaited: None,
+            is_behind: false,
+            has_rung: false,
+            pause_key,
             pacer: Pacer::default(),
         }
     }
@@ -81,6 +96,7 @@ impl<M: Midlet, A: Autopilot<M>> Playback<M, A> {
         self.driver = Driver::Recording;
         self.autopilot = None;
         self.awaited = None;
+        self.has_rung = false;
         self.is_ringing = false;
         self.is_stale = true;
         self.handsets.rewind(&self.timeline);
@@ -106,6 +122,7 @@ impl<M: Midlet, A: Autopilot<M>> Playback<M, A> {
     pub fn wind_to(&mut self, frame: Frames) {
         let is_ahead = frame > self.timeline.length() && self.is_growing();
         self.awaited = is_ahead.then_some(frame);
+        self.has_rung &= frame == self.timeline.frame();
         self.timeline.wind_to(frame);
         self.is_stale = true;
     }
@@ -125,6 +142,13 @@ impl<M: Midlet, A: Autopilot<M>> Playback<M, A> {
         self.devices.release_all();
         self.set_playing(false);
         self.is_ringing = is_ringing;
+        self.has_rung |= is_ringing;
+    }
+
+    pub fn key_down(&mut self, event: &KeyboardEvent) {
+        if self.is_active {
+            self.devices.key_down(event, &self.preferences.bindings);
+        }
     }
 
     /// The person has gone elsewhere.
@@ -136,22 +160,41 @@ impl<M: Midlet, A: Autopilot<M>> Playback<M, A> {
 
     /// Plays one frame, with the keys that are held if a person is steering.
     pub fn step(&mut self) {
-        let input = M::input(self.keys);
-        let is_recorded = self.timeline.frame() < self.timeline.length();
-        if self.driver == Driver::Person && !(is_recorded && input == M::Input::default()) {
-            self.cut();
-            self.timeline.steer(input);
-        } else {
-            if !is_recorded {
-                self.grow();
+        let has_rung = std::mem::take(&mut self.has_rung);
+        let told = |input| {
+            if has_rung {
+                M::after_call(input)
+            } else {
+                input
             }
-            self.timeline.wind_to(self.timeline.frame() + 1);
+        };
+        let input = M::input(self.keys);
+        let recorded = self.timeline.recording().input_after(self.timeline.frame());
+        let is_idle = recorded.is_some() && input == M::Input::default();
+        match recorded {
+            _ if self.driver == Driver::Person && !is_idle => {
+                self.cut();
+                self.timeline.steer(told(input));
+            }
+            Some(input) if told(input) != input => {
+                self.handsets.rewind(&self.timeline);
+                self.timeline.amend(told(input));
+            }
+            _ => {
+                if recorded.is_none() {
+                    self.grow();
+                }
+                self.timeline.wind_to(self.timeline.frame() + 1);
+            }
         }
         self.is_stale = true;
     }
 
     /// Says whether the page has anything new to show. `on_paint` follows any painting.
     pub fn refresh(&mut self, time: Micros, on_paint: impl FnOnce(&M)) -> bool {
+        if !self.is_active {
+            return false;
+        }
         self.devices.read_pads(&self.preferences, true);
         let started = now();
         let keys_before = self.keys;
@@ -162,7 +205,7 @@ impl<M: Midlet, A: Autopilot<M>> Playback<M, A> {
             self.handle_keys();
             self.play();
         }
-        let is_new = std::mem::take(&mut self.is_stale);
+        let is_new = std::mem::take(&mut self.is_stale) || self.is_behind;
         if is_new {
             self.paint();
             on_paint(self.timeline.midlet());
@@ -177,7 +220,11 @@ impl<M: Midlet, A: Autopilot<M>> Playback<M, A> {
     }
 
     pub fn paint(&mut self) {
-        self.handsets.paint(&self.timeline, self.is_ringing);
+        let deadline = now() + SPARE_WHILE_PAUSED;
+        let has_time = || now() < deadline;
+        self.is_behind = !self
+            .handsets
+            .paint(&self.timeline, self.is_ringing, has_time);
     }
 
     fn is_at_end(&self) -> bool {
@@ -194,7 +241,9 @@ impl<M: Midlet, A: Autopilot<M>> Playback<M, A> {
             if pressed(&[Key::LeftSoft, Key::RightSoft, Key::Fire]) {
                 self.set_ringing(false);
             }
-        } else if pressed(&[Key::RightSoft]) || (!is_steering && pressed(&[Key::Num5, Key::Fire])) {
+        } else if pressed(self.pause_key.as_slice())
+            || (!is_steering && pressed(&[Key::Num5, Key::Fire, Key::RightSoft]))
+        {
             self.set_playing(!self.is_playing);
             // Or the game would take the same press.
             self.keys = Keys::default();
@@ -202,7 +251,7 @@ impl<M: Midlet, A: Autopilot<M>> Playback<M, A> {
     }
 
     fn play(&mut self) {
-        if !self.is_playing || self.awaited.is_some() {
+        if !self.is_playing || self.awaited.is_some() || self.is_behind {
             return;
         }
         for _ in 0..self.speed.div_ceil(4) {

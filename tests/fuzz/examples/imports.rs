@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::sync::LazyLock;
 
 use cartridge::{Cartridge, Game};
-use handset::{Display, Midlet, Profile};
+use handset::{Display, KeyState, Midlet, Profile};
 use kunlun::formats::built_in_profile;
 
 /// Each with its count of parameters, and whether it has a result.
@@ -57,6 +57,6 @@ libfuzzer_sys::fuzz_target!(|input: (Vec<(u8, [i32; 7])>, &[u8])| {
     let cartridge = Cartridge::read(&wat::parse_str(module).unwrap()).unwrap();
     let mut game = Game::new(Rc::new(cartridge), 1);
     game.install(&PROFILE);
-    game.tick(0);
+    game.tick(KeyState::default());
     Display::new(&PROFILE).paint(&game);
 });

@@ -1,10 +1,11 @@
 /** The handsets: which there are, which are on show side by side, and which is the main one. */
 
-import type { PlaybackState, Profile, Workshop } from "../../pkg/workshop.js";
+import type { PlaybackState, Profile } from "../../pkg/workshop.js";
 import { find, html, onPixelRatioChange, setText } from "../dom";
 import { showReading } from "../meter/reading";
 import { Card, hitboxShapes } from "../workshop/card";
 import { onShortcuts } from "../workshop/shortcuts";
+import type { Subject } from "./subject";
 
 /** CSS pixels of the floor that are not the main screen's. */
 const CARD_MARGINS = { across: 40, down: 128 };
@@ -13,15 +14,23 @@ export class HandsetGrid extends EventTarget {
   readonly profiles = new Map<string, Profile>();
   /** Shown whether or not they are the main one. */
   readonly pinned = new Set<string>();
-  readonly #workshop: Workshop;
+  readonly #subject: Subject;
   readonly #picker = find<HTMLSelectElement>("#profile");
   readonly #cards = new Map<string, Card>();
   #mainId = "";
 
   /** It sends `change` whenever the handsets, or the choice among them, change. */
-  constructor(workshop: Workshop, profiles: Profile[]) {
+  constructor(subject: Subject, profiles: Profile[]) {
     super();
-    this.#workshop = workshop;
+    this.#subject = subject;
+    subject.addEventListener("leave", () => {
+      for (const id of this.profiles.keys()) subject.playback.removeHandset(id);
+      this.#cards.clear();
+    });
+    subject.addEventListener("arrive", () => {
+      for (const { id, text } of this.profiles.values()) subject.playback.putHandset(id, text);
+      this.makeMain(this.#mainId);
+    });
     for (const profile of profiles) this.profiles.set(profile.id, profile);
     this.#picker.addEventListener("change", () => this.makeMain(this.#picker.value));
     new ResizeObserver(() => this.#fit()).observe(find(".floor"));
@@ -37,7 +46,7 @@ export class HandsetGrid extends EventTarget {
 
   makeMain(id: string): void {
     this.#mainId = id;
-    this.#workshop.makeMain(id);
+    this.#subject.playback.makeMain(id);
     this.#arrange();
   }
 
@@ -49,26 +58,27 @@ export class HandsetGrid extends EventTarget {
 
   /** Adds or replaces a handset, and makes it the main one. Throws if `text` is faulty. */
   put(id: string, text: string): void {
-    this.profiles.set(id, this.#workshop.putHandset(id, text));
+    this.profiles.set(id, this.#subject.playback.putHandset(id, text));
     this.#cards.delete(id);
     this.makeMain(id);
   }
 
   remove(id: string): void {
     this.#cycle(-1);
-    this.#workshop.removeHandset(id);
+    this.#subject.playback.removeHandset(id);
     this.profiles.delete(id);
     this.pin(id, false);
   }
 
   show(state: PlaybackState): void {
-    const shapes = state.is_ringing ? {} : hitboxShapes(this.#workshop);
+    const { kunlun } = this.#subject;
+    const shapes = kunlun && !state.is_ringing ? hitboxShapes(kunlun) : {};
     for (const [id, card] of this.#cards) {
-      const reading = this.#workshop.reading(id);
+      const reading = this.#subject.playback.reading(id);
       if (!reading) continue;
-      card.overlay(reading, shapes);
+      card.overlay(kunlun?.field(id), shapes);
       showReading(find(".reading", card.element), reading.ms, state.budget_ms);
-      const codes = [...new Set(state.keys)].map((key) => this.#workshop.keyCode(id, key));
+      const codes = [...new Set(state.keys)].map((key) => this.#subject.playback.keyCode(id, key));
       setText(find("samp", card.element), codes.join(" "));
     }
   }
@@ -83,7 +93,7 @@ export class HandsetGrid extends EventTarget {
     for (const id of this.#cards.keys()) {
       if (shown.has(id)) continue;
       this.#cards.delete(id);
-      this.#workshop.attach(id, undefined);
+      this.#subject.playback.attach(id, undefined);
     }
     const profiles = [...shown].flatMap((id) => this.profiles.get(id) ?? []);
     const cards = profiles.map((it) => this.#cards.get(it.id) ?? this.#newCard(it));
@@ -110,7 +120,7 @@ export class HandsetGrid extends EventTarget {
     );
     const card = new Card(profile, heading, meter);
     this.#cards.set(id, card);
-    this.#workshop.attach(id, card.canvas);
+    this.#subject.playback.attach(id, card.canvas);
     return card;
   }
 

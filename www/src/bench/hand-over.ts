@@ -1,16 +1,31 @@
-/** What a tester gives to someone else: a picture, a GIF, the replay, or a link. */
+/** What a tester gives to someone else: a picture, a GIF, the run as a file, or a link. */
 
-import type { Workshop } from "../../pkg/workshop.js";
 import { find } from "../dom";
 import { download } from "../files";
 import { shareLink } from "../workshop/link";
 import type { HandsetGrid } from "./grid";
 import type { OwnHandsets } from "./own-handsets";
+import type { Subject } from "./subject";
 
-export function connectHandOver(workshop: Workshop, grid: HandsetGrid, own: OwnHandsets): void {
+export function connectHandOver(subject: Subject, grid: HandsetGrid, own: OwnHandsets): void {
+  function nameOfRun(): string {
+    const fight = subject.kunlun?.fight();
+    return fight ? `${fight.scene}-${fight.difficulty}` : (subject.cartridge?.title ?? "");
+  }
+
   function nameOfFrame(): string {
-    const { scene, difficulty, frame } = workshop.state();
-    return `${scene}-${difficulty}-${grid.main.profile.id}-${frame}`;
+    return `${nameOfRun()}-${grid.main.profile.id}-${subject.playback.state().frame}`;
+  }
+
+  /** The parameters and the files that make the run again. */
+  function linkToRun(): Parameters<typeof shareLink> {
+    const { kunlun, cartridge } = subject;
+    if (cartridge)
+      return [{ cartridge: cartridge.id }, { recording: cartridge.workshop.recording() }];
+    const fight = kunlun?.fight();
+    if (!fight?.is_reproducible) return [{}, { replay: kunlun?.replayFile() }];
+    const { scene, difficulty, seed } = fight;
+    return [{ scene, difficulty, seed: String(seed), driver: subject.playback.state().driver }, {}];
   }
 
   find("#save-png").addEventListener("click", () => {
@@ -18,22 +33,20 @@ export function connectHandOver(workshop: Workshop, grid: HandsetGrid, own: OwnH
     grid.main.canvas.toBlob((picture) => picture && download(name, picture));
   });
   find("#save-gif").addEventListener("click", () => {
-    download(`${nameOfFrame()}.gif`, workshop.gif() ?? "");
+    download(`${nameOfFrame()}.gif`, subject.playback.gif() ?? "");
   });
   find("#save-replay").addEventListener("click", () => {
-    const { scene, difficulty } = workshop.state();
-    download(`${scene}-${difficulty}.kunlun`, workshop.replayFile());
+    download(`${nameOfRun()}.kunlun`, subject.kunlun?.replayFile() ?? "");
+  });
+  find("#save-recording").addEventListener("click", () => {
+    download(`${nameOfRun()}-keys.toml`, subject.cartridge?.workshop.recording() ?? "");
   });
   find("#copy-link").addEventListener("click", () => {
-    const { scene, difficulty, seed, driver, frame, is_reproducible } = workshop.state();
     const { id, text } = grid.main.profile;
-    const run = is_reproducible && { scene, difficulty, seed: String(seed), driver };
+    const [parameters, files] = linkToRun();
     shareLink(
-      { ...run, profile: id, frame: String(frame) },
-      {
-        replay: run ? undefined : workshop.replayFile(),
-        handset: own.isOwn(id) ? text : undefined,
-      },
+      { ...parameters, profile: id, frame: String(subject.playback.state().frame) },
+      { ...files, handset: own.isOwn(id) ? text : undefined },
     );
   });
 }

@@ -1,97 +1,150 @@
 /** The Bench: one run, on every handset. */
 
-import init, { Workshop } from "../../pkg/workshop.js";
+import init, { type Summary, Workshop } from "../../pkg/workshop.js";
+import { dropFromAddress } from "../address";
+import { addressedCartridge, isCartridge } from "../cartridges/loader";
 import { launch, showPanic } from "../crash";
 import { find, returnKeysAfterUse, setText } from "../dom";
 import { reason, refusal } from "../fault";
 import { onFileChosen, onFileDropped, readBytes, readText } from "../files";
-import { showNotice } from "../notices";
-import { showBreakdown } from "../workshop/breakdown";
-import { attachment, query, textAttachment } from "../workshop/link";
+import { clearNotice, showNotice } from "../notices";
+import { showBreakdown, showPool } from "../workshop/breakdown";
+import { attachment, dropAttachment, query, textAttachment } from "../workshop/link";
 import { onShortcuts } from "../workshop/shortcuts";
-import { publishStats } from "../workshop/stats";
+import { statsOf } from "../workshop/stats";
 import { Transport } from "../workshop/transport";
 import { HandsetGrid } from "./grid";
 import { connectHandOver } from "./hand-over";
 import { OwnHandsets } from "./own-handsets";
 import { Presses } from "./presses";
 import { RunForm } from "./run-form";
+import { Subject } from "./subject";
 import { Sweep } from "./sweep";
 
 /** The slowest of the mid-size phones, beside a quick one and a large one. */
 const FIRST_SHOWN = ["motorola-e398", "nokia-7610", "sony-ericsson-k800"] as const;
 /** No text starts as a replay does. */
 const REPLAY_MARK = 0x89;
+const RECORDING_MARK = /^\s*kunlun_recording/im;
 
-function openBench(): void {
+async function openBench(): Promise<void> {
   const workshop = new Workshop(show, showPanic);
-  const grid = new HandsetGrid(workshop, workshop.loadHandsets(showNotice));
-  const form = new RunForm(workshop);
-  const transport = new Transport(workshop);
-  const sweep = new Sweep(workshop, grid, (frame) => transport.stopAt(frame));
-  const presses = new Presses(workshop);
+  const subject = new Subject(workshop, show);
+  const grid = new HandsetGrid(subject, workshop.loadHandsets(showNotice));
+  const form = new RunForm(subject, workshop.scenes());
+  const transport = new Transport(() => subject.playback);
+  const sweep = new Sweep(subject, grid, (frame) => transport.stopAt(frame));
+  const presses = new Presses();
   const own = new OwnHandsets(grid);
 
   function show(): void {
-    const state = workshop.state();
+    const { playback, kunlun, cartridge } = subject;
+    const state = playback.state();
+    const fight = kunlun?.fight();
     const { profile } = grid.main;
-    const [reading, summary] = [workshop.reading(profile.id), workshop.summary(profile.id)];
+    const reading = playback.reading(profile.id);
+    const summary = playback.summary(profile.id);
     grid.show(state);
     transport.show(state, profile.id, summary);
-    presses.show(state, profile.id);
+    presses.show(playback, state, profile.id);
     sweep.showSoon();
     if (reading) showBreakdown(state, profile, reading, summary);
+    if (fight) showPool(fight);
+    if (cartridge) showLog(cartridge.workshop.log(profile.id), summary);
     find<HTMLButtonElement>("#save-replay").disabled = state.is_growing;
-    find<HTMLButtonElement>("#copy-link").disabled = state.is_growing && !state.is_reproducible;
+    find<HTMLButtonElement>("#copy-link").disabled = state.is_growing && !fight?.is_reproducible;
     setText(find("#basis-note"), profile.note);
     setText(find("#call"), state.is_ringing ? "Hang up" : "Incoming call");
   }
 
   function openReplay(file: Uint8Array): void {
-    workshop.loadReplay(file);
+    subject.loadKunlun((it) => it.loadReplay(file));
     workshop.setPlaying(true);
     form.show();
+  }
+
+  /** It waits for a cartridge, if there is none yet. Says whether there was one. */
+  function openRecording(name: string, text: string, then: () => void): boolean {
+    return subject.withCartridge(() => {
+      try {
+        clearNotice("file");
+        subject.loadRecording(text);
+        then();
+      } catch (error) {
+        showNotice(refusal({ name }, error), "file");
+      }
+    });
   }
 
   async function openFile(file: File): Promise<void> {
     try {
       const bytes = await readBytes(file);
-      if (bytes[0] === REPLAY_MARK || /\.kunlun$/i.test(file.name)) openReplay(bytes);
-      else own.add(file.name, await readText(file));
+      const text = await readText(file);
+      if (isCartridge(file, bytes)) await subject.loader.openFile(file, bytes);
+      else if (bytes[0] === REPLAY_MARK || /\.kunlun$/i.test(file.name)) openReplay(bytes);
+      else if (!RECORDING_MARK.test(text)) own.add(file.name, text);
+      else if (!openRecording(file.name, text, () => subject.playback.setPlaying(true))) {
+        showNotice(`${file.name} is a recording. Open the cartridge that it is for.`, "file");
+      }
     } catch (error) {
       showNotice(refusal(file, error), "file");
     }
   }
 
-  function followLink(): void {
+  async function followLink(): Promise<void> {
     const id = query.get("profile")?.trim().toLowerCase() || FIRST_SHOWN[0];
-    const [handset, replay] = [textAttachment("handset"), attachment("replay")];
+    const handset = textAttachment("handset");
+    const replay = attachment("replay");
+    const recording = textAttachment("recording");
+    const goToFrame = (): void => {
+      if (query.has("frame")) transport.stopAt(Number(query.get("frame")) || 0);
+    };
     if (handset) own.add(id, handset);
     else if (grid.profiles.has(id)) grid.makeMain(id);
     else showNotice(`The address asks for profile “${id.slice(0, 60)}”, which there is not.`);
     if (replay) openReplay(replay);
-    if (query.has("frame")) transport.stopAt(Number(query.get("frame")) || 0);
+    if (addressedCartridge) await subject.loader.open(addressedCartridge);
+    if (recording) openRecording("This link's recording", recording, goToFrame);
+    else goToFrame();
   }
 
-  const ring = (): void => workshop.setRinging(!workshop.state().is_ringing);
+  const ring = (): void => subject.playback.setRinging(!subject.playback.state().is_ringing);
   find("#call").addEventListener("click", ring);
   onShortcuts({ KeyC: ring });
   find("#hitboxes").addEventListener("change", show);
+  subject.addEventListener("arrive", () => transport.applySpeed());
   onFileChosen(find("#file"), openFile);
   onFileDropped(openFile);
-  connectHandOver(workshop, grid, own);
+  connectHandOver(subject, grid, own);
   returnKeysAfterUse();
-  publishStats(workshop, () => grid.main.profile.id);
+  window.kunlun = {
+    stats: () => statsOf(subject.playback, grid.main.profile.id, subject.kunlun?.fight()),
+  };
 
   form.fill(query);
   form.start();
   for (const id of FIRST_SHOWN) grid.pinned.add(id);
   grid.makeMain(FIRST_SHOWN[0]);
   try {
-    followLink();
+    await followLink();
   } catch (error) {
     showNotice(`This link is damaged, and may have been cut short: ${reason(error)}`);
   }
+  for (const change of ["load", "leave"]) {
+    subject.addEventListener(change, () => {
+      dropAttachment("recording");
+      dropFromAddress("frame");
+    });
+  }
+}
+
+function showLog(lines: string[], summary: Summary | undefined): void {
+  const log = find("#log");
+  if (log.textContent !== lines.join("\n")) {
+    log.textContent = lines.join("\n");
+    log.scrollTop = log.scrollHeight;
+  }
+  setText(find("#failure"), summary?.failure?.message ?? "");
 }
 
 await launch(init, openBench);

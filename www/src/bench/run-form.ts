@@ -1,26 +1,33 @@
-/** Choosing the run: a scene, a difficulty, a seed and a driver. */
+/** Choosing the run: a scene or a cartridge, a difficulty, a seed and a driver. */
 
-import type { Workshop } from "../../pkg/workshop.js";
+import type { Scene } from "../../pkg/workshop.js";
+import { EXAMPLES } from "../cartridges/loader";
 import { find, html } from "../dom";
 import { reason } from "../fault";
 import { showNotice } from "../notices";
+import type { Subject } from "./subject";
 
 const FIELDS = ["scene", "difficulty", "seed", "driver"] as const;
 
 export class RunForm {
-  readonly #workshop: Workshop;
+  readonly #subject: Subject;
+  readonly #cartridges = html("optgroup", { label: "Cartridges" });
 
-  constructor(workshop: Workshop) {
-    this.#workshop = workshop;
-    listScenes(workshop);
+  constructor(subject: Subject, scenes: Scene[]) {
+    this.#subject = subject;
+    listScenes(scenes);
+    this.#listCartridges();
+    field("scene").append(this.#cartridges);
     for (const name of ["scene", "difficulty", "seed"] as const) {
       field(name).addEventListener("change", () => {
         this.start();
-        workshop.setPlaying(true);
+        subject.playback.setPlaying(true);
         field(name).blur();
       });
     }
-    field("driver").addEventListener("change", () => workshop.handTo(field("driver").value));
+    const driver = field("driver");
+    driver.addEventListener("change", () => subject.playback.handTo(driver.value));
+    subject.addEventListener("load", () => this.show());
   }
 
   /** Fills in whatever an address gives. What makes no sense is left out, with a notice. */
@@ -37,37 +44,65 @@ export class RunForm {
 
   /** Starts what the form says. */
   start(): void {
-    if (field("driver").value === "recording") field("driver").value = "expert";
-    field("scene").value ||= "campaign";
-    const [scene = "", difficulty = "", seed = "", driver = ""] = FIELDS.map(
-      (it) => field(it).value,
-    );
-    const isWhole = /^\s*-?\d{1,18}\s*$/.test(seed);
-    if (!isWhole) showNotice("A seed must be a whole number, so 1 is used instead.");
-    try {
-      this.#workshop.loadScene(scene, difficulty, BigInt(isWhole ? seed : 1), driver);
-    } catch (error) {
-      showNotice(reason(error));
+    const subject = this.#subject;
+    const scene = field("scene").value || "campaign";
+    const seed = readSeed();
+    subject.seed = Number(BigInt.asUintN(32, seed));
+    if (scene === subject.cartridge?.id) {
+      subject.cartridge.workshop.loadCartridge(subject.cartridge.cartridge, subject.seed);
+    } else if (EXAMPLES.some(({ id }) => id === scene)) {
+      subject.loader.open(scene).then(() => this.show());
+      return;
+    } else {
+      const isKept = subject.kunlun && field("driver").value !== "recording";
+      const driver = isKept ? field("driver").value : "expert";
+      try {
+        subject.loadKunlun((it) => it.loadScene(scene, field("difficulty").value, seed, driver));
+      } catch (error) {
+        showNotice(reason(error));
+      }
     }
     this.show();
   }
 
   /** Makes the form say what is loaded. */
   show(): void {
-    const state = this.#workshop.state();
-    for (const name of FIELDS) field(name).value = String(state[name]);
+    const { kunlun, cartridge, playback } = this.#subject;
+    this.#listCartridges();
+    const run = kunlun?.fight() ?? { scene: cartridge?.id, seed: cartridge?.workshop.seed() };
+    const values = { difficulty: field("difficulty").value, ...run, ...playback.state() };
+    for (const name of FIELDS) field(name).value = String(values[name]);
+    // Safari shows an option that is only hidden.
+    for (const option of find<HTMLSelectElement>("#driver").options) {
+      const isOffered = option.value === "person" || (option.value === "recording") === !kunlun;
+      option.hidden = option.disabled = !isOffered;
+    }
   }
+
+  #listCartridges(): void {
+    const open = this.#subject.cartridge;
+    const own = open && !EXAMPLES.some(({ id }) => id === open.id) ? [open] : [];
+    const options = [...EXAMPLES, ...own].map(({ id, title }) => new Option(title, id));
+    this.#cartridges.replaceChildren(...options);
+  }
+}
+
+function readSeed(): bigint {
+  const { value } = field("seed");
+  if (/^\s*-?\d{1,18}\s*$/.test(value)) return BigInt(value);
+  showNotice("A seed must be a whole number, so 1 is used instead.");
+  return 1n;
 }
 
 function field(name: (typeof FIELDS)[number]): HTMLInputElement | HTMLSelectElement {
   return find<HTMLInputElement | HTMLSelectElement>(`#${name}`);
 }
 
-function listScenes(workshop: Workshop): void {
+function listScenes(scenes: Scene[]): void {
   const select = field("scene");
   select.append(new Option("The whole campaign", "campaign"));
   let stages = 0;
-  for (const { id, name, kind } of workshop.scenes()) {
+  for (const { id, name, kind } of scenes) {
     if (kind === "stage") select.append(html("optgroup", { label: `Stage ${++stages}` }));
     const label = kind === "stage" ? `${stages}: ${name}, whole stage` : name;
     select.lastElementChild?.append(new Option(label, id));

@@ -1,23 +1,24 @@
 /** The table of the whole run on every handset, which also chooses those on show. */
 
-import type { PlaybackState, Profile, Summary, Workshop } from "../../pkg/workshop.js";
+import type { PlaybackState, Profile, Summary } from "../../pkg/workshop.js";
 import { find, html, setText } from "../dom";
 import { count } from "../workshop/breakdown";
 import { coversRun } from "../workshop/transport";
 import type { HandsetGrid } from "./grid";
+import type { Subject } from "./subject";
 
 /** Summing up ten profilers at every frame would take the time that playing needs. */
 const MS_PER_UPDATE = 250;
 
 export class Sweep {
-  readonly #workshop: Workshop;
+  readonly #subject: Subject;
   readonly #wall: HandsetGrid;
   readonly #stopAt: (frame: number) => void;
   #rows: ((state: PlaybackState) => void)[] = [];
   #timer: number | undefined;
 
-  constructor(workshop: Workshop, grid: HandsetGrid, stopAt: (frame: number) => void) {
-    this.#workshop = workshop;
+  constructor(subject: Subject, grid: HandsetGrid, stopAt: (frame: number) => void) {
+    this.#subject = subject;
     this.#wall = grid;
     this.#stopAt = stopAt;
     find("#choose-handsets").addEventListener("click", () => {
@@ -39,7 +40,7 @@ export class Sweep {
   showSoon(): void {
     this.#timer ??= window.setTimeout(() => {
       this.#timer = undefined;
-      const state = this.#workshop.state();
+      const state = this.#subject.playback.state();
       for (const show of this.#rows) show(state);
     }, MS_PER_UPDATE);
   }
@@ -51,7 +52,7 @@ export class Sweep {
     const pin = html("input", { type: "checkbox", checked: this.#wall.pinned.has(id), onchange });
     const onclick = (): void => {
       this.#wall.makeMain(id);
-      this.#stopAt(summary?.worst_frame ?? 0);
+      this.#stopAt((summary?.failure ? summary.frames : summary?.worst_frame) ?? 0);
       find(".floor").scrollTo(0, 0);
     };
     const worst = html(
@@ -67,13 +68,16 @@ export class Sweep {
     find("#sweep").append(row);
 
     return (state) => {
-      summary = this.#workshop.summary(id);
+      summary = this.#subject.playback.summary(id);
       row.ariaBusy = String(!coversRun(summary, state));
       setText(peak, summary?.peak_ms.toFixed(1) ?? "");
       setText(p95, summary?.p95_ms.toFixed(1) ?? "");
       setText(over, String(summary?.over_budget ?? ""));
       setText(worst, String(summary?.worst_frame ?? "–"));
-      setText(largest, summary?.largest_cost ?? "");
+      const failure = summary?.failure;
+      setText(largest, failure ? `stopped: ${failure.kind}` : (summary?.largest_cost ?? ""));
+      largest.title = failure?.message ?? "";
+      largest.classList.toggle("warning", Boolean(failure));
       setText(memory, summary ? `${count(summary.memory_kb)} / ${count(heap_kb)}` : "");
       for (const it of [peak, over]) it.classList.toggle("warning", Boolean(summary?.over_budget));
       memory.classList.toggle("warning", (summary?.memory_kb ?? 0) > heap_kb);

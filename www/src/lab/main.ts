@@ -1,6 +1,7 @@
 /** The Lab: a pattern's source, beside a handset that runs it. */
 
 import init, {
+  type Fight,
   type Flight,
   fieldSize,
   type PlaybackState,
@@ -12,9 +13,9 @@ import { find, returnKeysAfterUse, setText } from "../dom";
 import { type Fault, faultOf, inWords, reason, refusal } from "../fault";
 import { download, onFileChosen, onFileDropped, readText } from "../files";
 import { showNotice } from "../notices";
-import { showBreakdown } from "../workshop/breakdown";
+import { showBreakdown, showPool } from "../workshop/breakdown";
 import { dropAttachment, query, shareLink, textAttachment } from "../workshop/link";
-import { publishStats } from "../workshop/stats";
+import { statsOf } from "../workshop/stats";
 import { Transport } from "../workshop/transport";
 import { Editor, isBulletML } from "./editor";
 import { Library } from "./library";
@@ -32,7 +33,7 @@ const field = (name: (typeof SETTINGS)[number] | "rounding"): HTMLInputElement =
 function openLab(): void {
   const workshop = new Workshop(show, showPanic);
   const profiles = workshop.loadHandsets(showNotice);
-  const transport = new Transport(workshop);
+  const transport = new Transport(() => workshop);
   const editor = new Editor(() => {
     library.keep(editor.text);
     dropAttachment("pattern");
@@ -113,10 +114,12 @@ function openLab(): void {
     if (!reading) return;
     const [state, summary] = [workshop.state(), workshop.summary(profile.id)];
     const flight = driver === "expert" ? workshop.flight() : undefined;
-    preview.show(reading, flight);
+    const fight = workshop.fight();
+    preview.show(profile.id, flight);
     transport.show(state, profile.id, summary);
     showBreakdown(state, profile, reading, summary);
-    setText(find("#hint"), hint(state, flight));
+    showPool(fight);
+    setText(find("#hint"), hint(state, fight, flight));
     const overrun = fault ? undefined : workshop.scriptOverrun();
     if (overrun) report(faultOf(overrun));
   }
@@ -165,7 +168,7 @@ function openLab(): void {
   onFileChosen(find("#file"), openFile);
   onFileDropped(openFile);
   returnKeysAfterUse();
-  publishStats(workshop, () => field("profile").value);
+  window.kunlun = { stats: () => statsOf(workshop, field("profile").value, workshop.fight()) };
 
   library.open();
   try {
@@ -187,7 +190,8 @@ function showSettings(isScript: boolean, driver: string): void {
 }
 
 function hint(
-  { driver, hits, is_growing, frames }: PlaybackState,
+  { driver, is_growing, frames }: PlaybackState,
+  { hits }: Fight,
   flight: Flight | undefined,
 ): string {
   if (driver === "person") return `Arrows steer, and Shift slows. Hits: ${hits}`;

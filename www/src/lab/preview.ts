@@ -1,6 +1,6 @@
 /** The handset that the pattern runs on, and beside it, if asked, the same with rounded steps. */
 
-import type { Flight, Point, Profile, Reading, Workshop } from "../../pkg/workshop.js";
+import type { Flight, Point, Profile, Workshop } from "../../pkg/workshop.js";
 import { find, html, onPixelRatioChange, setText } from "../dom";
 import { Card, hitboxShapes } from "../workshop/card";
 
@@ -42,10 +42,10 @@ export class Preview {
     this.#fit();
   }
 
-  show(reading: Reading, flight: Flight | undefined): void {
+  show(id: string, flight: Flight | undefined): void {
     const route = flight?.route.map(({ x, y }) => `${x} ${y}`).join("L");
     const shapes = { route: route ? `M${route}` : "", ...hitboxShapes(this.#workshop) };
-    this.#cards[0]?.overlay(reading, shapes);
+    this.#cards[0]?.overlay(this.#workshop.field(id), shapes);
     if (this.#cards.length === 1) return;
     this.#cards.forEach(({ element }, isRounded) => {
       setText(find("p", element), `${this.#workshop.paths(isRounded > 0)} distinct paths`);

@@ -19,6 +19,15 @@ const ACTIONS = [
   ["#", "Mute"],
 ] as const;
 
+/** A cartridge has its own uses for them. */
+const CARTRIDGE_KEYS = [
+  ...ACTIONS.slice(0, 4),
+  ["fire", "Fire"],
+  ["left_soft", "Left soft key"],
+  ["right_soft", "Right soft key"],
+  ...[..."50*#"].map((key) => [key, `The ${key} key`] as const),
+] as const;
+
 const DIRECTIONS = ["up", "left", "down", "right"];
 
 /** These keep the page and the browser workable. */
@@ -116,10 +125,10 @@ export class Controls {
 
   /** A sentence for each action that has been left without a key, or without a pad's control. */
   #describeUnbound(): string {
-    const faults = ACTIONS.flatMap(([key, label]) => {
+    const faults = actions().flatMap(([key, label]) => {
       const lacksKey = this.#chiefKeys(key).length === 0;
-      // Mute starts with none.
-      const lacksButton = this.#padControls(key).length === 0 && key !== "#";
+      // These start with none.
+      const lacksButton = this.#padControls(key).length === 0 && !"*#".includes(key);
       return [
         ...(lacksKey ? [`${label} has no key.`] : []),
         ...(lacksButton ? [`${label} has nothing on a gamepad.`] : []),
@@ -131,7 +140,9 @@ export class Controls {
   /** Redraws the dialog, leaving the keyboard's focus in the row of `focused`. */
   #await(key: string | undefined, focused = key): void {
     this.#awaited = key;
-    find("#bindings").replaceChildren(...ACTIONS.flatMap(([key, label]) => this.#row(key, label)));
+    find("#bindings").replaceChildren(
+      ...actions().flatMap(([key, label]) => this.#row(key, label)),
+    );
     if (focused) find(`[data-add="${focused}"]`).focus();
     setText(find("#unbound"), this.#describeUnbound());
     this.#showDeadZone();
@@ -167,4 +178,8 @@ export class Controls {
     add.dataset.add = key;
     return [html("dt", {}, label), html("dd", {}, ...chips), html("dd", {}, add)];
   }
+}
+
+function actions(): readonly (readonly [key: string, label: string])[] {
+  return document.body.dataset.game === "cartridge" ? CARTRIDGE_KEYS : ACTIONS;
 }

@@ -2,6 +2,7 @@
 
 import init, { type Profile, Switch, start } from "../../pkg/kunlun.js";
 import { dropFromAddress } from "../address";
+import { addressedCartridge } from "../cartridges/loader";
 import { launch, showPanic } from "../crash";
 import { openWith } from "../dialog";
 import { find, returnKeysAfterUse, setText } from "../dom";
@@ -9,6 +10,7 @@ import { Handset } from "../handset/handset";
 import { clearNotice, showNotice } from "../notices";
 import { Controls } from "./controls";
 import { Focus } from "./focus";
+import { Games } from "./games";
 import { connectLayout } from "./layout";
 import { Meter } from "./meter";
 import { connectOffline } from "./offline";
@@ -24,10 +26,11 @@ import { WakeLock } from "./wake-lock";
 const LINK = ["scene", "difficulty", "seed", "autopilot"];
 const MOVED_ON = "This campaign has gone on in another tab. Resume takes it up from there.";
 
-function play(): void {
+async function play(): Promise<void> {
   const game = start(find<HTMLCanvasElement>("#screen"), isReturning(), showFrame, showPanic);
   const interrupt = (): void => game.interrupt();
   const profiles = game.profiles();
+  const games = new Games(game);
   const handset = new Handset();
   const meter = new Meter();
   const controls = new Controls(game);
@@ -41,7 +44,7 @@ function play(): void {
   const showSwitches = connectSwitches(game);
   const followVersion = connectOffline(game);
   let shown: Profile | undefined;
-  let isOnLink = true;
+  let isOnLink = !addressedCartridge;
   let isHandedOver = false;
 
   function showProfile(id: string): void {
@@ -53,17 +56,17 @@ function play(): void {
   }
 
   function showFrame(): void {
-    const stats = game.stats();
+    const stats = games.stats();
     showProfile(stats.profile);
     showSwitches();
     handset.setExact(game.isOn(Switch.ExactPixels));
     handset.showFrame(game.keys());
     meter.record(stats);
-    wakeLock.hold(stats.screen === "fight");
+    wakeLock.hold(stats.screen === "fight" || (stats.screen === "cartridge" && !stats.paused));
     for (const control of game.padPresses()) {
       if (!controls.takeFromPad(control)) focus.followPad(control);
     }
-    setText(find("#narration"), game.readAloud());
+    setText(find("#narration"), games.follow(stats));
     for (const notice of game.notices()) showNotice(notice);
     if (isHandedOver !== game.isHandedOver()) {
       isHandedOver = !isHandedOver;
@@ -73,16 +76,22 @@ function play(): void {
       isOnLink = false;
       dropFromAddress(...LINK);
     }
-    followVersion();
+    followVersion(stats);
   }
 
   const openSave = connectSaves(game, () => controls.showPanel());
-  connectOpening(game, connectReplays(game), openSave);
+  connectOpening(
+    game,
+    games.loader,
+    connectReplays(game, () => games.eject()),
+    openSave,
+  );
   connectPointers(game);
   openWith(find("#show-drawer"), find("#drawer"));
   returnKeysAfterUse();
   showProfile(game.stats().profile);
-  window.kunlun = { stats: () => game.stats() };
+  if (addressedCartridge) await games.loader.open(addressedCartridge);
+  window.kunlun = { stats: () => games.stats() };
 }
 
 /** Whether this is a reload or a restored tab, rather than a link being followed. */

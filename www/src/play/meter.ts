@@ -1,5 +1,6 @@
 /** The frame meter: both readings against the budget, the last few seconds, and the counts. */
 
+import type { CartridgeStats } from "../../pkg/interpreter.js";
 import type { Profile, Stats } from "../../pkg/kunlun.js";
 import { find, setText } from "../dom";
 import { Plot } from "../meter/plot";
@@ -28,7 +29,7 @@ export class Meter {
       this.#showReadout(last);
       return;
     }
-    if (last && (last.metered === "menu") !== (stats.metered === "menu")) this.#history.length = 0;
+    if (last && subjectOf(last) !== subjectOf(stats)) this.#history.length = 0;
 
     this.#history.push(stats);
     if (this.#history.length > HISTORY_FRAMES) this.#history.shift();
@@ -49,12 +50,13 @@ export class Meter {
     plot.drawIn(find("#graph"), HISTORY_FRAMES);
   }
 
-  #showReadout(stats: Stats): void {
+  #showReadout(stats: Stats & Partial<CartridgeStats>): void {
     showReading(find("#handset-reading"), stats.handset_ms, stats.budget_ms);
     showReading(find("#slim-reading"), stats.handset_ms, stats.budget_ms);
     showReading(find("#host-reading"), stats.host_ms, stats.budget_ms);
     find("#fps").textContent = stats.fps.toFixed(0);
     find("#bullets").textContent = String(stats.bullets);
+    find("#instructions").textContent = stats.instructions?.toLocaleString("en") ?? "";
 
     const own = this.#history.filter(({ profile }) => profile === stats.profile);
     const overruns = own.filter(({ handset_ms }) => handset_ms > stats.budget_ms).length;
@@ -66,6 +68,11 @@ export class Meter {
     shortfall.hidden = stats.shortfall === 0;
     shortfall.textContent = `Bullet pool ran out: ${stats.shortfall} not fired`;
   }
+}
+
+function subjectOf({ screen, metered }: Stats): string {
+  if (screen === "cartridge") return screen;
+  return metered === "menu" ? metered : "run";
 }
 
 function peakMs(history: Stats[]): number {

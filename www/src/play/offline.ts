@@ -1,6 +1,6 @@
 /** Keeps the game for offline use, and moves to a new version between runs. */
 
-import type { Game } from "../../pkg/kunlun.js";
+import type { Game, Stats } from "../../pkg/kunlun.js";
 import { openDialog } from "../dialog";
 import { showNotice } from "../notices";
 
@@ -9,7 +9,7 @@ const NEWER_SAVE =
 const NEW_VERSION = "A new version is ready. Updating clears this visit's list of replays.";
 
 /** Returns the function that follows each frame. */
-export function connectOffline(game: Game): () => void {
+export function connectOffline(game: Game): (stats: Stats) => void {
   const workers = serviceWorkers();
   let isServed = Boolean(workers?.controller);
   let hasUpdate = false;
@@ -22,12 +22,12 @@ export function connectOffline(game: Game): () => void {
   workers?.register("sw.js").catch((error) => console.warn("No offline play:", error));
 
   const reload = (): void => location.reload();
-  return () => {
+  return ({ screen }) => {
     if (!hasWarned && game.isOutdated()) {
       hasWarned = true;
       showNotice(NEWER_SAVE, "version", { label: "Reload", act: reload });
     }
-    if (!hasUpdate || !game.isIdle() || openDialog()) return;
+    if (!hasUpdate || !game.isIdle() || screen === "cartridge" || openDialog()) return;
     hasUpdate = false;
     if (game.recordings().length === 0) reload();
     else showNotice(NEW_VERSION, "version", { label: "Update", act: reload });

@@ -1,6 +1,7 @@
 /** Files that the player brings. Each goes by what is in it, wherever it was dropped or chosen. */
 
 import type { Game } from "../../pkg/kunlun.js";
+import { type CartridgeLoader, isCartridge } from "../cartridges/loader";
 import { find } from "../dom";
 import { refusal } from "../fault";
 import { onFileChosen, onFileDropped, readBytes, readText } from "../files";
@@ -8,11 +9,18 @@ import { showNotice } from "../notices";
 
 type Open = (file: File) => Promise<void>;
 
-export function connectOpening(game: Game, openReplay: Open, openSave: Open): void {
-  /** A file that is neither is refused by whichever was `expected`. */
+export function connectOpening(
+  game: Game,
+  cartridges: CartridgeLoader,
+  openReplay: Open,
+  openSave: Open,
+): void {
+  /** A file that is none of them is refused by whichever was `expected`. */
   async function open(file: File, expected: Open): Promise<void> {
     try {
-      if (game.isReplay(await readBytes(file))) await openReplay(file);
+      const bytes = await readBytes(file);
+      if (isCartridge(file, bytes)) await cartridges.openFile(file, bytes);
+      else if (game.isReplay(bytes)) await openReplay(file);
       else if (/kunlun_save/i.test(await readText(file))) await openSave(file);
       else await expected(file);
     } catch (error) {
@@ -20,6 +28,8 @@ export function connectOpening(game: Game, openReplay: Open, openSave: Open): vo
     }
   }
 
+  const openCartridge: Open = async (file) => cartridges.openFile(file, await readBytes(file));
+  onFileChosen(find("#cartridge-file"), (file) => open(file, openCartridge));
   onFileChosen(find("#replay-file"), (file) => open(file, openReplay));
   onFileChosen(find("#save-file"), (file) => open(file, openSave));
   onFileDropped((file) => open(file, find("#saves").matches("[open]") ? openSave : openReplay));

@@ -8,9 +8,10 @@ import { download, readBytes } from "../files";
 import { reportOpening } from "./opening";
 
 /** Returns the function that opens a file. */
-export function connectReplays(game: Game): (file: File) => Promise<void> {
+export function connectReplays(game: Game, onWatch: () => void): (file: File) => Promise<void> {
   function watch(file: Uint8Array): void {
     game.watch(file);
+    onWatch();
     closeDialogs();
   }
 

@@ -1,6 +1,6 @@
 /** Where this frame's time goes on the main handset, and what the game holds. */
 
-import type { PlaybackState, Profile, Reading, Summary } from "../../pkg/workshop.js";
+import type { Fight, PlaybackState, Profile, Reading, Summary } from "../../pkg/workshop.js";
 import { find, html, setText } from "../dom";
 import { describeBasis, showReading } from "../meter/reading";
 
@@ -14,18 +14,23 @@ export function showBreakdown(
   showReading(find("#handset-reading"), reading.ms, state.budget_ms);
   find("#parts").replaceChildren(...reading.parts.map((part) => row(part, reading)));
 
-  const shortfall = state.shortfall > 0 ? `, ${count(state.shortfall)} not fired` : "";
-  setText(find("#pool"), `${count(state.bullets)} of ${count(state.pool)}${shortfall}`);
-  find("#pool").classList.toggle("warning", state.shortfall > 0);
   setText(find("#host"), `${state.host_ms.toFixed(1)} ms`);
 
-  if (!summary?.frames) return;
-  const parts = Object.entries(summary.memory).map(
+  if (!summary?.frames && !summary?.failure) return;
+  const { art, pools } = summary.memory;
+  const isCartridge = document.body.dataset.game === "cartridge";
+  const parts = Object.entries(isCartridge ? { linear: pools, images: art } : summary.memory).map(
     ([name, bytes]) => `${name}\u00a0${Math.round(bytes / 1024)}`,
   );
   setText(find("#memory"), `${count(summary.memory_kb)} of ${count(profile.heap_kb)} KB`);
   setText(find("#memory-parts"), parts.join(", "));
   find("#memory").classList.toggle("warning", summary.memory_kb > profile.heap_kb);
+}
+
+export function showPool({ bullets, pool, shortfall }: Fight): void {
+  const unfired = shortfall > 0 ? `, ${count(shortfall)} not fired` : "";
+  setText(find("#pool"), `${count(bullets)} of ${count(pool)}${unfired}`);
+  find("#pool").classList.toggle("warning", shortfall > 0);
 }
 
 export function count(number: number): string {

@@ -3,9 +3,9 @@
 import {
   fieldSize,
   type Hitbox,
+  type Placement,
   type Point,
   type Profile,
-  type Reading,
   type Workshop,
 } from "../../pkg/workshop.js";
 import { find, html, svg } from "../dom";
@@ -51,7 +51,8 @@ export class Card {
   }
 
   /** Lays `shapes`, which are in the field's pixels, over the field. */
-  overlay({ field }: Reading, shapes: Record<string, string>): void {
+  overlay(field: Placement | undefined, shapes: Record<string, string>): void {
+    if (!field) return;
     const pixels = (count: number): string => `calc(${count} * var(--pixel))`;
     const { x, y, width, height } = field;
     const place = { left: pixels(x), top: pixels(y), width: pixels(width), height: pixels(height) };

@@ -1,5 +1,6 @@
 /** Links that carry files. These go after the `#`, which no server sees or limits. */
 
+import { fromBase64, toBase64 } from "../files";
 import { showNotice } from "../notices";
 
 export const query = new URLSearchParams(location.search);
@@ -7,8 +8,8 @@ const fragment = new URLSearchParams(location.hash.slice(1));
 
 /** The file called `name` in this page's link. Throws if the link was damaged. */
 export function attachment(name: string): Uint8Array | undefined {
-  const text = fragment.get(name)?.replaceAll("-", "+").replaceAll("_", "/");
-  return text ? Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)) : undefined;
+  const text = fragment.get(name);
+  return text ? fromBase64(text) : undefined;
 }
 
 export function textAttachment(name: string): string | undefined {
@@ -49,7 +50,5 @@ export async function shareLink(
 window.addEventListener("hashchange", () => location.reload());
 
 function encode(file: Uint8Array | string): string {
-  const bytes = typeof file === "string" ? new TextEncoder().encode(file) : file;
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return toBase64(typeof file === "string" ? new TextEncoder().encode(file) : file);
 }

@@ -1,14 +1,16 @@
 /** `window.kunlun.stats()`, as the Play page has it. */
 
-import type { Workshop } from "../../pkg/workshop.js";
+import type { Fight } from "../../pkg/workshop.js";
+import type { Playback } from "./playback";
 
-export function publishStats(workshop: Workshop, mainId: () => string): void {
-  window.kunlun = {
-    stats() {
-      const { frame, is_playing, bullets, host_ms, player } = workshop.state();
-      const profile = mainId();
-      const handset_ms = workshop.reading(profile)?.ms ?? 0;
-      return { frame, profile, paused: !is_playing, bullets, host_ms, handset_ms, player };
-    },
-  };
+/** A cartridge has no `fight`. */
+export function statsOf(
+  playback: Playback,
+  profile: string,
+  fight: Fight | undefined,
+): ReturnType<typeof window.kunlun.stats> {
+  const { frame, is_playing, host_ms } = playback.state();
+  const { bullets = 0, player = { x: 0, y: 0 } } = fight ?? {};
+  const handset_ms = playback.reading(profile)?.ms ?? 0;
+  return { frame, profile, paused: !is_playing, bullets, host_ms, handset_ms, player };
 }

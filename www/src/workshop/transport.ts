@@ -1,41 +1,42 @@
 /** Play, pause, step and speed, over a timeline of the whole run's cost. */
 
-import type { PlaybackState, Summary, Workshop } from "../../pkg/workshop.js";
+import type { PlaybackState, Summary } from "../../pkg/workshop.js";
 import { find, setText } from "../dom";
 import { Plot } from "../meter/plot";
 import { describeOverruns } from "../meter/reading";
+import type { Playback } from "./playback";
 import { onShortcuts } from "./shortcuts";
 
 /** The timeline has at most this many bars, each the most expensive of the frames that it covers. */
 const BARS = 500;
 
 export class Transport {
-  readonly #workshop: Workshop;
+  readonly #playback: () => Playback;
   readonly #speed = find<HTMLSelectElement>("#speed");
   readonly #frame = find<HTMLInputElement>("#frame");
   readonly #scrub = find<HTMLInputElement>("#scrub");
+  readonly #handsetSpeed = find<HTMLInputElement>("#handset-speed");
   #worstFrame = 0;
   /** What the timeline was last drawn from. */
   #drawn = "";
 
-  constructor(workshop: Workshop) {
-    this.#workshop = workshop;
+  constructor(playback: () => Playback) {
+    this.#playback = playback;
     const step = (): void => {
-      workshop.setPlaying(false);
-      workshop.step();
+      playback().setPlaying(false);
+      playback().step();
     };
-    const stepBack = (): void => this.stopAt(workshop.state().frame - 1);
+    const stepBack = (): void => this.stopAt(playback().state().frame - 1);
     const toWorst = (): void => this.stopAt(this.#worstFrame);
-    const handsetSpeed = find<HTMLInputElement>("#handset-speed");
 
     find("#play").addEventListener("click", () =>
-      workshop.setPlaying(!workshop.state().is_playing),
+      playback().setPlaying(!playback().state().is_playing),
     );
     find("#step").addEventListener("click", step);
     find("#step-back").addEventListener("click", stepBack);
     find("#worst").addEventListener("click", toWorst);
-    this.#speed.addEventListener("change", () => this.#shiftSpeed(0));
-    handsetSpeed.addEventListener("change", () => workshop.setHandsetSpeed(handsetSpeed.checked));
+    this.#speed.addEventListener("change", () => this.applySpeed());
+    this.#handsetSpeed.addEventListener("change", () => this.applySpeed());
     for (const input of [this.#frame, this.#scrub]) {
       input.addEventListener("input", () => this.stopAt(input.valueAsNumber || 0));
     }
@@ -49,9 +50,14 @@ export class Transport {
     });
   }
 
+  applySpeed(): void {
+    this.#playback().setSpeed(Number(this.#speed.value));
+    this.#playback().setHandsetSpeed(this.#handsetSpeed.checked);
+  }
+
   stopAt(frame: number): void {
-    this.#workshop.setPlaying(false);
-    this.#workshop.windTo(Math.min(Math.max(frame, 0), 2 ** 31));
+    this.#playback().setPlaying(false);
+    this.#playback().windTo(Math.min(Math.max(frame, 0), 2 ** 31));
   }
 
   /** `summary` is the run's on the handset `id`. */
@@ -64,29 +70,34 @@ export class Transport {
     find("#timeline").style.setProperty("--at", String(state.frame / (state.frames || 1)));
 
     const isWhole = summary !== undefined && coversRun(summary, state);
-    const verdict = isWhole
-      ? `${describeOverruns(summary.over_budget)}, peak ${summary.peak_ms.toFixed(1)} ms`
-      : "Costing the run…";
-    setText(find("#verdict"), verdict);
-    find("#verdict").classList.toggle("warning", isWhole && summary.over_budget > 0);
+    setText(find("#verdict"), isWhole ? verdict(summary) : "Costing the run…");
+    find("#verdict").classList.toggle(
+      "warning",
+      isWhole && Boolean(summary.over_budget || summary.failure),
+    );
     find<HTMLButtonElement>("#worst").disabled = !isWhole;
     this.#worstFrame = summary?.worst_frame ?? 0;
 
     const source = JSON.stringify([id, summary, state.frames]);
-    if (source !== this.#drawn) drawTimeline(this.#workshop.costs(id), state, summary);
+    if (source !== this.#drawn) drawTimeline(this.#playback().costs(id), state, summary);
     this.#drawn = source;
   }
 
   #shiftSpeed(by: number): void {
     const speed = this.#speed;
     speed.selectedIndex = Math.min(Math.max(speed.selectedIndex + by, 0), speed.length - 1);
-    this.#workshop.setSpeed(Number(speed.value));
+    this.applySpeed();
   }
 }
 
 /** Whether every frame that the run will have has been costed. */
 export function coversRun(summary: Summary | undefined, state: PlaybackState): boolean {
-  return summary?.frames === state.frames && !state.is_growing;
+  return Boolean(summary?.failure) || (summary?.frames === state.frames && !state.is_growing);
+}
+
+function verdict({ failure, frames, over_budget, peak_ms }: Summary): string {
+  if (failure) return frames ? `Stopped in frame ${frames}` : "Cannot start on this handset";
+  return `${describeOverruns(over_budget)}, peak ${peak_ms.toFixed(1)} ms`;
 }
 
 function drawTimeline(

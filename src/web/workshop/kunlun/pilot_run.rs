@@ -1,13 +1,13 @@
 //! Kunlun's pilots, as the playback's autopilot.
 
-use cldc::{Frames, Vec2};
+use cldc::{Frames, Named, Vec2};
 use game::{Input, Pilot, Run, Skill, World};
 
-use super::playback::Autopilot;
+use crate::web::workshop::playback::Autopilot;
 
 /// A pilot, and how it has got on so far.
-pub(super) struct PilotRun {
-    pub skill: Skill,
+pub(in crate::web::workshop) struct PilotRun {
+    skill: Skill,
     pub world: World,
     /// Where the player has been.
     pub route: Vec<Vec2>,
@@ -28,6 +28,10 @@ impl PilotRun {
 }
 
 impl Autopilot<Run> for PilotRun {
+    fn name(&self) -> &'static str {
+        self.skill.name()
+    }
+
     fn is_finished(&self) -> bool {
         self.world.is_over()
     }

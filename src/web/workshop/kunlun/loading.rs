@@ -9,15 +9,13 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::controls::{State, Workshop};
+use super::State;
 use super::pilot_run::PilotRun;
-use super::readings::Answer;
 use crate::built_in::built_in_campaign;
-use crate::capture::record_gif;
 use crate::pattern_run::{PatternOptions, pattern_setup, script_overrun};
 use crate::web::fault::fault;
-
-const GIF_FRAMES: Frames = 4 * FRAMES_PER_SECOND;
+use crate::web::workshop::controls::Workshop;
+use crate::web::workshop::readings::Answer;
 
 /// A stage or an attack.
 #[derive(Serialize, Tsify)]
@@ -70,7 +68,7 @@ impl Workshop {
             Setup::new(campaign, scene, seed as u64).ok_or_else(|| unknown("scene", scene))?;
         let skill = read_driver(driver)?;
         let state = &mut *self.0.borrow_mut();
-        state.playback.handsets.reset_profilers();
+        state.playback.handsets.reset();
         state.load(Timeline::new(Run::new(setup)));
         state.hand_to(skill);
         state.is_built_in = true;
@@ -83,7 +81,7 @@ impl Workshop {
         let replay = read_replay(file)?;
         replay.verify()?;
         let state = &mut *self.0.borrow_mut();
-        state.playback.handsets.reset_profilers();
+        state.playback.handsets.reset();
         state.load(Timeline::of(Run::new(replay.setup), replay.recording));
         Ok(())
     }
@@ -142,20 +140,6 @@ impl Workshop {
             setup: timeline.start().world().setup.clone(),
             recording: timeline.recording().clone(),
         })
-    }
-
-    /// The seconds around this frame, on the main handset.
-    pub fn gif(&self) -> Option<Vec<u8>> {
-        let playback = &mut *self.playback_mut();
-        let profile = &playback.handsets.main()?.profile;
-        let timeline = &mut playback.timeline;
-        let here = timeline.frame();
-        let last = (here + GIF_FRAMES / 2).max(GIF_FRAMES);
-        let last = last.min(timeline.length());
-        let first = last.saturating_sub(GIF_FRAMES - 1);
-        let gif = record_gif(timeline, profile, first..=last, 1);
-        timeline.wind_to(here);
-        Some(gif)
     }
 }
 

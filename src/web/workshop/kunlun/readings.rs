@@ -1,0 +1,166 @@
+//! What the pages read of a fight.
+
+use barrage::Rect;
+use cldc::{Fixed, Frames, Named, Vec2};
+use game::rounding::{paths, with_rounded_steps};
+use game::world::{self, FIELD_HEIGHT, FIELD_WIDTH};
+use handset::lcd::Area;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::web::objects::number;
+use crate::web::workshop::controls::Workshop;
+use crate::web::workshop::readings::{Answer, optional};
+
+#[derive(Serialize, Tsify)]
+pub struct Point {
+    x: f64,
+    y: f64,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(large_number_types_as_bigints)]
+pub struct Fight {
+    scene: String,
+    difficulty: &'static str,
+    seed: i64,
+    /// The scene, difficulty, seed and driver are enough to make the run again.
+    is_reproducible: bool,
+    bullets: u32,
+    pool: u32,
+    shortfall: u32,
+    hits: u32,
+    player: Point,
+}
+
+/// In the screen's pixels.
+#[derive(Serialize, Tsify)]
+pub struct Placement {
+    x: i32,
+    y: i32,
+    width: i32,
+    height: i32,
+}
+
+/// In the field's pixels.
+#[derive(Serialize, Tsify)]
+pub struct Hitbox {
+    kind: &'static str,
+    is_round: bool,
+    x: f64,
+    y: f64,
+    rx: f64,
+    ry: f64,
+}
+
+/// How a pilot has got on so far.
+#[derive(Serialize, Tsify)]
+pub struct Flight {
+    route: Vec<Point>,
+    hits: u32,
+    #[tsify(type = "number | undefined")]
+    first_hit: Option<Frames>,
+}
+
+/// The bottom right corner of the field, whose top left is 0,0.
+#[wasm_bindgen(js_name = fieldSize)]
+pub fn field_size() -> Answer<Ts<Point>> {
+    Ok(Point::from(Vec2::from_ints(FIELD_WIDTH, FIELD_HEIGHT)).into_ts()?)
+}
+
+#[wasm_bindgen]
+impl Workshop {
+    /// What is being played, and how it stands in this frame.
+    pub fn fight(&self) -> Answer<Ts<Fight>> {
+        let state = self.0.borrow();
+        let world = state.playback.timeline.midlet().world();
+        let fight = Fight {
+            scene: world.setup.scene().id.into(),
+            difficulty: world.setup.difficulty().name(),
+            seed: world.setup.seed as i64,
+            is_reproducible: state.is_built_in && state.is_all_pilots,
+            bullets: world.bullet_count() as u32,
+            pool: world.campaign().rules.pool,
+            shortfall: world.manager.shortfall(),
+            hits: world.tally().hits,
+            player: world.player_position().into(),
+        };
+        Ok(fight.into_ts()?)
+    }
+
+    /// Where the field is, on a handset that is on show.
+    pub fn field(&self, id: &str) -> Answer<Option<Ts<Placement>>> {
+        let playback = self.playback();
+        let shown = playback.handsets.get(id).and_then(|it| it.shown.as_ref());
+        optional(shown.map(|it| Placement::from(it.display.assets().field())))
+    }
+
+    /// Every shape that the rules test in this frame.
+    pub fn hitboxes(&self) -> Answer<Vec<Ts<Hitbox>>> {
+        let playback = self.playback();
+        let hitboxes = world::hitboxes(playback.timeline.midlet().world());
+        hitboxes.map(|it| Ok(Hitbox::from(it).into_ts()?)).collect()
+    }
+
+    /// How the pilot has got on so far, if one is flying.
+    pub fn flight(&self) -> Answer<Option<Ts<Flight>>> {
+        optional(self.playback().autopilot.as_ref().map(|pilot| Flight {
+            route: pilot.route.iter().map(|&at| at.into()).collect(),
+            hits: pilot.world.tally().hits,
+            first_hit: pilot.first_hit,
+        }))
+    }
+
+    /// How many different places the bullets are in, as they fly or with their steps rounded.
+    pub fn paths(&self, is_rounded: bool) -> usize {
+        let playback = self.playback();
+        let run = playback.timeline.midlet();
+        match is_rounded {
+            true => paths(with_rounded_steps(run).world()),
+            false => paths(run.world()),
+        }
+    }
+}
+
+impl From<Vec2> for Point {
+    fn from(Vec2 { x, y }: Vec2) -> Self {
+        Self {
+            x: number(x),
+            y: number(y),
+        }
+    }
+}
+
+impl From<Area> for Placement {
+    fn from(area: Area) -> Self {
+        Self {
+            x: area.x,
+            y: area.y,
+            width: area.width,
+            height: area.height,
+        }
+    }
+}
+
+impl From<world::Hitbox> for Hitbox {
+    fn from(hitbox: world::Hitbox) -> Self {
+        let shape = |kind, is_round, at: Vec2, reach: Vec2| Self {
+            kind,
+            is_round,
+            x: number(at.x),
+            y: number(at.y),
+            rx: number(reach.x),
+            ry: number(reach.y),
+        };
+        let circle = |kind, at, radius: Fixed| shape(kind, true, at, Vec2::new(radius, radius));
+        let rect = |kind, Rect { min, max }| shape(kind, false, (min + max) / 2, (max - min) / 2);
+        match hitbox {
+            world::Hitbox::Player(at, radius) => circle("player", at, radius),
+            world::Hitbox::Graze(at, radius) => circle("graze", at, radius),
+            world::Hitbox::Bullet(at, radius) => circle("bullet", at, radius),
+            world::Hitbox::Target(area) => rect("target", area),
+            world::Hitbox::Body(area) => rect("body", area),
+        }
+    }
+}

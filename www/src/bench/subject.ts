@@ -1,0 +1,87 @@
+/** What is on the Bench: one of Kunlun's runs, or a cartridge. Each has a workshop of its own. */
+
+import type { Workshop as CartridgeWorkshop } from "../../pkg/interpreter.js";
+import type { Workshop } from "../../pkg/workshop.js";
+import { CartridgeLoader, type Loaded } from "../cartridges/loader";
+import type { Playback } from "../workshop/playback";
+
+/**
+ * It sends `leave` and then `arrive` as the playback changes from one workshop to the other, and
+ * `load` with each cartridge or recording.
+ */
+export class Subject extends EventTarget {
+  readonly loader = new CartridgeLoader((loaded, isRebuilt) => this.#load(loaded, isRebuilt));
+  /** For the next cartridge. */
+  seed = 1;
+  readonly #kunlun: Workshop;
+  readonly #onChange: () => void;
+  #cartridges: CartridgeWorkshop | undefined;
+  #loaded: Loaded | undefined;
+  /** Runs once there is a cartridge. */
+  #waiting: (() => void) | undefined;
+
+  constructor(kunlun: Workshop, onChange: () => void) {
+    super();
+    this.#kunlun = kunlun;
+    this.#onChange = onChange;
+  }
+
+  get playback(): Playback {
+    return this.cartridge?.workshop ?? this.#kunlun;
+  }
+
+  get kunlun(): Workshop | undefined {
+    return this.#loaded ? undefined : this.#kunlun;
+  }
+
+  get cartridge(): (Loaded & { workshop: CartridgeWorkshop }) | undefined {
+    return this.#loaded && this.#cartridges && { ...this.#loaded, workshop: this.#cartridges };
+  }
+
+  /** Goes back to Kunlun, once `load` has given its workshop a run without throwing. */
+  loadKunlun(load: (workshop: Workshop) => void): void {
+    load(this.#kunlun);
+    this.loader.close();
+    this.#switchTo(undefined);
+  }
+
+  /** Runs `action` now or with the next cartridge, and says whether it was now. */
+  withCartridge(action: () => void): boolean {
+    this.#waiting = this.#loaded ? undefined : action;
+    if (this.#loaded) action();
+    return Boolean(this.#loaded);
+  }
+
+  /** Throws if `text` is faulty. */
+  loadRecording(text: string): void {
+    if (this.#loaded) this.#cartridges?.loadRecording(this.#loaded.cartridge, text);
+    this.dispatchEvent(new Event("load"));
+  }
+
+  /** A new build is given the same keys, so that what has changed is its doing. */
+  #load(loaded: Loaded, isRebuilt: boolean): void {
+    this.#cartridges ??= new loaded.interpreter.Workshop(loaded.cartridge, this.#onChange);
+    const workshop = this.#cartridges;
+    if (isRebuilt) {
+      const { frame, driver } = workshop.state();
+      workshop.loadRecording(loaded.cartridge, workshop.recording());
+      workshop.handTo(driver);
+      workshop.windTo(frame);
+    } else {
+      workshop.loadCartridge(loaded.cartridge, this.seed);
+      workshop.setPlaying(true);
+    }
+    this.#switchTo(loaded);
+    this.dispatchEvent(new Event("load"));
+    if (this.#waiting) this.withCartridge(this.#waiting);
+  }
+
+  #switchTo(loaded: Loaded | undefined): void {
+    const isMoving = Boolean(loaded) !== Boolean(this.#loaded);
+    if (isMoving) this.dispatchEvent(new Event("leave"));
+    this.#loaded = loaded;
+    this.#kunlun.setActive(!loaded);
+    this.#cartridges?.setActive(Boolean(loaded));
+    if (isMoving) this.dispatchEvent(new Event("arrive"));
+  }
+}
