@@ -34,8 +34,11 @@ watch: build ## Serve the game at CARTRIDGE=FILE.wasm, and reload it whenever it
 	@test -n "$(CARTRIDGE)" || { echo "Name the file: make watch CARTRIDGE=path/to/game.wasm" >&2; exit 2; }
 	CARTRIDGE="$(CARTRIDGE)" vite preview www --host 127.0.0.1 --port $(PORT) --strictPort
 
+# The packed module keeps the ending `.wasm`, which any host that can serve the site will serve.
 build: bindings cartridges ## Build the static site in dist/
+	@$(SETUP) xz
 	$(WASM_OPT) www/pkg/kunlun_bg.wasm -o www/pkg/kunlun_bg.wasm
+	xz --check=crc32 --lzma2=preset=9e,dict=1MiB,pb=0 --stdout www/pkg/kunlun_bg.wasm > www/pkg/kunlun.xz.wasm
 	$(WASM_OPT) www/pkg/workshop_bg.wasm -o www/pkg/workshop_bg.wasm
 	$(WASM_OPT) www/pkg/interpreter_bg.wasm -o www/pkg/interpreter_bg.wasm
 	mkdir -p www/public/cartridges
@@ -47,7 +50,7 @@ build: bindings cartridges ## Build the static site in dist/
 bindings: ## Build the three wasm modules, with their JavaScript and types, in www/pkg/
 	@$(SETUP) npm-packages wasm-target wasm-bindgen
 	$(BUILD_WASM) --profile web --no-default-features --features host
-	wasm-bindgen --target web --out-dir www/pkg $(WASM_DIR)/web/kunlun.wasm
+	wasm-bindgen --target web --omit-default-module-path --out-dir www/pkg $(WASM_DIR)/web/kunlun.wasm
 	$(BUILD_WASM) --profile workshop
 	wasm-bindgen --target web --out-dir www/pkg --out-name workshop $(WASM_DIR)/workshop/kunlun.wasm
 	$(BUILD_WASM) --profile interpreter --features interpreter

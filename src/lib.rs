@@ -70,8 +70,8 @@ pub mod handset {
 /// banners makes a [`Run`](game::Run), which a [`Display`](game::Display) paints for one handset.
 pub mod game {
     pub use ::game::{
-        Campaign, Desync, Difficulty, Input, Pilot, Replay, Run, Scene, SceneKind, Setup, Skill,
-        Tally, World,
+        Campaign, Desync, Difficulty, Input, Pilot, Replay, Rider, Run, Scene, SceneKind, Setup,
+        Skill, Tally, World,
     };
 
     pub use crate::display::Display;

@@ -16,8 +16,8 @@ use kunlun::formats::{
     read_any_pattern, read_bulletml, read_pattern, read_profile, read_replay, write_replay,
 };
 use kunlun::game::{
-    Campaign, Desync, Difficulty, Display, Input, Pilot, Replay, Run, Scene, SceneKind, Setup,
-    Skill, Tally, World,
+    Campaign, Desync, Difficulty, Display, Input, Pilot, Replay, Rider, Run, Scene, SceneKind,
+    Setup, Skill, Tally, World,
 };
 use kunlun::handset::{FRAME_BUDGET, Micros, Profile};
 use kunlun::lcd::Panel;
@@ -221,6 +221,23 @@ fn a_run_on_a_handset() {
     let rgba: &[u8] = panel.rgba();
     assert_eq!([panel.width(), panel.height()], [128_u16, 128]);
     assert_eq!(rgba.len(), 128 * 128 * 4);
+}
+
+#[test]
+fn riders_modes_and_the_toll() {
+    let riders: [Rider; 3] = [Rider::Yun, Rider::Mei, Rider::Lei];
+    assert_eq!(riders.map(Rider::name), ["yun", "mei", "lei"]);
+    let skills = [Skill::Greedy, Skill::Eager, Skill::GreedyNovice];
+    assert_eq!(
+        skills.map(Skill::name),
+        ["greedy", "eager", "greedy-novice"]
+    );
+    let kinds = [SceneKind::BossRush, SceneKind::Daily];
+    assert_eq!(kinds.map(SceneKind::name), ["boss-rush", "daily"]);
+    let tolls: u32 = World::new(rings().with_rider(Rider::default()))
+        .tally()
+        .tolls;
+    assert_eq!(tolls, 0);
 }
 
 #[test]

@@ -95,6 +95,14 @@ pub struct Barrage {
     pub bounces: u8,
     /// Fired from each bullet, by that bullet's own clock.
     pub children: Vec<BarrageId>,
+    /// With one, it fires lasers in place of bullets.
+    pub beam: Option<Beam>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Beam {
+    pub width: Fixed,
+    pub length: Fixed,
 }
 
 impl Footprint for Barrage {
@@ -151,6 +159,8 @@ pub struct Muzzle {
     pub from_offset: Vec2,
     pub from_scatter: Vec2,
     pub row: Vec2,
+    /// The row is as written for a volley that goes down, and turns with any other.
+    pub row_turns: bool,
     pub radius: Fixed,
 }
 

@@ -12,6 +12,7 @@ mod bullet;
 pub mod bulletml;
 mod collision;
 mod definition;
+mod laser;
 mod look;
 mod manager;
 mod plan;
@@ -27,8 +28,9 @@ pub use bulletml::{ScriptCall, ScriptMode};
 pub use collision::{Rect, passes_within};
 pub use definition::Pattern;
 pub use definition::{
-    Anchor, Barrage, BarrageId, Catalog, Formation, Leg, Motion, Muzzle, ScriptId, Timing,
+    Anchor, Barrage, BarrageId, Beam, Catalog, Formation, Leg, Motion, Muzzle, ScriptId, Timing,
 };
+pub use laser::Laser;
 pub use look::{Look, Shape, Tint};
 pub use manager::{Arena, Manager, Owner, Presence};
 pub use pool::Pool;

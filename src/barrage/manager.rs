@@ -10,10 +10,13 @@ use super::definition::VolleyIndex;
 use super::plan::FlightPlan;
 use super::store::BulletStore;
 use super::volley::{Shooter, Volley};
-use super::{BarrageId, Bullet, Catalog, Pool, Rect, ScriptCall, ScriptMode, Shortage};
+use super::{
+    Anchor, BarrageId, Bullet, Catalog, Laser, Pool, Rect, ScriptCall, ScriptMode, Shortage,
+};
 
 /// Barrages that can run, or have bullets in flight, at once.
 const EMITTERS: usize = 256;
+const LASERS: usize = 32;
 
 /// Whoever a barrage belongs to. The manager only ever asks where they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,13 +60,14 @@ impl Emitter {
 pub struct Manager {
     store: BulletStore,
     emitters: Pool<Emitter>,
+    lasers: Pool<Laser>,
     runner: Option<Box<Runner>>,
 }
 
 impl Footprint for Manager {
     fn bytes(&self) -> usize {
         let scripts = self.runner.as_deref().map_or(0, Runner::bytes);
-        self.bullets().bytes() + self.emitters.bytes() + scripts
+        self.bullets().bytes() + self.emitters.bytes() + self.lasers.bytes() + scripts
     }
 }
 
@@ -72,6 +76,7 @@ impl Manager {
         Self {
             store: BulletStore::new(capacity, seed),
             emitters: Pool::new(EMITTERS),
+            lasers: Pool::new(LASERS),
             runner: None,
         }
     }
@@ -90,7 +95,15 @@ impl Manager {
         &mut self.store.bullets
     }
 
-    /// Bullets fired so far.
+    pub fn lasers(&self) -> &[Laser] {
+        &self.lasers
+    }
+
+    pub fn lasers_mut(&mut self) -> &mut [Laser] {
+        &mut self.lasers
+    }
+
+    /// Bullets and lasers fired so far.
     pub fn fired(&self) -> u32 {
         self.store.fired
     }
@@ -167,6 +180,8 @@ impl Manager {
 
     /// Moves every bullet, returns the spent ones to the pool, and then fires what is due.
     pub fn tick(&mut self, arena: &Arena, presence: impl Fn(Owner) -> Presence, work: &mut Work) {
+        work.count(Task::Update, self.lasers.len());
+        self.lasers.retain(|laser| laser.advance(&presence));
         let mut may_have_spent = false;
         for index in 0..self.bullets().len() {
             let bullet = &mut self.store.bullets[index];
@@ -205,8 +220,22 @@ impl Manager {
 
     /// Returns to the pool each bullet that `is_done`.
     pub fn remove(&mut self, mut is_done: impl FnMut(&Bullet) -> bool) {
+        self.remove_by_owner(|bullet, _| is_done(bullet));
+    }
+
+    /// Puts out every laser.
+    pub fn remove_lasers(&mut self) {
+        self.lasers.clear();
+    }
+
+    /// As [`remove`](Self::remove), told whose barrage fired each, if they are still there.
+    pub fn remove_by_owner(&mut self, mut is_done: impl FnMut(&Bullet, Option<Owner>) -> bool) {
         self.store.bullets.retain(|bullet| {
-            if !is_done(bullet) {
+            let owner = match bullet.flight {
+                Flight::Planned(plan) => self.emitters[usize::from(plan.emitter)].owner,
+                Flight::Scripted(_) => None,
+            };
+            if !is_done(bullet, owner) {
                 return true;
             }
             match bullet.flight {
@@ -275,7 +304,11 @@ impl Manager {
         let wanted = Volley::size(barrage);
         for is_mirrored in Volley::sides(barrage, source, volley_index) {
             // Every bullet of a full pool may have children, and aiming them all would be slow.
-            if self.store.bullets.room() == 0 {
+            let room = match barrage.beam {
+                Some(_) => self.lasers.room(),
+                None => self.store.bullets.room(),
+            };
+            if room == 0 {
                 self.store.count(0, wanted);
                 continue;
             }
@@ -288,15 +321,30 @@ impl Manager {
                 random,
                 work,
             );
-            let granted = wanted.min(self.store.bullets.room());
+            let granted = wanted.min(room);
+            let emitter = &mut self.emitters[usize::from(slot)];
             for index in 0..granted as u32 {
                 let trajectory = volley.trajectory(index, random);
+                if let Some(beam) = barrage.beam {
+                    let is_carried =
+                        barrage.muzzle.anchor == Anchor::Owner && source.facing.is_none();
+                    let carrier = is_carried.then_some(source.position);
+                    let laser = Laser::new(
+                        (barrage, beam),
+                        trajectory,
+                        is_mirrored,
+                        emitter.owner,
+                        carrier,
+                    );
+                    self.lasers.offer(laser);
+                    continue;
+                }
                 let plan = FlightPlan::new((id, barrage), trajectory, slot, volley.is_mirrored);
                 let bullet = Bullet::new(trajectory.origin, barrage.look, Flight::Planned(plan));
                 self.store.bullets.offer(bullet);
+                emitter.bullets += 1;
             }
             work.count(Task::Update, granted);
-            self.emitters[usize::from(slot)].bullets += granted as u32;
             self.store.count(granted, wanted - granted);
         }
     }

@@ -137,7 +137,11 @@ impl<'a> Volley<'a> {
             + formation.layer_speed.wide() * i64::from(layer);
         let speed =
             formation.speed + in_range(gained) + either_way(formation.speed_scatter, random);
-        let in_row = times(muzzle.row, from_middle, 2).mirrored_if(self.is_mirrored);
+        let mut in_row = times(muzzle.row, from_middle, 2).mirrored_if(self.is_mirrored);
+        if muzzle.row_turns {
+            let ahead = self.base.0.turned(self.turn.reversed_if(self.is_mirrored));
+            in_row = ahead.turned(-Angle::QUARTER) * in_row.x + ahead * in_row.y;
+        }
         let origin = self.origin + in_row + heading * muzzle.radius;
         Trajectory::new(origin, heading, self.base.1 + turn, speed)
     }

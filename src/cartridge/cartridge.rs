@@ -34,6 +34,10 @@ impl Cartridge {
         if file.len() > limits::FILE_BYTES {
             return Err(CartridgeError("it is larger than the limit of 2 MB".into()));
         }
+        if !is_cartridge(file) {
+            let cause = "it is not WebAssembly; a cartridge is a `.wasm` file";
+            return Err(CartridgeError(cause.into()));
+        }
         let facts = inspect(file)?;
         if !facts.exports_memory {
             return Err(CartridgeError(

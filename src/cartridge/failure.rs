@@ -22,7 +22,7 @@ pub fn size(jar_bytes: usize, limit_kb: u32) -> Failure {
 
 pub fn memory(bytes: usize, heap_bytes: usize) -> Failure {
     let message = format!(
-        "It needs {} KB, and the heap is {}. Shrink its stack, data or images.",
+        "It has reached {} KB, and the heap is {}. Look for a leak, or shrink its stack, data or images.",
         bytes.div_ceil(1024),
         heap_bytes / 1024,
     );

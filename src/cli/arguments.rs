@@ -11,7 +11,7 @@ use clap::{ArgGroup, Args};
 use cldc::{Named, Vec2};
 use formats::decimal::fixed;
 use formats::{is_key_recording, is_replay};
-use game::{Difficulty, Pilot, Replay, Run, Setup, Skill, World};
+use game::{Difficulty, Pilot, Replay, Rider, Run, Setup, Skill, World};
 use handset::Profile;
 
 use super::cartridges::CartridgeFile;
@@ -60,6 +60,12 @@ struct Piloting {
     #[arg(long, value_name = "SKILL", default_value = "expert")]
     #[arg(value_parser = named::<Skill>(), ignore_case = true)]
     pilot: Skill,
+    /// Which rider, from `kunlun riders` [default: yun, or the daily run's own]
+    #[arg(long, value_name = "ID", value_parser = named::<Rider>(), ignore_case = true)]
+    rider: Option<Rider>,
+    /// Where the player starts on the 176 x 204 field
+    #[arg(long, value_name = "X,Y", value_parser = point)]
+    start: Option<Vec2>,
     /// Count hits instead of losing lives
     #[arg(long)]
     trainer: bool,
@@ -84,10 +90,11 @@ impl Piloting {
                 "there is no scene '{scene}'; {hint}"
             )));
         };
-        Ok(if self.trainer {
-            setup.as_trainer()
-        } else {
-            setup
+        Ok(Setup {
+            is_trainer: self.trainer,
+            rider: self.rider.unwrap_or(setup.rider),
+            start: self.start,
+            ..setup
         })
     }
 
@@ -116,16 +123,13 @@ pub(super) struct RunSource {
     /// difficulty, seed and pilot; or a cartridge
     #[arg(group = "run")]
     file: Option<PathBuf>,
-    /// In place of a file: a scene from `kunlun scenes`, or `campaign`, for the autopilot to play
+    /// In place of a file: a scene from `kunlun scenes`, or `campaign`, `boss-rush` or `daily`, for the autopilot to play
     #[arg(long, value_name = "ID", group = "run")]
     scene: Option<String>,
     /// For a BulletML file: its $rank, from 0 to 1
     #[arg(long, value_name = "R", default_value_t = PatternOptions::default().rank)]
     #[arg(value_parser = share, conflicts_with = "scene")]
     rank: f64,
-    /// For a pattern file: where the player starts on the 176 x 204 field
-    #[arg(long, value_name = "X,Y", value_parser = point, conflicts_with = "scene")]
-    start: Option<Vec2>,
     /// For a cartridge: the keys to play and the seed, as the Bench records them
     #[arg(long, value_name = "FILE", conflicts_with_all = ["scene", "seed"])]
     recording: Option<PathBuf>,
@@ -179,11 +183,13 @@ impl RunSource {
             difficulty: self.piloting.difficulty,
             rank: self.rank,
             seed: self.piloting.seed as u64,
-            start: self.start,
+            start: self.piloting.start,
         };
         let refused = |error| Failure::within(pattern.path, error);
         let setup = pattern_setup(&pattern.text(), options).map_err(refused)?;
-        let (replay, end) = self.piloting.play(setup);
+        let (replay, end) = self
+            .piloting
+            .play(setup.with_rider(self.piloting.rider.unwrap_or_default()));
         match script_overrun(&end) {
             Some(error) => Err(refused(error)),
             None => Ok((replay, end)),

@@ -53,6 +53,12 @@ impl<'a> CartridgeFile<'a> {
         Ok(Timeline::playing(game, inputs.take(frames)))
     }
 
+    /// None, where no recording was given.
+    pub fn recorded_frames(&self) -> Frames {
+        self.recording
+            .map_or(0, |_| self.keys.inputs.len() as Frames)
+    }
+
     pub fn caption(&self, frames: Frames) -> String {
         let file = self.path.display();
         let keys = self.recording.unwrap_or(Path::new("no keys")).display();

@@ -25,6 +25,9 @@ pub(super) struct Check {
     /// Each is told apart by what is in it
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// For a cartridge: the keys to try it with, as the Bench records them
+    #[arg(long, value_name = "FILE")]
+    recording: Option<PathBuf>,
 }
 
 impl Check {
@@ -35,7 +38,7 @@ impl Check {
         let mut refused = Vec::new();
         for path in &self.files {
             let file = path.display().to_string();
-            let verdict = check(path);
+            let verdict = check(path, self.recording.as_deref());
             let error = verdict.as_ref().err().map(Failure::message);
             json.push(json!({ "file": file, "ok": verdict.is_ok(), "error": error }));
             passed.extend(
@@ -56,7 +59,7 @@ impl Check {
 }
 
 /// Says what kind of file it is.
-fn check(path: &Path) -> CliResult<&'static str> {
+fn check(path: &Path, recording: Option<&Path>) -> CliResult<&'static str> {
     let source = InputFile::open(path)?;
     if source.bytes.trim_ascii().is_empty() {
         return Err(Failure::of(path, "the file is empty"));
@@ -65,7 +68,7 @@ fn check(path: &Path) -> CliResult<&'static str> {
         return source.verified_replay().map(|_| "replay");
     }
     if is_cartridge(&source.bytes) {
-        return check_cartridge(&source).map(|()| "cartridge");
+        return check_cartridge(&source, recording).map(|()| "cartridge");
     }
     if is_key_recording(&source.text()) {
         return source.key_recording().map(|_| "recording");
@@ -96,9 +99,9 @@ fn check(path: &Path) -> CliResult<&'static str> {
 }
 
 /// It must run for a while on every built-in handset, however slowly.
-fn check_cartridge(file: &InputFile) -> CliResult {
+fn check_cartridge<'a>(file: &InputFile<'a>, recording: Option<&'a Path>) -> CliResult {
     let handsets = built_in_profiles().map(|(id, profile)| (id.into(), profile));
-    let run = CartridgeFile::read(file, 1, None)?.run(None)?;
+    let run = CartridgeFile::read(file, 1, recording)?.run(None)?;
     let findings = bench::sweep(&run, handsets, |_| {});
     let failures = findings.iter().filter_map(findings::failure);
     let lines: Vec<_> = failures

@@ -1,7 +1,7 @@
-//! `kunlun profiles` and `kunlun scenes`.
+//! `kunlun profiles`, `scenes` and `riders`.
 
 use cldc::Named;
-use game::Difficulty;
+use game::{Difficulty, Rider};
 use serde_json::json;
 
 use super::Output;
@@ -37,6 +37,20 @@ pub(super) fn scenes(output: &mut Output) -> CliResult {
     let json = rows().map(|[id, kind, name]| json!({ "id": id, "kind": kind, "name": name }));
     let table = Table::new(
         ["id", "kind", "name"],
+        rows().map(|row| row.map(String::from)),
+    );
+    output.report(json.collect(), table)
+}
+
+pub(super) fn riders(output: &mut Output) -> CliResult {
+    let rows = || {
+        Rider::ALL
+            .iter()
+            .map(|it| [it.name(), it.label(), it.note()])
+    };
+    let json = rows().map(|[id, name, _]| json!({ "id": id, "name": name }));
+    let table = Table::new(
+        ["id", "name", "weapon"],
         rows().map(|row| row.map(String::from)),
     );
     output.report(json.collect(), table)

@@ -41,6 +41,8 @@ enum Command {
     Profiles,
     /// List the stages and boss attacks
     Scenes,
+    /// List the riders
+    Riders,
     /// Let the autopilot play a scene, or fly through a pattern
     Play(play::Play),
     /// Replay a recording and check its hashes
@@ -84,6 +86,7 @@ pub fn main() -> ExitCode {
     let outcome = match call.command {
         Command::Profiles => list::profiles(output),
         Command::Scenes => list::scenes(output),
+        Command::Riders => list::riders(output),
         Command::Play(play) => play.run(output),
         Command::Verify(verify) => verify.run(output),
         Command::Shot(shot) => shot.run(output),

@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use clap::Args;
 use cldc::{FRAMES_PER_SECOND, Named};
 use formats::write_replay;
-use game::World;
+use game::{World, daily_result};
 use serde_json::json;
 
 use super::Output;
 use super::arguments::RunSource;
 use super::failure::CliResult;
 use super::files::{self, InputFile};
+use crate::built_in::built_in_campaign;
 
 #[derive(Args)]
 pub(super) struct Play {
@@ -50,6 +51,10 @@ fn report(output: &mut Output, world: &World) -> CliResult {
     let frames = world.frame();
     let fired = world.fired();
     let hash = format!("{:08x}", world.hash());
+    // A replay brings its own stages and rules, and anyone can make those easier.
+    let is_built_in =
+        || built_in_campaign(world.setup.difficulty()).sources == world.campaign().sources;
+    let daily = daily_result(world).filter(|_| is_built_in());
     let json = json!({
         "cleared": world.is_cleared(),
         "frames": frames,
@@ -59,10 +64,14 @@ fn report(output: &mut Output, world: &World) -> CliResult {
         "hash": hash,
         "score": tally.score,
         "grazes": tally.grazes,
+        "tolls": tally.tolls,
+        "rider": world.setup.rider.name(),
+        "grade": world.is_cleared().then(|| tally.grade().name()),
+        "daily": daily,
     });
-    let text = format!(
+    let mut text = format!(
         "{} on {}: {} after {frames} frames ({} s)\n\
-         hits {}, shields {}, bullets fired {fired}, grazes {}, score {}, hash {hash}",
+         hits {}, shields {}, tolls {}, bullets fired {fired}, grazes {}, score {}, hash {hash}",
         world.setup.scene().id,
         world.setup.difficulty().name(),
         if world.is_cleared() {
@@ -73,8 +82,10 @@ fn report(output: &mut Output, world: &World) -> CliResult {
         frames / FRAMES_PER_SECOND,
         tally.hits,
         tally.shields,
+        tally.tolls,
         tally.grazes,
         tally.score,
     );
+    text.extend(daily.map(|line| format!("\n{line}")));
     output.report(json, text)
 }

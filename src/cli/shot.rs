@@ -30,10 +30,10 @@ pub(super) struct Shot {
     /// How many frames to play first [default for a cartridge: 1]
     #[arg(long, value_name = "N", required_unless_present = "file")]
     frame: Option<Frames>,
-    /// How many frames a GIF shows, starting with that one
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    /// How many frames a GIF shows, starting with that one [default: 1, or the rest of a --recording]
+    #[arg(long, value_name = "N")]
     #[arg(value_parser = value_parser!(Frames).range(1..=MAX_GIF_FRAMES))]
-    frames: Frames,
+    frames: Option<Frames>,
     /// How many times a GIF is enlarged
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = value_parser!(u8).range(1..=i64::from(Gif::MAX_ZOOM)))]
@@ -47,17 +47,26 @@ impl Shot {
     pub fn run(self, output: &mut Output) -> CliResult {
         let extension = self.output.extension();
         let is_gif = extension.is_some_and(|it| it.eq_ignore_ascii_case("gif"));
-        if !is_gif && (self.frames, self.zoom) != (1, 1) {
+        if !is_gif && (self.frames.unwrap_or(1), self.zoom) != (1, 1) {
             let cause = "--frames and --zoom are for a GIF; end the file's name in .gif";
             return Err(Failure::WrongCall(cause.into()));
         }
         let (id, profile) = handset(&self.profile)?;
         let frame = self.frame.unwrap_or(1);
-        let last = frame.saturating_add(self.frames - 1);
-        let bytes = match self.run.open()? {
+        let subject = self.run.open()?;
+        let frames = self.frames.unwrap_or(match &subject {
+            Subject::Cartridge(it) if is_gif => {
+                let rest = it.recorded_frames().saturating_sub(frame) + 1;
+                rest.min(MAX_GIF_FRAMES as Frames)
+            }
+            _ => 1,
+        });
+        let last = frame.saturating_add(frames - 1);
+        let mut is_stopped = false;
+        let bytes = match subject {
             Subject::Cartridge(cartridge) => {
                 let mut timeline = cartridge.run(Some(last))?.on(&profile);
-                print_log(&mut timeline);
+                is_stopped = print_log(&mut timeline);
                 self.capture(&mut timeline, &profile, frame..=last, is_gif)
             }
             Subject::Kunlun(_) if self.frame.is_none() => {
@@ -76,15 +85,22 @@ impl Shot {
         files::write(&self.output, &bytes)?;
 
         let file = self.output.display().to_string();
-        let json = json!({ "file": file, "profile": id, "frame": frame, "frames": self.frames });
-        let shown = match self.frames {
+        let json = json!({ "file": file, "profile": id, "frame": frame, "frames": frames });
+        let shown = match frames {
             1 => format!("frame {frame}"),
             _ => format!("frames {frame} to {last}"),
         };
         output.report(
             json,
             format_args!("{file}: {shown} on the {}", profile.name),
-        )
+        )?;
+        match is_stopped {
+            true => Err(Failure::Refused(format!(
+                "the {} stopped the game",
+                profile.name
+            ))),
+            false => Ok(()),
+        }
     }
 
     fn capture(
@@ -104,8 +120,8 @@ impl Shot {
     }
 }
 
-/// To standard error, with what stopped it if anything did.
-fn print_log(timeline: &mut Timeline<Game>) {
+/// To standard error, with what stopped it if anything did. Says whether anything did.
+fn print_log(timeline: &mut Timeline<Game>) -> bool {
     while timeline.frame() < timeline.length() && timeline.midlet().failure().is_none() {
         timeline.wind_to(timeline.frame() + 1);
         for line in timeline.midlet().new_log() {
@@ -115,4 +131,5 @@ fn print_log(timeline: &mut Timeline<Game>) {
     if let Some(failure) = timeline.midlet().failure() {
         eprintln!("stopped in frame {}: {}", timeline.frame(), failure.message);
     }
+    timeline.midlet().failure().is_some()
 }

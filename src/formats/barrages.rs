@@ -1,7 +1,8 @@
 //! Barrages. `docs/barrages.md` describes the file.
 
 use barrage::{
-    Anchor, Barrage, BarrageId, Catalog, Formation, Leg, Look, Motion, Muzzle, Shape, Timing, Tint,
+    Anchor, Barrage, BarrageId, Beam, Catalog, Formation, Leg, Look, Motion, Muzzle, Shape, Timing,
+    Tint,
 };
 use cldc::{Angle, Fixed, Frames};
 use game::Difficulty;
@@ -14,6 +15,10 @@ const REPEATS: Whole<u32> = Whole(1..=1_000_000);
 /// A bullet's clocks are 16 bits wide.
 const FLIGHT_TIME: Whole<Frames> = Whole(1..=30_000);
 const DEFAULT_LIFETIME: Frames = 1500;
+const DEFAULT_LASER_LIFETIME: Frames = 25;
+const DEFAULT_LASER_WARNING: Frames = 25;
+/// Across the field, from any corner.
+const DEFAULT_LASER_LENGTH: Fixed = Fixed::from_int(280);
 const MAX_BARRAGES: usize = 128;
 const MAX_LEGS: usize = 64;
 const MAX_CHILDREN: usize = 8;
@@ -56,7 +61,12 @@ fn barrage(
         tint: Tint::Red,
     };
     let look = look(table, default)?;
-    let lifetime = table.or("lifetime", FLIGHT_TIME, DEFAULT_LIFETIME)?;
+    let beam = beam(table)?;
+    let (lifetime, warning) = match beam {
+        Some(_) => (DEFAULT_LASER_LIFETIME, DEFAULT_LASER_WARNING),
+        None => (DEFAULT_LIFETIME, 0),
+    };
+    let lifetime = table.or("lifetime", FLIGHT_TIME, lifetime)?;
     Ok(Barrage {
         timing: timing(table, parent_lifetime)?,
         muzzle: muzzle(table)?,
@@ -64,11 +74,33 @@ fn barrage(
         look,
         motion: motion(table)?,
         legs: legs(table, look)?,
-        warning: table.or_none("warning", Whole(0..=250))?,
+        warning: table.or("warning", Whole(0..=250), warning)?,
         lifetime,
         bounces: table.or_none("bounces", Whole(0..=100))?,
         children: read_list(table, "child", Some(lifetime), catalog)?,
+        beam,
     })
+}
+
+fn beam(table: &Table) -> Result<Option<Beam>> {
+    let Some(width) = table.get("laser", Decimal(1..=32))? else {
+        return Ok(None);
+    };
+    let for_bullets = [
+        "speed",
+        "layers",
+        "accel",
+        "gravity",
+        "turn_rate",
+        "then",
+        "bounces",
+        "child",
+    ];
+    if let Some(key) = for_bullets.into_iter().find(|it| table.has(it)) {
+        return Err(table.fault(key, format!("a laser does not fly, so it has no `{key}`")));
+    }
+    let length = table.or("length", Decimal(1..=512), DEFAULT_LASER_LENGTH)?;
+    Ok(Some(Beam { width, length }))
 }
 
 fn timing(table: &Table, parent_lifetime: Option<Frames>) -> Result<Timing> {
@@ -104,6 +136,7 @@ fn muzzle(table: &Table) -> Result<Muzzle> {
         from_offset: table.or_none("from_offset", Pair)?,
         from_scatter: table.or_none("from_scatter", Pair)?,
         row: table.or_none("row", Pair)?,
+        row_turns: table.or_none("row_turns", Flag)?,
         radius: table.or_none("radius", Decimal(-512..=512))?,
     })
 }

@@ -15,10 +15,16 @@ pub fn read_pattern(text: &str, difficulty: Difficulty) -> Result<Pattern, Error
             let cause = "`bulletml` names a file in a stage's folder; open that file itself";
             return Err(file.fault("bulletml", cause));
         }
-        let barrages = read_attack(file, "pattern".into(), &mut catalog, &|_| None)?.barrages;
+        let attack = read_attack(
+            file,
+            "pattern".into(),
+            &mut catalog,
+            &mut Vec::new(),
+            &|_| None,
+        )?;
         Ok(Pattern {
             catalog,
-            barrages,
+            barrages: attack.barrages,
             script: None,
         })
     })

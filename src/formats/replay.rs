@@ -3,11 +3,11 @@
 use std::fmt;
 use std::rc::Rc;
 
-use cldc::Named;
+use cldc::{Named, Vec2};
 use crc::{CRC_32_ISO_HDLC, Crc};
 use game::campaign::CampaignFile;
 use game::world::RULES_VERSION;
-use game::{Difficulty, Input, Replay, Setup};
+use game::{Difficulty, Input, Replay, Rider, Setup};
 use handset::{RecordedFrame, Recording};
 use miniz_oxide::{deflate, inflate};
 use serde::{Deserialize, Serialize};
@@ -16,7 +16,7 @@ use super::{CampaignError, read_campaign};
 
 /// Like PNG's, it starts with a byte that no text does.
 const MAGIC: [u8; 8] = *b"\x89KUNLUN\n";
-const FORMAT_VERSION: u16 = 1;
+const FORMAT_VERSION: u16 = 2;
 const HEADER_BYTES: usize = 16;
 const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
@@ -43,6 +43,21 @@ struct Contents {
     last_hash: u32,
 }
 
+/// What format 2 adds after those.
+#[derive(Serialize, Deserialize)]
+struct Choices {
+    rider: String,
+    power: Option<u32>,
+    start: Option<Vec2>,
+}
+
+/// What a file's header says, and the body after it.
+struct Header<'a> {
+    format: u16,
+    rules: u16,
+    body: &'a [u8],
+}
+
 /// The bytes of a replay file.
 pub fn write_replay(replay: &Replay) -> Vec<u8> {
     let setup = replay.setup();
@@ -62,20 +77,39 @@ pub fn write_replay(replay: &Replay) -> Vec<u8> {
         }),
         last_hash: replay.recording.last_hash,
     };
-    let contents = postcard::to_allocvec(&contents).expect("a vector has room for anything");
+    let choices = Choices {
+        rider: setup.rider.name().into(),
+        power: setup.power,
+        start: setup.start,
+    };
+    let contents = postcard::to_allocvec(&(contents, choices));
+    let contents = contents.expect("a vector has room for anything");
     with_header(setup.rules_version, &deflate::compress_to_vec(&contents, 6))
 }
 
 /// Reads a replay file. [`Replay::verify`] tells whether it also plays as it was recorded.
 pub fn read_replay(bytes: &[u8]) -> Result<Replay, ReplayError> {
     let malformed = || ReplayError::from("its contents are malformed");
-    let (rules_version, body) = without_header(bytes)?;
+    let Header {
+        format,
+        rules,
+        body,
+    } = without_header(bytes)?;
     let contents = inflate::decompress_to_vec_with_limit(body, MAX_REPLAY_BYTES);
     let contents = contents.map_err(|error| match error.status {
         inflate::TINFLStatus::HasMoreOutput => "it unpacks to more than the limit of 4 MB".into(),
         _ => malformed(),
     })?;
-    let contents: Contents = postcard::from_bytes(&contents).map_err(|_| malformed())?;
+    let (contents, rest): (Contents, _) =
+        postcard::take_from_bytes(&contents).map_err(|_| malformed())?;
+    let choices = match format {
+        ..=1 => Choices {
+            rider: Rider::default().name().into(),
+            power: None,
+            start: None,
+        },
+        _ => postcard::from_bytes(rest).map_err(|_| malformed())?,
+    };
 
     let difficulty = Difficulty::named(&contents.difficulty).ok_or_else(malformed)?;
     let campaign = read_campaign(contents.sources, difficulty);
@@ -96,7 +130,10 @@ pub fn read_replay(bytes: &[u8]) -> Result<Replay, ReplayError> {
     Ok(Replay {
         setup: Setup {
             is_trainer: contents.is_trainer,
-            rules_version,
+            rider: Rider::named(&choices.rider).ok_or_else(malformed)?,
+            power: choices.power,
+            start: choices.start,
+            rules_version: rules,
             ..setup.ok_or_else(malformed)?
         },
         recording: Recording {
@@ -136,8 +173,7 @@ fn with_header(rules_version: u16, body: &[u8]) -> Vec<u8> {
     file
 }
 
-/// The version of its rules, and its body.
-fn without_header(file: &[u8]) -> Result<(u16, &[u8]), ReplayError> {
+fn without_header(file: &[u8]) -> Result<Header<'_>, ReplayError> {
     if !is_replay(file) {
         return Err("it is not a Kunlun replay".into());
     }
@@ -162,7 +198,11 @@ fn without_header(file: &[u8]) -> Result<(u16, &[u8]), ReplayError> {
             Err(format!("it is from a newer Kunlun (format {format}, rules {rules})").into())
         }
         size if size != whole => Err("its header gives the wrong length".into()),
-        _ => Ok((rules, &covered[HEADER_BYTES..])),
+        _ => Ok(Header {
+            format,
+            rules,
+            body: &covered[HEADER_BYTES..],
+        }),
     }
 }
 

@@ -1,14 +1,16 @@
 //! Saves, as TOML. `docs/playing.md` says where they are kept.
 
 use cldc::Named;
-use game::Difficulty;
-use game::save::{Initials, MAX_FLAWLESS, Options, Save, Score};
+use game::save::{
+    self, Initials, MAX_FLAWLESS, MAX_RECORDS, Mode, Options, Record, RecordKey, Save, Score,
+};
+use game::{Date, Difficulty, Rider};
 use handset::Key;
 
 use super::reader::{Flag, Name, Result, Table, Text, Whole, read_file};
 use super::{Bindings, Error, Preferences};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// For one key: more than a keyboard and a pad have between them.
 const MAX_CONTROLS: usize = 256;
 const MAX_HANDSET_ID: usize = 1000;
@@ -71,6 +73,10 @@ fn save(file: &Table) -> Result<SaveFile> {
                 save.mark_flawless(difficulty, &attack);
             }
             save.add_scores(&table.tables("scores", |table| score(table, difficulty))?);
+            table.at_most(MAX_RECORDS, "records")?;
+            for (key, record) in table.tables("records", |table| record(table, difficulty))? {
+                save.add_record(key, record);
+            }
             Ok(())
         })?;
     }
@@ -90,7 +96,9 @@ fn options(table: &Table) -> Result<Options> {
     let default = Options::default();
     Ok(Options {
         difficulty: table.or("difficulty", Name::ANY, default.difficulty)?,
+        rider: table.or_none("rider", Name::ANY)?,
         name: name(table)?,
+        has_tolled: table.or_none("has_tolled", Flag)?,
         has_read_help: table.or_none("has_read_help", Flag)?,
         is_muted: table.or_none("muted", Flag)?,
         music: table.or("music", VOLUME, default.music)?,
@@ -101,6 +109,7 @@ fn options(table: &Table) -> Result<Options> {
         speed_percent: table.or("speed_percent", SPEED, default.speed_percent)?,
         is_trainer: table.or_none("trainer", Flag)?,
         retries_by_itself: table.or("auto_retry", Flag, default.retries_by_itself)?,
+        practice_power: table.get("practice_power", Whole(1..=99))?,
     })
 }
 
@@ -123,14 +132,33 @@ fn bindings(table: &Table) -> Result<Bindings> {
 
 fn score(table: &Table, difficulty: Difficulty) -> Result<Score> {
     Ok(Score {
-        difficulty,
+        table: save::Table {
+            difficulty,
+            mode: table.or("mode", Name::ANY, Mode::Earlier)?,
+            rider: table.or_none("rider", Name::ANY)?,
+        },
         points: table.need("points", ANY_COUNT)?,
         name: name(table)?,
         is_unsigned: table.or_none("unsigned", Flag)?,
         stages_cleared: table.need("stages_cleared", Whole(0..=99))?,
         is_slowed: table.or_none("slowed", Flag)?,
+        date: table.get("date", ANY_COUNT)?.map(Date),
         run: table.need("run", ANY_COUNT)?,
     })
+}
+
+fn record(table: &Table, difficulty: Difficulty) -> Result<(RecordKey, Record)> {
+    let key = RecordKey {
+        difficulty,
+        rider: table.need("rider", Name::ANY)?,
+        scene: table.need("scene", Text(100))?,
+    };
+    let record = Record {
+        best: table.need("best", ANY_COUNT)?,
+        attempts: table.need("attempts", ANY_COUNT)?,
+        grade: table.get("grade", Name::ANY)?,
+    };
+    Ok((key, record))
 }
 
 fn name(table: &Table) -> Result<Initials> {
@@ -145,8 +173,10 @@ fn name(table: &Table) -> Result<Initials> {
 pub fn write_save(SaveFile { save, preferences }: &SaveFile) -> String {
     let Options {
         difficulty,
+        rider,
         name,
         has_read_help,
+        has_tolled,
         is_muted,
         music,
         effects,
@@ -156,6 +186,7 @@ pub fn write_save(SaveFile { save, preferences }: &SaveFile) -> String {
         speed_percent,
         is_trainer,
         retries_by_itself,
+        practice_power,
     } = save.options;
     let Preferences {
         bindings,
@@ -176,7 +207,20 @@ pub fn write_save(SaveFile { save, preferences }: &SaveFile) -> String {
     let later_options = later_options.map(|(is_set, line)| if is_set { line } else { "" });
     let later_options = later_options.concat();
     let fits_first = handset.is_empty() && later_options.is_empty() && save.unsigned().count() == 0;
-    let version = if fits_first { 1 } else { VERSION };
+    let latest_options = [
+        (rider != Rider::default()).then(|| format!("rider = {}\n", quoted(rider.name()))),
+        has_tolled.then(|| "has_tolled = true\n".into()),
+        practice_power.map(|it| format!("practice_power = {it}\n")),
+    ];
+    let latest_options: String = latest_options.into_iter().flatten().collect();
+    let fits_second = latest_options.is_empty()
+        && save.records().is_empty()
+        && save.scores().all(|it| it.table.mode == Mode::Earlier);
+    let version = match (fits_first, fits_second) {
+        (true, true) => 1,
+        (false, true) => 2,
+        (_, false) => VERSION,
+    };
     let difficulty = difficulty.name();
     let motion = motion.name();
     let mut text = format!(
@@ -195,7 +239,7 @@ motion = \"{motion}\"
 speed_percent = {speed_percent}
 lcd_look = {has_lcd_look}
 dead_zone_percent = {dead_zone_percent}
-{later_options}
+{later_options}{latest_options}
 [controls]
 "
     );
@@ -211,24 +255,55 @@ dead_zone_percent = {dead_zone_percent}
 }
 
 fn write_records(save: &Save, difficulty: Difficulty) -> String {
-    let line = |it: &Score| {
-        let unsigned = if it.is_unsigned {
-            ", unsigned = true"
-        } else {
-            ""
-        };
-        format!(
-            "    {{ name = \"{}\", points = {}, stages_cleared = {}, slowed = {}, run = {}{unsigned} }},\n",
-            it.name, it.points, it.stages_cleared, it.is_slowed, it.run
-        )
-    };
-    format!(
+    let scores = save.scores().filter(|it| it.table.difficulty == difficulty);
+    let mut text = format!(
         "\n[{}]\nstages_cleared = {}\nflawless = {}\nscores = [\n{}]\n",
         difficulty.name(),
         save.stages_cleared[difficulty as usize],
         list(&save.flawless[difficulty as usize]),
-        save.table(difficulty).map(line).collect::<String>(),
-    )
+        scores.map(write_score).collect::<String>(),
+    );
+    let records = save.records().iter();
+    let records = records.filter(|(key, _)| key.difficulty == difficulty);
+    let records: String = records.map(write_record).collect();
+    if !records.is_empty() {
+        text += &format!("records = [\n{records}]\n");
+    }
+    text
+}
+
+fn write_score(it: &Score) -> String {
+    let mut line = format!(
+        "    {{ name = \"{}\", points = {}, stages_cleared = {}, slowed = {}, run = {}",
+        it.name, it.points, it.stages_cleared, it.is_slowed, it.run
+    );
+    if it.is_unsigned {
+        line += ", unsigned = true";
+    }
+    if it.table.mode != Mode::Earlier {
+        line += &format!(", mode = {}", quoted(it.table.mode.name()));
+    }
+    if it.table.rider != Rider::default() {
+        line += &format!(", rider = {}", quoted(it.table.rider.name()));
+    }
+    line.extend(it.date.map(|it| format!(", date = {}", it.0)));
+    line + " },\n"
+}
+
+fn write_record((key, record): &(RecordKey, Record)) -> String {
+    let mut line = format!(
+        "    {{ scene = {}, rider = {}, best = {}, attempts = {}",
+        quoted(&key.scene),
+        quoted(key.rider.name()),
+        record.best,
+        record.attempts
+    );
+    line.extend(
+        record
+            .grade
+            .map(|it| format!(", grade = {}", quoted(it.name()))),
+    );
+    line + " },\n"
 }
 
 fn list(texts: &[impl AsRef<str>]) -> String {
@@ -246,12 +321,18 @@ mod tests {
 
     const VERSION_1: &str = include_str!("../../tests/samples/save-1.toml");
     const VERSION_2: &str = include_str!("../../tests/samples/save-2.toml");
+    const VERSION_3: &str = include_str!("../../tests/samples/save-3.toml");
+    const EARLIER_HARD: save::Table = save::Table {
+        difficulty: Difficulty::Hard,
+        mode: Mode::Earlier,
+        rider: Rider::Yun,
+    };
 
     #[test]
     fn a_version_1_save_opens_whole() {
         let file = read_save(VERSION_1).unwrap();
         let save = &file.save;
-        let points: Vec<_> = save.table(Difficulty::Hard).map(|it| it.points).collect();
+        let points: Vec<_> = save.table(EARLIER_HARD).map(|it| it.points).collect();
         assert_eq!(points, [512_340, 9100]);
         assert_eq!(save.stages_cleared, [5, 0, 3, 0]);
         assert!(save.is_flawless(Difficulty::Hard, "kunlun-rings"));
@@ -264,6 +345,18 @@ mod tests {
         assert_eq!(file.preferences.handset.as_deref(), Some("nokia-7610"));
         assert!(file.save.unsigned().map(|it| it.points).eq([9100]));
         assert_written_whole(&file, VERSION_2);
+    }
+
+    #[test]
+    fn a_version_3_save_opens_whole() {
+        let file = read_save(VERSION_3).unwrap();
+        let modes = file.save.scores().map(|it| it.table.mode);
+        assert!(modes.eq([Mode::Campaign, Mode::Daily, Mode::Earlier]));
+        let record = file
+            .save
+            .record(Difficulty::Normal, Rider::Mei, "river-venom");
+        assert_eq!((record.best, record.attempts), (61_200, 4));
+        assert_written_whole(&file, VERSION_3);
     }
 
     fn assert_written_whole(save: &SaveFile, sample: &str) {
@@ -282,7 +375,7 @@ mod tests {
             .unwrap()
             .save;
         assert_eq!(file.absorb(&read_save(VERSION_1).unwrap().save), 4);
-        let points = file.table(Difficulty::Hard).map(|it| it.points);
+        let points = file.table(EARLIER_HARD).map(|it| it.points);
         assert!(points.eq([512_340, 9100, 10, 9, 8, 7, 6, 5]));
     }
 
@@ -311,7 +404,7 @@ mod tests {
     #[test]
     fn a_newer_save_and_another_file_are_refused_by_name() {
         let cause = |text| read_save(text).unwrap_err().cause().to_owned();
-        let newer = "kunlun_save = 3\nnovelty = 1";
+        let newer = "kunlun_save = 4\nnovelty = 1";
         assert!(cause(newer).contains("newer"));
         assert_eq!(
             [newer, VERSION_2, "junk"].map(is_newer_save),

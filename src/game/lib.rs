@@ -18,6 +18,7 @@ mod app;
 mod art;
 pub mod campaign;
 pub mod controls;
+mod daily;
 mod feedback;
 #[cfg(test)]
 mod fixture;
@@ -33,7 +34,8 @@ mod view;
 pub mod world;
 
 pub use app::{App, ControlNames, Outcome, Screen, Typing};
-pub use campaign::{Campaign, Difficulty, Scene, SceneKind};
+pub use campaign::{Campaign, Difficulty, Rider, Scene, SceneKind};
+pub use daily::{Date, daily_result};
 pub use pilot::{Pilot, Skill};
 pub use replay::{Desync, Replay};
 pub use run::Run;

@@ -7,7 +7,8 @@ use crate::{Gesture, Key, Keys, PointerEvent, Pointers};
 /// In the screen's pixels: a drag presses its arrow once in this distance.
 const STRIDE: Fixed = Fixed::from_int(6);
 
-/// The drawn keys press themselves, a tap presses Fire, and a drag presses the arrow that it follows.
+/// The drawn keys press themselves, a tap presses Fire as it lifts, and a drag presses the arrow
+/// that it follows.
 #[derive(Clone, Debug, Default)]
 pub struct TouchKeys {
     pointers: Pointers,

@@ -1,7 +1,8 @@
 //! Any save that the game could come to hold.
 
 use formats::{Bindings, Preferences, SaveFile, read_save, write_save};
-use game::save::{Initials, Options, Save, Score};
+use game::Date;
+use game::save::{Initials, Options, Record, RecordKey, Save, Score, Table};
 use handset::Key;
 use proptest::collection::vec;
 use proptest::option;
@@ -20,12 +21,14 @@ prop_compose! {
     fn options()(
         (difficulty, motion, name) in (one_of(), one_of(), initials()),
         [has_read_help, is_muted, always_shows_hitbox, dims_scenery] in any::<[bool; 4]>(),
-        [is_trainer, retries_by_itself] in any::<[bool; 2]>(),
+        [is_trainer, retries_by_itself, has_tolled] in any::<[bool; 3]>(),
+        (rider, practice_power) in (one_of(), option::of(within(1, 99))),
         (music, effects, speed_percent) in (within(0, 5), within(0, 5), within(50, 100)),
     ) -> Options {
         Options {
             difficulty, name, has_read_help, is_muted, music, effects, always_shows_hitbox,
-            dims_scenery, motion, speed_percent, is_trainer, retries_by_itself,
+            dims_scenery, motion, speed_percent, is_trainer, retries_by_itself, rider, has_tolled,
+            practice_power,
         }
     }
 }
@@ -50,8 +53,19 @@ prop_compose! {
     fn score()(
         (difficulty, name, [is_slowed, is_unsigned]) in (one_of(), initials(), any::<[bool; 2]>()),
         (points, stages_cleared, run) in (count(), within(0, 99), count()),
+        (mode, rider, date) in (one_of(), one_of(), option::of(count().prop_map(Date))),
     ) -> Score {
-        Score { difficulty, points, name, is_unsigned, stages_cleared, is_slowed, run }
+        let table = Table { difficulty, mode, rider };
+        Score { table, date, points, name, is_unsigned, stages_cleared, is_slowed, run }
+    }
+}
+
+prop_compose! {
+    fn record()(
+        (difficulty, rider, scene) in (one_of(), one_of(), r#"[a-z"\\é-]{1,3}"#),
+        (best, attempts, grade) in (count(), count(), option::of(one_of())),
+    ) -> (RecordKey, Record) {
+        (RecordKey { difficulty, rider, scene }, Record { best, attempts, grade })
     }
 }
 
@@ -60,12 +74,14 @@ prop_compose! {
         options in options(),
         stages_cleared in [count(), count(), count(), count()],
         scores in vec(score(), 0..50),
+        records in vec(record(), 0..8),
         flawless in vec((one_of(), r#"[a-z"'\\#é崑-]{1,100}"#), 0..8),
     ) -> Save {
         let mut save = Save::default();
         save.options = options;
         save.stages_cleared = stages_cleared;
         scores.into_iter().for_each(|it| save.enter(it));
+        records.into_iter().for_each(|(key, record)| save.add_record(key, record));
         flawless.iter().for_each(|(difficulty, it)| save.mark_flawless(*difficulty, it));
         save
     }

@@ -4,6 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use game::Date;
 use handset::Micros;
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -43,6 +44,12 @@ pub(super) fn on_every_refresh<T: 'static>(
 /// Milliseconds since the page opened.
 pub(super) fn now() -> f64 {
     window().performance().map_or(0.0, |it| it.now())
+}
+
+/// In UTC.
+pub(super) fn today() -> Date {
+    let now = js_sys::Date::new_0();
+    Date(now.get_utc_full_year() * 10_000 + (now.get_utc_month() + 1) * 100 + now.get_utc_date())
 }
 
 /// Frames a second, over the last two seconds.

@@ -83,3 +83,33 @@ fn scatter_fills_its_range_and_no_more() {
     let ends = (directions.iter().min(), directions.iter().max());
     assert_eq!(ends, (Some(&70), Some(&110)));
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_row_that_turns_lies_across_its_aim() {
+    let row = "aim = true\ncount = 3\nrow = [10, 0]";
+    let places = |keys: &str| {
+        let mut range = Range::new(keys);
+        range.target = Vec2::from_ints(90, 0);
+        range.wait(1).places()
+    };
+    assert_eq!(places(row), [(-10, 0), (0, 0), (10, 0)]);
+    let turned = places(&format!("{row}\nrow_turns = true"));
+    assert_eq!(turned, [(0, 10), (0, 0), (0, -10)]);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_laser_holds_still_for_its_warning_sweeps_for_its_lifetime_and_goes_out_with_its_owner() {
+    let keys = "laser = 4\nmirror = true\ndirection = 60\ncurve = 2\nwarning = 5\nlifetime = 10";
+    let mut range = Range::fired(keys);
+    let mut directions_after = |frames| {
+        let lasers = range.wait(frames).manager.lasers().iter();
+        lasers.map(|it| it.angle.sector(360)).collect::<Vec<_>>()
+    };
+    assert_eq!(directions_after(5), [60, 120]);
+    assert_eq!(directions_after(9), [78, 102]);
+    assert!(directions_after(1).is_empty());
+
+    let mut range = Range::fired(keys);
+    range.owner = Presence::Gone;
+    assert!(range.wait(1).manager.lasers().is_empty());
+}

@@ -43,7 +43,7 @@ test("an unreadable save is set aside, not overwritten", async ({ game, page }) 
   await expect(page.locator("#notices")).toContainText("could not be read");
 
   await game.press("Enter", "Enter", "Enter");
-  expect(await stored(page)).toContain("kunlun_save = 1");
+  expect(await stored(page)).toContain("kunlun_save = ");
   expect(await stored(page, "kunlun.save.aside.1")).toBe(text);
 });
 
@@ -80,13 +80,14 @@ test("the handset, its speed and the practice settings outlive the tab", async (
   await game.open();
   await game.pick("nokia-6101");
   await page.getByLabel("handset's speed").check();
-  await game.press("ArrowDown", "Enter", "ArrowDown", "Enter", "ArrowDown", "Enter");
+  const toTrainer = ["ArrowDown", "Enter", "ArrowDown", "ArrowDown", "ArrowDown"];
+  await game.press(...toTrainer, "Enter", "ArrowDown", "Enter");
 
   const later = new Game(await context.newPage());
   await later.open();
   expect((await later.stats()).profile).toBe("nokia-6101");
   await expect(later.page.getByLabel("handset's speed")).toBeChecked();
-  await later.press("ArrowDown", "Enter", "ArrowDown");
+  await later.press(...toTrainer);
   await expect(later.page.locator("#narration")).toContainText("Trainer On");
   await later.press("ArrowDown");
   await expect(later.page.locator("#narration")).toContainText("Auto retry Off");

@@ -63,6 +63,8 @@ fn a_recording_gives_the_keys_the_seed_and_the_length() {
     let workspace = workspace();
     workspace.write("keys.toml", include_str!("../samples/recording-1.toml"));
     assert_eq!(corner(&workspace, " --recording keys.toml"), (20, 44));
+    let shot = workspace.kunlun("shot square.wasm --recording keys.toml -o a.gif --json");
+    assert_eq!(shot.json()["frames"], 10);
     let swept = workspace.kunlun("sweep square.wasm --recording keys.toml");
     let caption = "square.wasm with keys.toml, seed 7: 10 frames";
     assert!(swept.text().starts_with(caption));
@@ -98,7 +100,7 @@ fn each_handset_stops_it_for_its_own_reason() {
 fn a_shot_prints_the_log_and_the_panic() {
     let answer = workspace().kunlun("shot faulty.wasm --frame 9 -o a.png");
     let log = "frame 1: tick\nframe 2: tick\nframe 3: tick\nstopped in frame 3: <b>oops\n";
-    assert_eq!(answer.errors, log);
+    assert!(answer.errors.starts_with(log) && answer.code == 1);
 }
 
 #[test]

@@ -127,3 +127,42 @@ fn a_frame_past_the_end_is_refused_with_the_last_one() {
     let answer = Workspace::new().kunlun("shot run.kunlun --frame 99999 -o a.png");
     assert!(answer.refusal().ends_with(&format!("ends at {last}")));
 }
+
+#[test]
+fn a_replay_keeps_its_rider_and_its_start() {
+    let workspace = Workspace::new();
+    let riders = workspace.kunlun("riders --json").json();
+    assert_eq!(riders[1], serde_json::json!({ "id": "mei", "name": "Mei" }));
+    let play = |more| {
+        workspace
+            .kunlun(&format!("play {RINGS} --pilot still {more} --json"))
+            .json()
+    };
+    let played = play("--rider Mei --start 20,190 --record a.kunlun");
+    assert_eq!(played["rider"], "mei");
+    assert_ne!(played["hash"], play("--rider mei")["hash"]);
+    assert_eq!(workspace.kunlun("verify a.kunlun --json").json(), played);
+}
+
+#[test]
+fn verify_gives_a_daily_runs_line_only_if_it_was_everyones_run() {
+    let workspace = Workspace::new();
+    let line_of = |more: &str| {
+        let call =
+            format!("play --scene daily --seed 20261226 --pilot still --record d.kunlun{more}");
+        workspace.kunlun(&call).text();
+        workspace.kunlun("verify d.kunlun --json").json()["daily"].clone()
+    };
+    let line = line_of("");
+    assert!(
+        line.as_str()
+            .unwrap()
+            .starts_with("Kunlun daily 2026-12-26: ")
+    );
+    assert!(line_of(" --difficulty easy").is_null());
+    assert!(line_of(" --trainer").is_null());
+    for (path, text) in game::tiny_campaign::sources(game::tiny_campaign::HARMLESS) {
+        workspace.write(&format!("own/{path}.toml"), &*text);
+    }
+    assert!(line_of(" --stages own").is_null());
+}

@@ -78,7 +78,7 @@ fn assert_limit(file: &str, most: usize, cause: &str, text: impl Fn(usize) -> St
 #[test]
 fn each_limit_can_be_reached_and_not_passed() {
     let stage = "1-a/stage.toml";
-    let stream = "{ x = 0, damage = 3 }, ";
+    let stream = "{ damage = 3 }, ";
     assert_limit(stage, 1021, "1024 files", |it| boss(&"'fan',".repeat(it)));
     assert_limit(stage, 4, "2 MB", |it| boss(&"'long',".repeat(it)));
     assert_limit(stage, 32, "4096 enemies", |it| {
@@ -87,7 +87,7 @@ fn each_limit_can_be_reached_and_not_passed() {
     assert_limit("1-a/enemies.toml", 256, "at most 256", |it| {
         ENEMY.repeat(it)
     });
-    assert_limit("rules.toml", 14, "at most 16", |it| {
+    assert_limit("rules.toml", 12, "at most 16", |it| {
         RULES.replace(stream, &stream.repeat(it))
     });
 }
@@ -107,8 +107,8 @@ fn a_pilot_gives_up_on_a_wave_that_never_ends_and_its_replay_opens() {
     assert_eq!(workspace.kunlun("verify run.kunlun --json").json(), played);
 }
 
-/// Plays the first stage with a line of `rules.toml` changed.
-fn terraces_with(line: &str, changed: &str) -> Value {
+/// Plays the first stage, moving and still, with a line of `rules.toml` changed.
+fn terraces_with(line: &str, changed: &str) -> [Value; 2] {
     assert!(RULES.contains(line), "{line}");
     let workspace = Workspace::new();
     for file in fs::read_dir("src/game/campaign/1-terraces")
@@ -119,15 +119,14 @@ fn terraces_with(line: &str, changed: &str) -> Value {
         workspace.write(&name, fs::read(file.path()).unwrap());
     }
     workspace.write("rules.toml", RULES.replacen(line, changed, 1));
-    let call = "play --stages . --scene terraces --pilot novice --trainer --difficulty hard --json";
-    workspace.kunlun(call).json()
+    let call = "play --stages . --scene terraces --trainer --difficulty hard --json --pilot";
+    ["novice", "still"].map(|pilot| workspace.kunlun(&format!("{call} {pilot}")).json())
 }
 
 #[test]
 fn an_optional_rule_changes_the_run_unless_it_is_left_out() {
     let shipped = terraces_with("", "");
     for (line, changed) in [
-        ("shots = 48", "shots = 4"),
         ("enemies = 48", "enemies = 1"),
         ("pickups = 16", "pickups = 1"),
         ("rice = 1.5", "rice = 9"),
@@ -141,4 +140,7 @@ fn an_optional_rule_changes_the_run_unless_it_is_left_out() {
         assert_ne!(terraces_with(line, changed), shipped, "{changed}");
         assert_eq!(terraces_with(line, ""), shipped, "{line}");
     }
+    let with_shots = |line| terraces_with("shots = 128", line);
+    assert_ne!(with_shots("shots = 4"), shipped);
+    assert_eq!(with_shots(""), with_shots("shots = 48"));
 }

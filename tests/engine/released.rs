@@ -12,13 +12,15 @@ macro_rules! sample {
 }
 
 /// Each file, and the hash of the state at its end.
-const SAMPLES: [(&[u8], u32); 6] = [
+const SAMPLES: [(&[u8], u32); 8] = [
     (sample!("replay-1"), 0xB9E7_1084),
     (sample!("campaign-1"), 0x6D95_75FB),
     (sample!("campaign-1-easy"), 0x212F_C6C8),
     (sample!("campaign-1-normal"), 0x2B9F_BB18),
     (sample!("campaign-1-hard"), 0x43F6_94F3),
     (sample!("campaign-1-original"), 0xA179_A12D),
+    (sample!("replay-2-lei"), 0x3C1F_82AF),
+    (sample!("replay-2-mei"), 0xB373_9AFE),
 ];
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -32,7 +34,7 @@ fn every_sample_is_in_sync_in_every_frame_and_ends_on_its_hash() {
 /// The state hash leaves out some of these counts.
 #[wasm_bindgen_test(unsupported = test)]
 fn on_each_difficulty_a_sample_raises_the_bell_saves_a_life_dies_and_continues() {
-    let counts = SAMPLES[2..].iter().map(|(file, _)| {
+    let counts = SAMPLES[2..6].iter().map(|(file, _)| {
         let replay = read_replay(file).unwrap();
         let end = replay.verify().unwrap();
         let tally = end.tally();

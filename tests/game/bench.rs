@@ -3,7 +3,7 @@
 use ::bench::{Profiler, Timeline};
 use kunlun::cldc::Task;
 use kunlun::formats::built_in_profile;
-use kunlun::game::{Display, Input, Run};
+use kunlun::game::{Display, Run};
 
 use super::*;
 

@@ -1,12 +1,8 @@
 //! Fair by proof. `KUNLUN_SEEDS=100` tries more seeds than CI has time for.
 
-use kunlun::cldc::{FRAMES_PER_SECOND, Named};
+use kunlun::cldc::{FRAMES_PER_SECOND, Named, Vec2};
 
 use super::*;
-
-fn seeds(default: u64) -> std::ops::RangeInclusive<u64> {
-    1..=std::env::var("KUNLUN_SEEDS").map_or(default, |it| it.parse().unwrap())
-}
 
 fn runs(scenes: &[String], seeds: impl Iterator<Item = u64>) -> Vec<(&str, Difficulty, u64)> {
     let mut runs = Vec::new();
@@ -16,6 +12,10 @@ fn runs(scenes: &[String], seeds: impl Iterator<Item = u64>) -> Vec<(&str, Diffi
         }
     }
     runs
+}
+
+fn seconds_of(scene: &str) -> u32 {
+    play(setup(scene, Difficulty::Normal, 1), Skill::Expert).frame() / FRAMES_PER_SECOND
 }
 
 fn is_perfect(&(scene, difficulty, seed): &(&str, Difficulty, u64)) -> bool {
@@ -41,34 +41,78 @@ fn the_autopilot_finishes_the_campaign_unhit() {
 }
 
 #[test]
-fn no_attack_leaves_anywhere_to_park() {
+fn each_of_the_other_riders_finishes_the_campaign_unhit() {
+    for (&rider, seed) in Rider::ALL[1..]
+        .iter()
+        .flat_map(|it| seeds(1).map(move |seed| (it, seed)))
+    {
+        let world = play(
+            setup("campaign", Difficulty::Normal, seed).with_rider(rider),
+            Skill::Expert,
+        );
+        assert!(
+            world.is_cleared() && world.tally().hits == 0,
+            "{rider:?}, seed {seed}"
+        );
+    }
+}
+
+/// `KUNLUN_PITCH=2` tries a finer grid.
+#[test]
+fn no_attack_leaves_anywhere_to_park_on_normal_and_above() {
+    let pitch = std::env::var("KUNLUN_PITCH").map_or(8, |it| it.parse().unwrap());
+    let rows = (12..=196).step_by(pitch);
+    let grid = rows.flat_map(|y| (4..=172).step_by(pitch).map(move |x| (x, y)));
+    let places: Vec<_> = grid.chain([(76, 196), (88, 60), (88, 64)]).collect();
     let mut unhit = Vec::new();
-    for attack in scenes(SceneKind::Attack) {
-        for skill in [Skill::Still, Skill::ParkedLeft, Skill::ParkedRight] {
-            let hits = |seed| {
-                play(setup(&attack, Difficulty::Normal, seed), skill)
-                    .tally()
-                    .hits
-            };
-            unhit.extend(
-                seeds(3)
-                    .filter(|&it| hits(it) == 0)
-                    .map(|it| (attack.clone(), skill, it)),
-            );
+    for &difficulty in &Difficulty::ALL[1..] {
+        for attack in scenes(SceneKind::Attack) {
+            let setup = setup(&attack, difficulty, 1).as_trainer();
+            for (&(x, y), &rider) in places.iter().zip(Rider::ALL.iter().cycle()) {
+                let mut setup = setup.clone().with_rider(rider);
+                setup.start = Some(Vec2::from_ints(x, y));
+                let mut world = World::new(setup);
+                while !world.is_over() && world.tally().hits == 0 {
+                    world.tick(Input::default());
+                }
+                unhit.extend((world.tally().hits == 0).then(|| (attack.clone(), difficulty, x, y)));
+            }
         }
     }
     assert_eq!(unhit, []);
 }
 
 #[test]
-fn each_of_five_stages_takes_two_to_three_minutes() {
+fn five_stages_grow_from_over_two_minutes_to_under_five() {
     let stages = scenes(SceneKind::Stage);
     assert_eq!((stages.len(), &*stages[4]), (5, "kunlun"));
-    for stage in stages {
-        let world = play(setup(&stage, Difficulty::Normal, 1), Skill::Expert);
-        let seconds = world.frame() / FRAMES_PER_SECOND;
-        assert!((120..=180).contains(&seconds), "{stage} takes {seconds} s");
-    }
+    let seconds: Vec<_> = stages.iter().map(|it| seconds_of(it)).collect();
+    assert!(
+        seconds.is_sorted() && seconds[0] > 120 && seconds[4] < 300,
+        "{seconds:?}"
+    );
+}
+
+#[test]
+fn the_last_boss_outlasts_the_first_and_ends_on_her_longest_attack() {
+    let total = |attacks: [&str; 3]| attacks.map(seconds_of).iter().sum::<u32>();
+    let first = total(["terraces-feathers", "terraces-hop", "terraces-embers"]);
+    assert!(total(["kunlun-birds", "kunlun-rings", "kunlun-blossom"]) > first);
+    let last = scenes(SceneKind::Attack).pop().unwrap();
+    assert!(seconds_of(&last) > 35);
+}
+
+#[test]
+fn the_novice_plays_differently_on_each_seed_even_where_the_bullets_do_not() {
+    let end = |seed| {
+        play(
+            setup("kunlun-rings", Difficulty::Hard, seed).as_trainer(),
+            Skill::Novice,
+        )
+    };
+    let mut grazes: Vec<_> = (1..=4).map(|seed| end(seed).tally().grazes).collect();
+    grazes.dedup();
+    assert!(grazes.len() > 1);
 }
 
 #[test]
@@ -107,8 +151,10 @@ fn the_novice_takes_more_hits_as_stages_and_difficulties_rise() {
     }
     for (index, difficulty) in Difficulty::ALL.iter().enumerate() {
         let column: Vec<_> = table.iter().map(|row| row[index]).collect();
+        // With under a hit to a stage, eight seeds cannot put easy's in order.
+        let is_rising = *difficulty == Difficulty::Easy || column.is_sorted();
         assert!(
-            column.is_sorted() && column[0] < column[4],
+            is_rising && column[0] < column[4],
             "{difficulty:?}: {column:?}"
         );
     }

@@ -3,11 +3,16 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod bench;
+mod depth;
 mod fairness;
 mod replays;
 
 use kunlun::formats::built_in_campaign;
-use kunlun::game::{Difficulty, Pilot, SceneKind, Setup, Skill, World};
+use kunlun::game::{Difficulty, Input, Pilot, Rider, SceneKind, Setup, Skill, Tally, World};
+
+fn seeds(default: u64) -> std::ops::RangeInclusive<u64> {
+    1..=std::env::var("KUNLUN_SEEDS").map_or(default, |it| it.parse().unwrap())
+}
 
 fn setup(scene: &str, difficulty: Difficulty, seed: u64) -> Setup {
     Setup::new(built_in_campaign(difficulty), scene, seed).unwrap()

@@ -14,6 +14,12 @@ export function dropFromAddress(...names: string[]): void {
   });
 }
 
+/** Whether this is a reload or a restored tab, rather than a link being followed. */
+export function isReturning(): boolean {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return visit?.type === "reload" || visit?.type === "back_forward";
+}
+
 function editAddress(edit: (query: URLSearchParams) => void): void {
   const address = new URL(location.href);
   edit(address.searchParams);

@@ -20,7 +20,7 @@ fn floats_stop_it_on_cldc_1_0_alone_and_their_function_is_named() {
 #[wasm_bindgen_test(unsupported = test)]
 fn memory_and_images_share_the_heap() {
     let large = r#"(module (memory (export "memory") 4) (func (export "frame")))"#;
-    assert_stopped(&installed(large, &phone("")), Memory, "needs 256 KB");
+    assert_stopped(&installed(large, &phone("")), Memory, "reached 256 KB");
     let grow = |pages| format!("(drop (memory.grow (i32.const {pages})))");
     assert_eq!(run("", &grow(2)).0.failure(), None);
     assert_stopped(&run("", &grow(3)).0, Memory, "the heap is 200");
@@ -29,7 +29,7 @@ fn memory_and_images_share_the_heap() {
     let load = call("load_image", &[0, file.len() as i32]) + "drop";
     assert_eq!(run(&data(&file), &load).0.failure(), None);
     for frame in [grow(2) + &load, load + &grow(2)] {
-        assert_stopped(&run(&data(&file), &frame).0, Memory, "needs 202 KB");
+        assert_stopped(&run(&data(&file), &frame).0, Memory, "reached 202 KB");
     }
 }
 

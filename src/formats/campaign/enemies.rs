@@ -1,15 +1,17 @@
 //! A stage's `enemies.toml`, and the waves in which they come.
 
+use barrage::Catalog;
 use cldc::{Frames, named_enum};
 use game::Campaign;
-use game::campaign::{EnemyKind, Spawn, reflected_if};
+use game::campaign::{EnemyKind, Role, Spawn, Summon, reflected_if};
 
 use super::route;
 use super::rules::POINTS;
 use crate::barrages::read_barrages;
-use crate::reader::{Name, Pair, Result, Table, Text, Whole};
+use crate::reader::{Flag, Name, Pair, Result, Table, Text, Whole};
 
 const MAX_ENEMY_KINDS: usize = 256;
+const MAX_SUMMONS: usize = 16;
 const MAX_SPAWNS: usize = 4096;
 
 /// A stage's enemies.
@@ -33,21 +35,73 @@ pub(super) fn read_enemies(file: &Table, campaign: &mut Campaign) -> Result<Stag
     file.at_most(MAX_ENEMY_KINDS, "enemy")?;
     let enemy_kinds = file.tables("enemy", |table| {
         table.require("route")?;
-        let index = campaign.enemy_kinds.len() as u16;
-        campaign.enemy_kinds.push(EnemyKind {
-            figure: table.need("figure", Name::ANY)?,
-            reach: table.need("size", Pair)? / 2,
-            health: table.need("health", Whole(1..=1_000_000))?,
-            score: table.need("score", POINTS)?,
-            route: route::read(table)?,
-            barrages: read_barrages(table, "barrage", &mut campaign.catalog)?,
-            parting: read_barrages(table, "parting", &mut campaign.catalog)?,
-        });
+        let index = read_kind(table, &mut campaign.catalog, &mut campaign.enemy_kinds)?;
         Ok((table.need("id", Text(40))?, index))
     })?;
     Ok(StageEnemies {
         enemy_kinds,
         spawns: 0,
+    })
+}
+
+/// An attack's `[[part]]`s and `[[decoy]]`s, each of which is a kind of enemy of its own.
+pub(super) fn read_summons(
+    attack: &Table,
+    catalog: &mut Catalog,
+    kinds: &mut Vec<EnemyKind>,
+) -> Result<Vec<Summon>> {
+    let mut summons = Vec::new();
+    for (key, is_part) in [("part", true), ("decoy", false)] {
+        attack.at_most(MAX_SUMMONS, key)?;
+        attack.tables(key, |table| {
+            let role = match is_part {
+                true => Role::Part {
+                    harm: table.or_none("harm", Whole(0..=1_000_000))?,
+                },
+                false => table.require("route").map(|()| Role::Decoy)?,
+            };
+            let kind = read_kind(table, catalog, kinds)?;
+            let at = table.need("at", Pair)?;
+            for &is_mirrored in read_mirrors(table)? {
+                let spawn = Spawn {
+                    at: table.or_none("delay", Whole(0..=30_000))?,
+                    kind,
+                    position: match is_part {
+                        true => at.mirrored_if(is_mirrored),
+                        false => reflected_if(at, is_mirrored),
+                    },
+                    is_mirrored,
+                    loot: table.get("drop", Name::ANY)?,
+                };
+                let every = table.get("every", Whole(1..=30_000))?;
+                summons.push(Summon { role, spawn, every });
+            }
+            Ok(())
+        })?;
+    }
+    Ok(summons)
+}
+
+/// Adds it to `kinds`, and returns its place there.
+fn read_kind(table: &Table, catalog: &mut Catalog, kinds: &mut Vec<EnemyKind>) -> Result<u16> {
+    kinds.push(EnemyKind {
+        figure: table.need("figure", Name::ANY)?,
+        reach: table.need("size", Pair)? / 2,
+        health: table.need("health", Whole(1..=1_000_000))?,
+        score: table.need("score", POINTS)?,
+        route: route::read(table)?,
+        barrages: read_barrages(table, "barrage", catalog)?,
+        parting: read_barrages(table, "parting", catalog)?,
+        cancels: table.or_none("cancels", Flag)?,
+    });
+    Ok(kinds.len() as u16 - 1)
+}
+
+fn read_mirrors(table: &Table) -> Result<&'static [bool]> {
+    Ok(match table.or("side", Name::ANY, Side::Left)? {
+        Side::Left => &[false],
+        Side::Right => &[true],
+        Side::Both => &[false, true],
     })
 }
 
@@ -83,11 +137,7 @@ fn read_wave(wave: &Table, start: Frames, enemies: &StageEnemies) -> Result<Vec<
     let step = wave.or_none("step", Pair)?;
     let count = wave.or("count", Whole(1..=32), 1)?;
     let every = wave.or_none("every", Whole(0..=1000))?;
-    let mirrors: &[bool] = match wave.or("side", Name::ANY, Side::Left)? {
-        Side::Left => &[false],
-        Side::Right => &[true],
-        Side::Both => &[false, true],
-    };
+    let mirrors = read_mirrors(wave)?;
     let mut spawns = Vec::new();
     for index in 0..count {
         spawns.extend(mirrors.iter().map(|&is_mirrored| Spawn {

@@ -117,7 +117,7 @@ pub fn read_campaign(
     };
     let mut campaign = Campaign {
         difficulty,
-        rules: folder.read("rules", rules::read)?,
+        rules: folder.read("rules", |file| rules::read(file, &mut catalog))?,
         catalog,
         enemy_kinds: Vec::new(),
         stages: Vec::new(),

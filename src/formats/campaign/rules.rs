@@ -2,23 +2,26 @@
 //!
 //! A key's default is what replays that lack it were recorded under, so it must never change.
 
-use barrage::Shape;
+use barrage::{Catalog, Shape};
 use cldc::{Fixed, Frames, Named};
 use game::campaign::{
-    BellRules, BossRules, PickupRules, PlayerRules, PoolSizes, Rules, ScoreRules, ShotRules, Stream,
+    BellRules, BossRules, PickupRules, PlayerRules, PoolSizes, Power, Rider, Rules, ScoreRules,
+    ShotRules, Stream, TollRules,
 };
 
+use crate::barrages::read_barrages;
 use crate::reader::{Decimal, Degrees, Pair, Result, Table, Whole};
 
 const LENGTH: Decimal = Decimal(0..=256);
 const RADIUS: Decimal = Decimal(0..=64);
+const SHOT_SPEED: Decimal = Decimal(1..=256);
 const POOL: Whole<u32> = Whole(1..=256);
 const TIME: Whole<Frames> = Whole(1..=30_000);
 const FEW: Whole<u32> = Whole(0..=99);
 const MAX_STREAMS: usize = 16;
 pub(super) const POINTS: Whole<u32> = Whole(0..=10_000_000);
 
-pub(super) fn read(file: &Table) -> Result<Rules> {
+pub(super) fn read(file: &Table, catalog: &mut Catalog) -> Result<Rules> {
     Ok(Rules {
         pool: file.need("pool", Whole(1..=8192))?,
         point_blank: file.need("point_blank", LENGTH)?,
@@ -28,6 +31,10 @@ pub(super) fn read(file: &Table) -> Result<Rules> {
         player: file.table("player", player)?,
         shot: file.table("shot", shot)?,
         bell: file.table("bell", bell)?,
+        toll: file
+            .has("toll")
+            .then(|| file.table("toll", |it| toll(it, catalog)))
+            .transpose()?,
         pickup: file.table("pickup", pickup)?,
         score: file.table("score", score)?,
     })
@@ -78,24 +85,54 @@ fn player(table: &Table) -> Result<PlayerRules> {
 }
 
 fn shot(table: &Table) -> Result<ShotRules> {
-    table.require("powers")?;
+    let speed = table.need("speed", SHOT_SPEED)?;
+    let focus_divisor = table.or("focus_divisor", Whole(1..=100), 6)?;
+    let powers = |table: &Table| {
+        table.require("powers")?;
+        table.tables("powers", |it| power(it, speed, focus_divisor))
+    };
+    let common = powers(table)?;
+    let mut weapons = core::array::from_fn(|_| common.clone());
+    for &rider in Rider::ALL.iter().filter(|it| table.has(it.name())) {
+        weapons[rider as usize] = table.table(rider.name(), |table| match powers(table)? {
+            own if own.len() == common.len() => Ok(own),
+            _ => Err(table.fault("powers", "every rider must have as many `powers`")),
+        })?;
+    }
     Ok(ShotRules {
         interval: table.need("interval", TIME)?,
-        speed: table.need("speed", Decimal(1..=256))?,
         radius: table.or("radius", RADIUS, Fixed::from_int(2))?,
-        focus_divisor: table.or("focus_divisor", Whole(1..=100), 6)?,
-        powers: table.tables("powers", |power| {
-            power.at_most(MAX_STREAMS, "streams")?;
-            power.tables("streams", stream)
-        })?,
+        weapons,
     })
 }
 
-fn stream(table: &Table) -> Result<Stream> {
+fn power(table: &Table, speed: Fixed, focus_divisor: i32) -> Result<Power> {
+    let list = |key| {
+        table.at_most(MAX_STREAMS, key)?;
+        table.tables(key, |it| stream(it, speed))
+    };
+    let streams = list("streams")?;
+    let closed = |it: &Stream| Stream {
+        lean: it.lean.scaled(1, focus_divisor),
+        ..*it
+    };
+    Ok(Power {
+        focused: match table.has("focused") {
+            true => list("focused")?,
+            false => streams.iter().map(closed).collect(),
+        },
+        streams,
+    })
+}
+
+fn stream(table: &Table, speed: Fixed) -> Result<Stream> {
     Ok(Stream {
-        x: table.need("x", Decimal(-64..=64))?,
-        lean: table.or_none("lean", Degrees(-30..=30))?,
+        x: table.or_none("x", Decimal(-64..=64))?,
+        lean: table.or_none("lean", Degrees(-60..=60))?,
+        speed: table.or("speed", SHOT_SPEED, speed)?,
         damage: table.need("damage", Whole(1..=1000))?,
+        turn_rate: table.or_none("turn_rate", Degrees(0..=90))?,
+        pierces: table.or_none("pierces", Whole(0..=Stream::MAX_PIERCES))?,
     })
 }
 
@@ -107,6 +144,25 @@ fn bell(table: &Table) -> Result<BellRules> {
         radius: table.need("radius", LENGTH)?,
         grace: table.need("grace", TIME)?,
         safe_frames: table.or("safe_frames", TIME, 10)?,
+        grazes_per_coin: table.get("grazes_per_coin", Whole(1..=1000))?,
+    })
+}
+
+fn toll(table: &Table, catalog: &mut Catalog) -> Result<TollRules> {
+    let crack = table.need("crack", Whole(2..=240))?;
+    let catch = |key| table.need(key, Whole(1..=crack));
+    Ok(TollRules {
+        delay: table.need("delay", TIME)?,
+        fresh: table.need("fresh", Whole(0..=250))?,
+        least: catch("least")?,
+        great: catch("great")?,
+        warning: catch("warning")?,
+        crack,
+        points: table.need("points", POINTS)?,
+        late_percent: table.need("late_percent", Whole(0..=100))?,
+        laser_interval: table.need("laser_interval", TIME)?,
+        sword: table.table("sword", |it| stream(it, Fixed::from_int(8)))?,
+        spill: read_barrages(table, "spill", catalog)?,
     })
 }
 
@@ -121,6 +177,10 @@ fn pickup(table: &Table) -> Result<PickupRules> {
 
 fn score(table: &Table) -> Result<ScoreRules> {
     Ok(ScoreRules {
+        percent: table.or("percent", Whole(1..=1000), 100)?,
+        quick_kill: table.or("quick_kill", Whole(1..=100), 1)?,
+        quick_frames: table.or("quick_frames", TIME, 25)?,
+        spare_second: table.or_none("spare_second", POINTS)?,
         graze: table.need("graze", POINTS)?,
         graze_window: table.need("graze_window", TIME)?,
         pickup: table.need("pickup", POINTS)?,

@@ -3,9 +3,9 @@
 use barrage::{Catalog, ScriptCall, ScriptId};
 use cldc::{FRAMES_PER_SECOND, Fixed, Vec2};
 use game::Campaign;
-use game::campaign::{Act, Attack, Boss, Stage};
+use game::campaign::{Act, Attack, Boss, EnemyKind, Stage};
 
-use super::enemies::{StageEnemies, read_enemies, read_waves};
+use super::enemies::{StageEnemies, read_enemies, read_summons, read_waves};
 use super::{CampaignResult, Folder, route};
 use crate::barrages::read_barrages;
 use crate::reader::{Decimal, Flag, Name, Pair, Result, Share, Table, Text, Whole};
@@ -23,7 +23,7 @@ type Scripts<'a> = &'a dyn Fn(&str) -> Option<ScriptId>;
 pub(super) fn read(folder: Folder, name: &str, campaign: &mut Campaign) -> CampaignResult<Stage> {
     let id = name.split_once('-').map_or(name, |(_, id)| id);
     let mut enemies = folder.read(&format!("{name}/enemies"), |it| read_enemies(it, campaign))?;
-    let full_power = campaign.rules.shot.powers.len() as u32;
+    let full_power = campaign.rules.shot.full_power();
     let mut attack_files = Vec::new();
     let mut stage = folder.read(&format!("{name}/stage"), |file| {
         file.require("act")?;
@@ -51,6 +51,7 @@ pub(super) fn read(folder: Folder, name: &str, campaign: &mut Campaign) -> Campa
                     file,
                     format!("{id}-{stem}"),
                     &mut campaign.catalog,
+                    &mut campaign.enemy_kinds,
                     &scripts,
                 )
             };
@@ -83,9 +84,16 @@ fn act(
 }
 
 /// Every key is optional but what it fires, so that an attack's file is also a pattern's.
-pub fn attack(file: &Table, id: String, catalog: &mut Catalog, scripts: Scripts) -> Result<Attack> {
+pub fn attack(
+    file: &Table,
+    id: String,
+    catalog: &mut Catalog,
+    enemy_kinds: &mut Vec<EnemyKind>,
+    scripts: Scripts,
+) -> Result<Attack> {
     let bulletml = script_call(file, scripts)?;
-    if bulletml.is_none() {
+    let summons = read_summons(file, catalog, enemy_kinds)?;
+    if bulletml.is_none() && summons.is_empty() {
         file.require("barrage")?;
     }
     Ok(Attack {
@@ -97,6 +105,7 @@ pub fn attack(file: &Table, id: String, catalog: &mut Catalog, scripts: Scripts)
         route: route::read(file)?,
         barrages: read_barrages(file, "barrage", catalog)?,
         bulletml,
+        summons,
         loot: file.get("drop", Name::ANY)?,
     })
 }

@@ -5,9 +5,11 @@ use cldc::{Frames, Named};
 use super::commands::Command;
 use super::lessons::LESSONS;
 use super::screen::Item;
+use super::settings::Setting;
 use super::{App, Screen};
 use crate::Difficulty;
 use crate::campaign::Span;
+use crate::save::{Mode, Table};
 
 /// A click this soon after the player's return was only meant to bring the window forward.
 const RETURN_LOCKOUT: Frames = 8;
@@ -65,11 +67,15 @@ impl App {
             }
 
             (Screen::Scores, Turn(by)) => self.step_cursor(by, Difficulty::ALL.len()),
+            (Screen::Scores, Move(by)) => self.step_table(by),
             (Screen::Scores, Choose | LeftSoft) => self.step_cursor(1, Difficulty::ALL.len()),
 
             (Screen::NameEntry, _) => self.handle_in_name_entry(command),
 
             (Screen::StageResult, Choose | LeftSoft) => self.cut_to(Screen::Fight),
+            (Screen::StageResult, RightSoft) if !self.hits().is_empty() => self.open(Screen::Hits),
+            (Screen::Hits, Turn(1)) => self.watch_hit(),
+            (Screen::Difficulty, Turn(by)) => self.turn(Setting::Rider, by),
             (Screen::Ending, Choose | LeftSoft) => self.cut_to(Screen::Cleared),
             (Screen::GameOver | Screen::Cleared, LeftSoft) => self.attempt(Item::Retry),
 
@@ -96,9 +102,13 @@ impl App {
         self.pointers.ignore_taps(screen.tap_lockout());
         self.is_retry_wanted = false;
         match screen {
-            Screen::Difficulty | Screen::Scores => {
-                self.cursor = self.save.options.difficulty as usize;
-            }
+            Screen::Difficulty => self.put_cursor_on(Item::Begin(self.save.options.difficulty)),
+            Screen::Scores => self.show_table(Table {
+                difficulty: self.save.options.difficulty,
+                mode: Mode::Campaign,
+                rider: self.save.options.rider,
+            }),
+            Screen::Hits => self.cursor = self.hits().len().saturating_sub(1),
             _ => self.put_cursor_on(Item::Open(from)),
         }
     }
@@ -123,7 +133,10 @@ impl App {
                     false => self.open(Screen::Briefing),
                 }
             }
-            Item::Practice(span) => self.begin(span),
+            Item::Start(span) => self.begin(span),
+            Item::Hit(index) => self.practise_hit(index),
+            Item::Jump(_, frame) => self.wind_replay_to(frame),
+            Item::Share => self.shared = self.result_to_share(),
             Item::Setting(setting) => self.turn(setting, 1),
             Item::Resume | Item::Continue => self.open(Screen::Fight),
             Item::ResumeWaiting => self.resume_waiting(),
@@ -145,6 +158,7 @@ impl App {
             Screen::Options if self.shown().is_some() => self.open(Screen::Paused),
             Screen::GameOver | Screen::Cleared | Screen::ReplayEnd => self.attempt(Item::Leave),
             Screen::Question => self.answer(false),
+            Screen::Hits => self.open(self.end_screen().unwrap_or(Screen::Title)),
             _ => self.open(Screen::Title),
         }
     }

@@ -13,17 +13,22 @@ mod outcome;
 mod pages;
 mod question;
 mod records;
+mod results;
+mod run_log;
 mod runs;
 mod screen;
 mod session;
 mod settings;
 mod steering;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod touch;
+mod viewer;
 
 use alloc::collections::VecDeque;
 use alloc::rc::Rc;
+use alloc::string::String;
 
 use cldc::{FRAMES_PER_SECOND, Frames, Hash, Random, Work};
 use handset::lcd::Framebuffer;
@@ -34,11 +39,11 @@ pub use name_entry::Typing;
 pub use outcome::Outcome;
 pub use screen::Screen;
 
-use super::save::{MotionOption, Save};
+use super::save::{Mode, MotionOption, Save};
 use super::sound::{Sound, Sounds};
 use super::view::{View, ViewOptions, darken};
 use super::world::Status;
-use super::{Campaign, Difficulty, Replay, Run, controls};
+use super::{Campaign, Date, Difficulty, Replay, Rider, Run, controls};
 use commands::Commands;
 use question::Question;
 use screen::Item;
@@ -63,6 +68,10 @@ pub struct App {
     pub is_held_back: bool,
     pub steering: Steering,
     pub control_names: ControlNames,
+    /// In UTC, so that it is the same for everyone.
+    pub today: Date,
+    /// A result that the player has asked to share, until the host takes it.
+    pub shared: Option<String>,
     load: Rc<dyn Fn(Difficulty) -> Rc<Campaign>>,
     /// The one last loaded. Its scenes are the same at every difficulty.
     campaign: Rc<Campaign>,
@@ -70,6 +79,8 @@ pub struct App {
     screen: Screen,
     /// The row, page or letter that the keys act on.
     cursor: usize,
+    /// The score table that was last asked for, at whichever difficulty.
+    wanted_table: (Mode, Rider),
     commands: Commands,
     pointers: Pointers,
     /// As the last frame saw them.
@@ -104,10 +115,13 @@ impl App {
             is_held_back: false,
             steering: Steering::default(),
             control_names: ControlNames::default(),
+            today: Date::default(),
+            shared: None,
             load: Rc::new(load),
             seeds: Random::new(seed),
             screen: Screen::Title,
             cursor: 0,
+            wanted_table: (Mode::Campaign, Rider::default()),
             commands: Commands::default(),
             pointers: Pointers::default(),
             keys: Keys::default(),
@@ -139,11 +153,11 @@ impl App {
         self.session_on_screen().map(|session| &session.run)
     }
 
-    /// The run on the screen, if more is painted than a person's fight alone: a caption, a page or
-    /// a fade.
+    /// The run on the screen, if more is painted than a person's fight alone: a caption, a prompt, a
+    /// page or a fade.
     pub(crate) fn run_under_overlay(&self) -> Option<&Run> {
         let is_plain = self.screen == Screen::Fight && self.is_person_playing() && self.fade() == 0;
-        self.run().filter(|_| !is_plain)
+        self.run().filter(|_| !is_plain || self.prompt().is_some())
     }
 
     /// The work of moving the run on the screen to the frame that it is at.
@@ -182,8 +196,8 @@ impl App {
         }
     }
 
-    /// Plays one frame. Allocates only as a screen changes, or as an attack is first cleared
-    /// flawlessly.
+    /// Plays one frame. Allocates only as a screen changes, as an attack begins or ends, or as
+    /// a replay is wound.
     pub(crate) fn tick(&mut self, keys: Keys) {
         let keys = keys | self.pointers.poll();
         self.keys = keys;
@@ -215,8 +229,9 @@ impl App {
     /// Covers the whole screen. `view` must have loaded [`run`](Self::run).
     pub(crate) fn paint(&self, view: &View, screen: &mut Framebuffer) {
         let has_page = !self.is_in_play();
+        let prompt = self.prompt();
         match self.run() {
-            Some(run) => view.paint_run(screen, run, self.view_options()),
+            Some(run) => view.paint_run(screen, run, self.view_options(prompt.as_deref())),
             None if self.reduces_motion() => view.paint_landscape(screen, self.screen.variant(), 0),
             None => view.paint_landscape(screen, self.screen.variant(), self.clock),
         }
@@ -244,27 +259,35 @@ impl App {
     }
 
     fn play(&mut self, keys: Keys) {
-        let mut input = controls::input(keys);
         // The press that closed a menu may well be followed by another.
-        input.bell &= self.age() > BELL_LOCKOUT;
+        let is_early = self.age() <= BELL_LOCKOUT;
+        let mut input = controls::input(keys);
+        input.bell &= !is_early;
         let is_slowed = self.frame_period() > FRAME_BUDGET || self.is_held_back;
+        let viewing_keys = if self.age() == 0 {
+            Keys::default()
+        } else {
+            keys
+        };
         let watched = self.watched.as_mut().map(|(session, _)| session);
         let Some(session) = watched.or(self.session.as_mut()) else {
             return;
         };
         session.is_slowed |= is_slowed;
-        let is_hurried = input.dx > 0 || self.pointers.is_touched();
-        session.advance(self.steering.apply(input, session.world()), is_hurried);
+        let frame = session.world().frame();
+        if !session.view(viewing_keys, self.pointers.is_touched()) {
+            session.advance(self.steering.apply(input, session.world()));
+        }
+        if session.world().frame() <= frame && !session.is_finished() {
+            return;
+        }
         if self.screen == Screen::Fight {
-            session
-                .run
-                .feedback
-                .sounds
-                .begun()
-                .for_each(|it| self.sounds.begin(it));
+            let sounds = session.run.feedback.sounds.begun();
+            sounds.for_each(|it| self.sounds.begin(it));
         }
         let status = session.world().status;
         let is_finished = session.is_finished();
+        let has_result = session.is_persons() && session.is_campaign();
         if status == Status::StageCleared {
             self.faded_at = self.clock;
             self.sounds.begin(Sound::Victory);
@@ -273,7 +296,7 @@ impl App {
         match status {
             _ if is_finished => self.finish(),
             Status::Fallen if self.is_person_playing() => self.finish(),
-            Status::StageCleared if self.is_person_playing() => self.open(Screen::StageResult),
+            Status::StageCleared if has_result => self.open(Screen::StageResult),
             _ => {}
         }
     }
@@ -317,17 +340,20 @@ impl App {
         }
     }
 
-    fn view_options(&self) -> ViewOptions {
+    fn view_options<'a>(&self, prompt: Option<&'a str>) -> ViewOptions<'a> {
         let options = &self.save.options;
-        let difficulty = self.run().map(|run| run.world().setup.difficulty());
-        let best = difficulty.and_then(|it| self.save.table(it).next());
+        let viewer = self.shown().and_then(Session::viewer);
         ViewOptions {
-            best_score: best.map_or(0, |score| score.points),
+            best_score: self.run().map_or(0, |it| self.best_score(&it.world.setup)),
+            prompt,
             caption: match self.screen {
                 Screen::Demo => Some("Demo"),
                 _ => self.shown().and_then(Session::caption),
             },
-            soft_keys: (self.screen == Screen::Demo).then_some(["Play", "Menu"]),
+            soft_keys: match viewer {
+                Some(viewer) => Some([if viewer.is_held { "Play" } else { "Hold" }, "Pause"]),
+                None => (self.screen == Screen::Demo).then_some(["Play", "Menu"]),
+            },
             // A finger is as exact as it likes, so it is never told to focus.
             always_shows_hitbox: options.always_shows_hitbox || self.pointers.is_touched(),
             dims_scenery: options.dims_scenery,

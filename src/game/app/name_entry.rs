@@ -41,7 +41,7 @@ impl App {
     pub(super) fn scores_to_sign(&self) -> StackString {
         let mut unsigned = self.save.unsigned();
         let what = match (unsigned.next(), unsigned.count()) {
-            (Some(it), 0) => stack_format!("{} on {}", it.points, it.difficulty.label()),
+            (Some(it), 0) => stack_format!("{} on {}", it.points, it.table.difficulty.label()),
             (first, others) => stack_format!("{} scores", first.iter().count() + others),
         };
         stack_format!("For {}. Type, or use arrows.", &*what)
@@ -63,20 +63,11 @@ impl App {
     }
 
     fn sign(&mut self) {
-        let table = self.save.unsigned().last().map(|score| score.difficulty);
+        let table = self.save.unsigned().last().map(|score| score.table);
         self.save.sign();
         self.open(self.end_screen().unwrap_or(Screen::Scores));
-        if let (Screen::Scores, Some(difficulty)) = (self.screen, table) {
-            self.cursor = difficulty as usize;
+        if let (Screen::Scores, Some(table)) = (self.screen, table) {
+            self.show_table(table);
         }
-    }
-
-    /// Where the run being played has ended, if it is still there to go back to.
-    fn end_screen(&self) -> Option<Screen> {
-        let is_cleared = self.session.as_ref()?.world().is_cleared();
-        Some(match is_cleared {
-            true => Screen::Cleared,
-            false => Screen::GameOver,
-        })
     }
 }

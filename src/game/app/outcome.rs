@@ -19,7 +19,7 @@ impl Outcome {
         Self {
             score: world.tally().score,
             status: world.status,
-            stage: world.setup.is_campaign().then(|| world.stage_number()),
+            stage: world.setup.span.is_climb().then(|| world.stage_number()),
         }
     }
 }

@@ -2,15 +2,16 @@
 
 use alloc::string::String;
 
-use cldc::{FRAMES_PER_SECOND, Named};
+use cldc::Named;
 use handset::lcd::{StackString, stack_format};
 
 use super::lessons::LESSONS;
 use super::screen::Item;
-use super::{App, Outcome, Screen};
+use super::{App, Screen};
 use crate::campaign::Span;
+use crate::save::{Options, Record};
 use crate::view::{Page, Picture, Row, RowStyle};
-use crate::{Difficulty, World};
+use crate::{Difficulty, Setup, World};
 
 const ENDING: &str = "The Queen Mother laughs, and picks you a peach three thousand years ripe. \
     Far below, the terraces catch the dawn.";
@@ -35,6 +36,11 @@ impl App {
             picture: match self.screen {
                 Screen::Briefing | Screen::Help => Some(LESSONS[self.cursor].picture),
                 Screen::Scores if rows == 0 => Some(Picture::Climb),
+                Screen::Difficulty => Some(Picture::Riders(self.save.options.rider)),
+                Screen::Hits => self
+                    .hits()
+                    .get(self.cursor)
+                    .map(|it| Picture::Hit(it.position)),
                 Screen::NameEntry => Some(Picture::Initials(
                     self.save.options.name,
                     self.chosen_letter(),
@@ -71,7 +77,10 @@ impl App {
             Screen::Scores => return stack_format!("← {} →", Difficulty::ALL[self.cursor].label()),
             Screen::Options => "Options",
             Screen::Paused => "Paused",
+            Screen::Question if self.shown().is_some_and(|it| !it.is_campaign()) => "End this run?",
             Screen::Question => "End campaign?",
+            Screen::Challenges => "Challenges",
+            Screen::Hits => "Hits",
             Screen::StageResult => {
                 return stack_format!("Stage {} clear", world.map_or(0, World::stage_number));
             }
@@ -91,7 +100,9 @@ impl App {
             Screen::Help if self.cursor + 1 == LESSONS.len() => ["Done", "Back"],
             Screen::Help | Screen::Scores => ["Next", "Back"],
             Screen::Paused => ["Select", "Resume"],
+            Screen::StageResult if !self.hits().is_empty() => ["Next", "Hits"],
             Screen::StageResult | Screen::Ending => ["Next", ""],
+            Screen::Hits => ["Practise", "Back"],
             Screen::GameOver | Screen::Cleared => ["Retry", "Quit"],
             Screen::NameEntry => ["Done", "Later"],
             _ if is_on_setting => ["Change", "Back"],
@@ -108,37 +119,14 @@ impl App {
             (Screen::Question, _) if self.has_run() => "Its score is kept, but it can't go on.",
             (Screen::Question, _) => "One is waiting. A new one ends it.",
             (Screen::NameEntry, _) => return self.scores_to_sign(),
-            (Screen::Scores, _) if self.row(0).is_none() => "No one has set out yet.",
+            (Screen::Scores, _) => return self.table_note(),
+            (Screen::Hits, _) => "→ shows it again.",
             (Screen::GameOver | Screen::Cleared | Screen::ReplayEnd, _) => return self.verdict(),
             (_, Some(Item::Begin(difficulty))) => DIFFICULTY_NOTES[difficulty as usize],
-            (_, Some(Item::Practice(Span::Stage(_)))) => "The whole stage.",
-            (_, Some(Item::Practice(span))) if self.is_flawless(span) => "Cleared without a slip.",
-            (_, Some(Item::Practice(_))) => "One attack.",
+            (_, Some(Item::Start(span))) => return self.scene_note(span),
             (_, Some(Item::Setting(setting))) => return self.setting(setting).2,
             _ => "",
         })
-    }
-
-    /// How the run went.
-    fn verdict(&self) -> StackString {
-        let Some(session) = self.shown() else {
-            return "".into();
-        };
-        let tally = session.world().tally();
-        let rank = self.score().and_then(|it| self.save.rank(&it));
-        match (session.desync, self.frames_to_retry(), rank) {
-            (Some(desync), ..) => stack_format!("Out of sync from frame {}.", desync.frame),
-            (_, Some(frames), _) => {
-                let seconds = frames.div_ceil(FRAMES_PER_SECOND).max(1);
-                stack_format!("Hits {} · again in {seconds}", tally.hits)
-            }
-            _ if self.watched.is_some() => {
-                let outcome = Outcome::of(session.world());
-                stack_format!("{outcome}. Score {} · hits {}", tally.score, tally.hits)
-            }
-            (.., Some(rank)) => stack_format!("Score {} · rank {}", tally.score, rank + 1),
-            _ => stack_format!("Score {} · hits {}", tally.score, tally.hits),
-        }
     }
 
     fn row(&self, index: usize) -> Option<Row> {
@@ -153,6 +141,8 @@ impl App {
         Row::centred(match item {
             Item::Open(Screen::Difficulty) => "Play",
             Item::Open(Screen::Practice) => "Practice",
+            Item::Open(Screen::Challenges) => "Challenges",
+            Item::Open(Screen::Hits) => "Your hits",
             Item::Open(Screen::Scores) => "High scores",
             Item::Open(Screen::Options) => "Options",
             Item::Open(Screen::NameEntry) => "Sign your score",
@@ -161,15 +151,18 @@ impl App {
                 let progress = self.reached(self.save.stages_cleared[difficulty as usize]);
                 return Row::pair(difficulty.label(), progress, RowStyle::Plain);
             }
-            Item::Practice(span @ Span::Stage(index)) => {
+            Item::Start(span @ Span::Stage(index)) => {
                 let label = stack_format!("{} {}", index + 1, self.campaign.scene_at(span).name);
-                return Row::pair(&label, "".into(), RowStyle::Bright);
+                return Row::pair(&label, self.mark(span).into(), RowStyle::Bright);
             }
-            Item::Practice(span) => {
+            Item::Start(span) if span.is_climb() => self.campaign.scene_at(span).name,
+            Item::Start(span) => {
                 let label = stack_format!("· {}", self.campaign.scene_at(span).name);
-                let mark = if self.is_flawless(span) { "*" } else { "" };
-                return Row::pair(&label, mark.into(), RowStyle::Plain);
+                return Row::pair(&label, self.mark(span).into(), RowStyle::Plain);
             }
+            Item::Hit(index) => return self.hit_row(index),
+            Item::Jump(stage, _) => return Row::centred(&stack_format!("Go to stage {stage}")),
+            Item::Share => "Share result",
             Item::Setting(setting) => {
                 let (label, value, _) = self.setting(setting);
                 return Row::pair(label, value, RowStyle::Setting);
@@ -186,61 +179,61 @@ impl App {
             Item::Answer(false) => "No, keep it",
             Item::Answer(true) => match self.question.map(|it| it.item) {
                 Some(Item::Leave) => "Yes, quit",
+                Some(Item::Hit(_)) => "Yes, practise",
                 _ => "Yes, start again",
             },
         })
     }
 
-    fn score_row(&self, index: usize) -> Option<Row> {
-        let score = self.save.table(Difficulty::ALL[self.cursor]).nth(index)?;
-        let label = stack_format!(
-            "{} {} {}",
-            index + 1,
-            score.name,
-            &*self.reached(score.stages_cleared)
-        );
-        let points = stack_format!("{}{}", if score.is_slowed { "~" } else { "" }, score.points);
-        let is_own = score.name == self.save.options.name;
-        Some(Row::pair(
-            &label,
-            points,
-            if is_own {
-                RowStyle::Bright
-            } else {
-                RowStyle::Plain
-            },
-        ))
-    }
-
-    fn result_row(&self, index: usize) -> Option<Row> {
-        let session = self.shown()?;
-        let now = session.world().tally();
-        let before = session.before_stage;
-        let figures = [
-            ("Grazes", now.grazes - before.grazes),
-            ("Flawless", now.flawless - before.flawless),
-            ("Hits", now.hits - before.hits),
-            ("Bonus", session.world().stage_bonus()),
-            ("Score", now.score),
-        ];
-        let (label, figure) = figures.get(index)?;
-        let style = if index + 1 == figures.len() {
-            RowStyle::Bright
-        } else {
-            RowStyle::Plain
-        };
-        Some(Row::pair(label, stack_format!("{figure}"), style))
-    }
-
-    fn reached(&self, stages_cleared: u32) -> StackString {
+    pub(super) fn reached(&self, stages_cleared: u32) -> StackString {
         match self.campaign.stages.len() as u32 {
             all if stages_cleared >= all => "All".into(),
             all => stack_format!("{stages_cleared}/{all}"),
         }
     }
 
-    fn is_flawless(&self, span: Span) -> bool {
+    /// Its grade, or a star if it was cleared flawlessly before there were grades.
+    fn mark(&self, span: Span) -> &'static str {
         let attack = self.campaign.scene_at(span).id;
-        self.save.is_flawless(self.save.options.difficulty, attack)
+        match self.record(span).grade {
+            Some(grade) => grade.name(),
+            None if self.save.is_flawless(self.save.options.difficulty, attack) => "*",
+            None => "",
+        }
+    }
+
+    fn record(&self, span: Span) -> Record {
+        let Options {
+            difficulty, rider, ..
+        } = self.save.options;
+        self.save
+            .record(difficulty, rider, self.campaign.scene_at(span).id)
+    }
+
+    fn scene_note(&self, span: Span) -> StackString {
+        let Record {
+            best,
+            attempts,
+            grade,
+        } = self.record(span);
+        let tries = if attempts == 1 { "try" } else { "tries" };
+        match span {
+            Span::Daily => self.daily_note(),
+            Span::BossRush => "Every boss, and no continues.".into(),
+            _ if grade.is_some() => stack_format!("Best {best} · {attempts} {tries}"),
+            _ if attempts > 0 => stack_format!("Not cleared · {attempts} {tries}"),
+            Span::Stage(_) => "The whole stage.".into(),
+            _ => "One attack.".into(),
+        }
+    }
+
+    fn daily_note(&self) -> StackString {
+        let today = self.today;
+        let rider = Setup::daily_rider(today.0.into()).label();
+        let scores = self.save.scores().filter(|it| it.date == Some(today));
+        match scores.map(|it| it.points).max() {
+            Some(best) => stack_format!("{today}, as {rider}. Your best: {best}"),
+            None => stack_format!("{today}, as {rider}. The same for everyone."),
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The question that stands before anything that would end a campaign.
+//! The question that stands before anything that would end a campaign, or another climb.
 
 use super::screen::Item;
 use super::{App, Screen};
@@ -31,9 +31,9 @@ impl App {
 
     fn would_end_campaign(&self, item: Item) -> bool {
         match item {
-            Item::Retry | Item::Leave if self.watched.is_none() => self
+            Item::Retry | Item::Leave | Item::Hit(_) if self.watched.is_none() => self
                 .unfinished()
-                .is_some_and(|(replay, _)| replay.setup().is_campaign()),
+                .is_some_and(|(replay, _)| replay.setup().span.is_climb()),
             // The briefing comes first, and then makes this attempt again.
             Item::Begin(_) => self.waiting.is_some() && self.save.options.has_read_help,
             _ => false,

@@ -1,11 +1,13 @@
 //! Starting runs, taking them up again, and putting them away.
 
+use cldc::Frames;
+
 use super::screen::Item;
 use super::{App, Outcome, Screen, Session};
 use crate::campaign::Span;
 use crate::sound::Sound;
-use crate::world::{RULES_VERSION, Status};
-use crate::{Replay, Setup, Skill};
+use crate::world::Status;
+use crate::{Date, Replay, Setup, Skill};
 
 /// Runs kept from one visit.
 const RECORDINGS_KEPT: usize = 10;
@@ -26,12 +28,12 @@ impl App {
         };
         session.is_slowed = is_slowed;
         for input in replay.inputs() {
-            session.advance(input, false);
+            session.advance(input);
         }
         match session.world().status {
             _ if session.is_finished() => self.finish(),
             Status::Fallen => self.finish(),
-            Status::StageCleared => self.open(Screen::StageResult),
+            Status::StageCleared if session.is_campaign() => self.open(Screen::StageResult),
             _ => self.pause_fight(),
         }
     }
@@ -101,15 +103,18 @@ impl App {
 
     fn setup(&mut self, span: Span) -> Setup {
         let options = self.save.options;
+        if span == Span::Daily {
+            return Setup::of((self.load)(Date::DIFFICULTY), span, self.today.0.into());
+        }
         if self.campaign.difficulty != options.difficulty {
             self.campaign = (self.load)(options.difficulty);
         }
+        let is_practice = !span.is_climb();
         Setup {
-            campaign: self.campaign.clone(),
-            span,
-            seed: self.new_seed(),
-            is_trainer: options.is_trainer && span != Span::Campaign,
-            rules_version: RULES_VERSION,
+            is_trainer: options.is_trainer && is_practice,
+            rider: options.rider,
+            power: options.practice_power.filter(|_| is_practice),
+            ..Setup::of(self.campaign.clone(), span, self.new_seed())
         }
     }
 
@@ -122,9 +127,17 @@ impl App {
         let scene = self.campaign.scenes().nth(self.seeds.below(count) as usize);
         let setup = Setup {
             is_trainer: false,
+            power: None,
             ..self.setup(scene.map_or(Span::Campaign, |it| it.span))
         };
         self.show_watched(Session::new(setup, Some(Skill::Expert)), Screen::Demo);
+    }
+
+    pub(super) fn wind_replay_to(&mut self, frame: Frames) {
+        if let Some((watched, _)) = &mut self.watched {
+            watched.wind_to(frame);
+            self.cut_to(Screen::Fight);
+        }
     }
 
     fn show_watched(&mut self, watched: Session, screen: Screen) {
@@ -133,15 +146,15 @@ impl App {
         self.cut_to(screen);
     }
 
-    /// Practice keeps its seed, so that the same bullets can be learnt.
+    /// Practice and the daily run keep their seeds, so that the same bullets can be learnt.
     pub(super) fn retry(&mut self) {
-        if let Some((watched, _)) = &self.watched {
-            return self.watch(watched.replay.clone());
+        if self.watched.is_some() {
+            return self.wind_replay_to(0);
         }
         let Some(session) = &self.session else { return };
         let mut setup = session.replay.setup().clone();
         let skill = session.skill();
-        if session.is_campaign() {
+        if matches!(setup.span, Span::Campaign | Span::BossRush) {
             setup.seed = self.new_seed();
         }
         self.start(setup, skill);
@@ -152,6 +165,7 @@ impl App {
         let Some(session) = self.shown() else { return };
         let is_cleared = session.world().is_cleared();
         let is_campaign = session.is_campaign();
+        let is_climb = session.is_climb();
         match self.screen {
             Screen::Demo => return self.leave(),
             _ if self.watched.is_some() => return self.open(Screen::ReplayEnd),
@@ -167,7 +181,7 @@ impl App {
             (true, false) => self.open(Screen::Cleared),
             (false, _) => self.open(Screen::GameOver),
         }
-        self.is_retry_wanted = self.save.options.retries_by_itself && !is_campaign;
+        self.is_retry_wanted = self.save.options.retries_by_itself && !is_climb;
     }
 
     /// Away from the run on the screen, and back to where it was started.
@@ -180,17 +194,18 @@ impl App {
             return self.cut_to(Screen::Title);
         };
         let span = session.replay.setup().span;
-        if session.is_persons() {
-            // A link may have begun it at another difficulty than the menus were on.
+        if session.is_persons() && span != Span::Daily {
+            // A link may have begun it with other choices than the menus were on.
+            self.save.options.rider = session.replay.setup().rider;
             self.save.options.difficulty = session.replay.setup().difficulty();
         }
         self.end_session();
-        if span == Span::Campaign {
+        if span.is_climb() {
             self.cut_to(Screen::Title);
             self.offer_to_sign();
         } else {
             self.cut_to(Screen::Practice);
-            self.put_cursor_on(Item::Practice(span));
+            self.put_cursor_on(Item::Start(span));
         }
     }
 

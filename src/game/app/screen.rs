@@ -31,6 +31,10 @@ named_enum! {
         Cleared = "cleared",
         NameEntry = "name_entry",
         ReplayEnd = "replay_end",
+        /// The daily run and the boss rush.
+        Challenges = "challenges",
+        /// Where each of a run's hits came.
+        Hits = "hits",
     }
 }
 
@@ -39,7 +43,13 @@ named_enum! {
 pub(super) enum Item {
     Open(Screen),
     Begin(Difficulty),
-    Practice(Span),
+    /// Starts anything but the campaign.
+    Start(Span),
+    /// Practises where the run took this hit.
+    Hit(usize),
+    /// Winds a replay to the start of this stage.
+    Jump(u32, Frames),
+    Share,
     Setting(Setting),
     Resume,
     /// Takes up the campaign that is waiting.
@@ -84,28 +94,44 @@ impl Screen {
 
     fn items(self) -> &'static [Item] {
         use Item::*;
+
+        use super::settings::Setting as Chosen;
         match self {
             Self::Title => &[
                 ResumeWaiting,
                 Open(Self::Difficulty),
                 Open(Self::Practice),
+                Open(Self::Challenges),
                 Open(Self::Scores),
                 Open(Self::NameEntry),
                 Open(Self::Options),
                 Open(Self::Help),
             ],
             Self::Difficulty => &[
+                Setting(Chosen::Rider),
                 Begin(Difficulty::Easy),
                 Begin(Difficulty::Normal),
                 Begin(Difficulty::Hard),
                 Begin(Difficulty::Original),
             ],
+            Self::Challenges => &[
+                Start(Span::Daily),
+                Start(Span::BossRush),
+                Setting(Chosen::Difficulty),
+                Setting(Chosen::Rider),
+            ],
             Self::Practice => PRACTICE_SETTINGS,
             Self::Options => OPTIONS,
             Self::Paused => &[Resume, Retry, Open(Self::Options), Leave],
-            Self::GameOver | Self::Cleared => {
-                &[Continue, Retry, Open(Self::NameEntry), Watch, Leave]
-            }
+            Self::GameOver | Self::Cleared => &[
+                Continue,
+                Retry,
+                Share,
+                Open(Self::Hits),
+                Open(Self::NameEntry),
+                Watch,
+                Leave,
+            ],
             Self::Question => &[Answer(false), Answer(true)],
             Self::ReplayEnd => &[Retry, Leave],
             _ => &[],
@@ -115,11 +141,19 @@ impl Screen {
 
 impl App {
     pub(super) fn items(&self) -> impl Iterator<Item = Item> {
-        let scenes = self.campaign.scenes().map(|it| Item::Practice(it.span));
+        let scenes = self.campaign.scenes().map(|it| Item::Start(it.span));
         let fixed = self.screen.items().iter().copied();
+        let hits = (0..self.hits().len()).map(Item::Hit);
+        let stages = self.shown().and_then(|it| it.viewer());
+        let stages = stages.into_iter().flat_map(|it| &it.stages);
+        let jumps = stages.map(|&(number, frame)| Item::Jump(number, frame));
+        let has_jumps = matches!(self.screen, Screen::Paused | Screen::ReplayEnd)
+            && self.shown().is_some_and(|it| it.is_climb());
         fixed
             .filter(|&item| self.offers(item))
             .chain(scenes.filter(|_| self.screen == Screen::Practice))
+            .chain(hits.filter(|_| self.screen == Screen::Hits))
+            .chain(jumps.filter(move |_| has_jumps))
     }
 
     /// The item under the cursor.
@@ -140,6 +174,8 @@ impl App {
                 .is_some_and(|it| it.world().status == Status::Fallen),
             Item::ResumeWaiting => self.waiting.is_some(),
             Item::Open(Screen::NameEntry) => self.has_score_to_sign(),
+            Item::Open(Screen::Hits) => !self.hits().is_empty(),
+            Item::Share => self.result_to_share().is_some(),
             _ => true,
         }
     }

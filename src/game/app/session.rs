@@ -1,18 +1,17 @@
 //! A run, with whoever is steering it.
 
-use cldc::Work;
+use cldc::{Frames, Work};
+use handset::Keys;
 
-use crate::world::Status;
-use crate::{Desync, Input, Pilot, Replay, Run, Setup, Skill, Tally, World};
-
-/// Frames of a replay that pass in one while Right or a finger is held.
-const FAST_FORWARD: usize = 4;
+use super::run_log::RunLog;
+use super::viewer::Viewer;
+use crate::{Desync, Input, Pilot, Replay, Run, Setup, Skill, World};
 
 #[derive(Clone)]
 enum Driver {
     Person,
     Pilot(Skill, Pilot),
-    Replay,
+    Replay(Viewer),
 }
 
 #[derive(Clone)]
@@ -20,8 +19,8 @@ pub(super) struct Session {
     pub run: Run,
     /// Being written, or being played back.
     pub replay: Replay,
-    /// The counts as the stage began.
-    pub before_stage: Tally,
+    /// A replay keeps none.
+    pub log: RunLog,
     /// Some of it was played at less than full speed.
     pub is_slowed: bool,
     pub desync: Option<Desync>,
@@ -40,14 +39,15 @@ impl Session {
 
     pub fn watching(replay: Replay) -> Self {
         let run = Run::new(replay.setup().clone());
-        Self::with(replay, run, Driver::Replay)
+        let viewer = Viewer::of(&replay);
+        Self::with(replay, run, Driver::Replay(viewer))
     }
 
     fn with(replay: Replay, run: Run, driver: Driver) -> Self {
         Self {
             run,
             replay,
-            before_stage: Tally::default(),
+            log: RunLog::new(),
             is_slowed: false,
             desync: None,
             work: Work::default(),
@@ -66,6 +66,13 @@ impl Session {
         }
     }
 
+    pub fn viewer(&self) -> Option<&Viewer> {
+        match &self.driver {
+            Driver::Replay(viewer) => Some(viewer),
+            _ => None,
+        }
+    }
+
     pub fn is_persons(&self) -> bool {
         matches!(self.driver, Driver::Person)
     }
@@ -74,9 +81,13 @@ impl Session {
         self.world().setup.is_campaign()
     }
 
+    pub fn is_climb(&self) -> bool {
+        self.world().setup.span.is_climb()
+    }
+
     pub fn is_finished(&self) -> bool {
         match self.driver {
-            Driver::Replay => {
+            Driver::Replay(_) => {
                 self.desync.is_some() || self.replay.input_for(self.world()).is_none()
             }
             _ => self.world().is_over(),
@@ -84,33 +95,47 @@ impl Session {
     }
 
     pub fn caption(&self) -> Option<&'static str> {
-        match self.driver {
+        match &self.driver {
             Driver::Person => None,
             Driver::Pilot(..) => Some("Autopilot"),
-            Driver::Replay => Some("Replay  → faster"),
+            Driver::Replay(viewer) => Some(viewer.caption()),
         }
     }
 
-    /// Plays a frame, in which a person would do `keys`. A replay that `is_hurried` plays several.
-    pub fn advance(&mut self, keys: Input, is_hurried: bool) {
-        if self.world().status == Status::StageCleared {
-            self.before_stage = self.world().tally();
-        }
+    /// Plays a frame, in which a person would do `input`.
+    pub fn advance(&mut self, input: Input) {
         let input = match &mut self.driver {
-            Driver::Person => keys,
             Driver::Pilot(_, pilot) => pilot.steer(self.run.world()),
-            Driver::Replay => {
-                let frames = if is_hurried { FAST_FORWARD } else { 1 };
-                return (0..frames).for_each(|_| self.play_back());
-            }
+            _ => input,
         };
         self.work = self.run.tick(input);
         self.replay.record(input, self.run.world());
+        self.log.follow(self.run.world());
     }
 
-    fn play_back(&mut self) {
-        let input = self.replay.input_for(self.world());
-        if let Some(input) = input.filter(|_| self.desync.is_none()) {
+    /// Moves a replay as its viewer's `keys` say, and says whether this is one.
+    pub fn view(&mut self, keys: Keys, is_touched: bool) -> bool {
+        let Driver::Replay(viewer) = &mut self.driver else {
+            return false;
+        };
+        let frame = viewer.next_frame(self.run.world.frame(), keys, is_touched);
+        self.wind_to(frame);
+        true
+    }
+
+    /// For a replay. It stops early at its end, or where it goes out of sync.
+    pub fn wind_to(&mut self, frame: Frames) {
+        let checkpoint = self
+            .viewer()
+            .and_then(|it| it.checkpoint(self.world().frame(), frame));
+        if let Some(run) = checkpoint.cloned() {
+            self.run = run;
+            self.desync = None;
+        }
+        while self.world().frame() < frame
+            && self.desync.is_none()
+            && let Some(input) = self.replay.input_for(self.world())
+        {
             self.work = self.run.tick(input);
             self.desync = self.replay.compare(self.run.world()).err();
         }

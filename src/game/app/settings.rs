@@ -5,11 +5,11 @@
 use cldc::Named;
 use handset::lcd::{StackString, stack_format};
 
-use super::App;
 use super::lessons::key;
 use super::screen::Item;
-use crate::Difficulty;
+use super::{App, Screen};
 use crate::save::{MotionOption, Options, stepped};
+use crate::{Difficulty, Rider};
 
 /// The rows of the Options screen.
 pub(super) const OPTIONS: &[Item] = &[
@@ -24,6 +24,8 @@ pub(super) const OPTIONS: &[Item] = &[
 /// The rows above the scenes on the Practice screen.
 pub(super) const PRACTICE_SETTINGS: &[Item] = &[
     Item::Setting(Setting::Difficulty),
+    Item::Setting(Setting::Rider),
+    Item::Setting(Setting::Power),
     Item::Setting(Setting::Trainer),
     Item::Setting(Setting::AutoRetry),
 ];
@@ -32,6 +34,8 @@ pub(super) const PRACTICE_SETTINGS: &[Item] = &[
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Setting {
     Difficulty,
+    Rider,
+    Power,
     Trainer,
     AutoRetry,
     Sound,
@@ -61,7 +65,22 @@ impl App {
             Setting::Difficulty => (
                 "Level",
                 options.difficulty.label().into(),
-                "Practice stays off the score table.".into(),
+                match self.screen {
+                    Screen::Practice => "Practice stays off the score table.".into(),
+                    _ => "The daily run is always on normal.".into(),
+                },
+            ),
+            Setting::Rider => (
+                "Rider",
+                options.rider.label().into(),
+                options.rider.note().into(),
+            ),
+            Setting::Power => (
+                "Power",
+                options
+                    .practice_power
+                    .map_or("Auto".into(), |it| stack_format!("{it}")),
+                "Auto is what the stage expects.".into(),
             ),
             Setting::Trainer => (
                 "Trainer",
@@ -123,6 +142,12 @@ impl App {
         match setting {
             Setting::Difficulty => {
                 options.difficulty = stepped(Difficulty::ALL, options.difficulty, by);
+            }
+            Setting::Rider => options.rider = stepped(Rider::ALL, options.rider, by),
+            Setting::Power => {
+                let choices = self.campaign.rules.shot.full_power() as i32 + 1;
+                let power = (options.practice_power.unwrap_or(0) as i32 + by).rem_euclid(choices);
+                options.practice_power = (power > 0).then_some(power as u32);
             }
             Setting::Trainer => options.is_trainer ^= true,
             Setting::AutoRetry => options.retries_by_itself ^= true,

@@ -58,6 +58,10 @@ impl App {
                 self.cursor = index;
                 arrow
             }
+            TapTarget::Rider(rider) => {
+                self.save.options.rider = rider;
+                None
+            }
             TapTarget::Row(index) if index < self.items().count() => {
                 let was_chosen = core::mem::replace(&mut self.cursor, index) == index;
                 // Until its arrows show, there is no telling which way it is to go.

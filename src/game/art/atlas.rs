@@ -1,14 +1,11 @@
 //! The sprites that every stage needs.
 
-use alloc::vec::Vec;
-
 use barrage::Look;
 use cldc::{Angle, Frames, footprint};
-use handset::lcd::bake::at;
 use handset::lcd::{Scale, Sprite};
 
 use super::bullets::Bullets;
-use super::{Animation, items, rider};
+use super::{Animation, items};
 
 /// Something to collect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,41 +16,30 @@ pub(crate) enum PickupSprite {
     Spark,
 }
 
-/// How many steps the rider banks each way.
-const BANKS: i32 = 2;
-/// Shots are baked this many degrees apart, and this many steps each way from straight up.
-const SHOT_DEGREES: i32 = 6;
-const SHOT_STEPS: i32 = 5;
-
-/// The rider, bullets, shots and pickups at one scale.
+/// Bullets, pickups and the Bell, at one scale.
 #[derive(Clone)]
 pub(crate) struct Atlas {
     bullets: Bullets,
-    riders: Vec<Animation>,
     hitbox: Animation,
-    shots: [Vec<Animation>; 2],
     pickups: [Animation; 3],
     bell: Animation,
+    cracks: Animation,
+    caught: Animation,
+    sword: Animation,
 }
 
-footprint!(Atlas: bullets, riders, hitbox, shots, pickups, bell);
+footprint!(Atlas: bullets, hitbox, pickups, bell, cracks, caught, sword);
 
 impl Atlas {
     pub fn bake(scale: Scale) -> Self {
-        let banked = |bank| rider::RIDER.bake_with(scale, &|c| rider::draw(c, bank));
-        let shots = [items::SHOT, items::HEAVY_SHOT].map(|shot| {
-            let turned = |step| at(0, 0).turned(step * SHOT_DEGREES);
-            (-SHOT_STEPS..=SHOT_STEPS)
-                .map(|step| shot.bake_with(scale, &|c| c.with(turned(step), shot.draw)))
-                .collect()
-        });
         Self {
             bullets: Bullets::bake(scale),
-            riders: (-BANKS..=BANKS).map(banked).collect(),
-            hitbox: rider::HITBOX.bake(scale),
-            shots,
+            hitbox: items::HITBOX.bake(scale),
             pickups: [items::COIN, items::PEACH, items::SPARK].map(|item| item.bake(scale)),
             bell: items::BELL.bake(scale),
+            cracks: items::CRACKS.bake(scale),
+            caught: items::CAUGHT.bake(scale),
+            sword: items::SWORD.bake(scale),
         }
     }
 
@@ -61,21 +47,20 @@ impl Atlas {
         self.bullets.sprite(look, angle, clock)
     }
 
-    /// Placed by the hitbox. `bank` runs from -2, hard left, to 2.
-    pub fn rider(&self, bank: i32, clock: Frames) -> &Sprite {
-        self.riders[(bank.clamp(-BANKS, BANKS) + BANKS) as usize].frame(clock)
-    }
-
     pub fn hitbox(&self) -> &Sprite {
         self.hitbox.frame(0)
     }
 
-    /// The rider's sword-light, which flies within 30 degrees of straight up.
-    pub fn shot(&self, heavy: bool, angle: Angle) -> &Sprite {
-        let sectors = 360 / SHOT_DEGREES;
-        let from_up = (angle - Angle::QUARTER).sector(sectors as u32) as i32 - sectors / 2;
-        let index = from_up.clamp(-SHOT_STEPS, SHOT_STEPS) + SHOT_STEPS;
-        self.shots[usize::from(heavy)][index as usize].frame(0)
+    pub fn sword(&self, angle: Angle) -> &Sprite {
+        self.sword.frame(angle.sector(items::SWORD.poses))
+    }
+
+    pub fn caught(&self) -> &Sprite {
+        self.caught.frame(0)
+    }
+
+    pub fn cracks(&self) -> &Sprite {
+        self.cracks.frame(0)
     }
 
     pub fn pickup(&self, kind: PickupSprite, clock: Frames) -> &Sprite {

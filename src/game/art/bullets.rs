@@ -80,7 +80,7 @@ const fn layers(shape: Shape) -> [&'static str; 3] {
     }
 }
 
-const fn ramp(tint: Tint) -> Ramp {
+pub(crate) const fn ramp_of(tint: Tint) -> Ramp {
     match tint {
         Tint::Red => BULLET_RED,
         Tint::Orange => BULLET_ORANGE,
@@ -121,7 +121,7 @@ fn pictures(shape: Shape, scale: Scale) -> Vec<Sprite> {
         let mut canvas = Canvas::new(scale, REACH);
         let placement = at(0, 0).facing(Angle::from_turns(step.into(), steps));
         canvas.with(placement, |c| draw(c, shape));
-        let tinted = |&tint| canvas.sprite_with(&|ink| ramp(tint).ink(ink.level()));
+        let tinted = |&tint| canvas.sprite_with(&|ink| ramp_of(tint).ink(ink.level()));
         sprites.extend(Tint::ALL.iter().map(tinted));
     }
     sprites

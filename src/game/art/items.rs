@@ -1,35 +1,60 @@
-//! The rider's shots, the things to collect, and the Golden Bell.
+//! The things to collect, the hitbox, and the Golden Bell with its catch.
 
 use handset::lcd::Ink;
 use handset::lcd::bake::{Canvas, at};
 
 use super::animation::Drawing;
-use super::palette::{CINNABAR, GOLD, JADE, SKIN};
+use super::palette::{CINNABAR, GOLD, INK, JADE, PAPER, SKIN};
 
-/// Shots are green, long and without a rim or a white core, as no bullet is.
-pub(super) const SHOT: Drawing = Drawing {
-    reach: 10,
+/// A dot the size of the hitbox, in a rim that shows on any robe.
+pub(super) const HITBOX: Drawing = Drawing {
+    reach: 5,
     poses: 1,
     hold: 1,
     draw: |c| {
-        c.flat(JADE.ink(5), "sym poly 0,-8 1.7,-4 0.4,9")
-            .mark(JADE.ink(7), "line 0,-7 0,1")
-            .fade(JADE.ink(3), -2, 9);
+        c.flat(INK.ink(0), "oval 0,0 2.7");
+        c.flat(PAPER.ink(7), "oval 0,0 1.6");
     },
 };
 
-pub(super) const HEAVY_SHOT: Drawing = Drawing {
-    reach: 13,
+/// A bullet that has stuck to the Bell. It is no longer in a bullet's colours, and cannot hurt.
+pub(super) const CAUGHT: Drawing = Drawing {
+    reach: 4,
+    poses: 1,
+    hold: 1,
+    draw: |c| {
+        c.flat(GOLD.ink(6), "sym poly 0,-2.6 2.6,0 0,2.6")
+            .mark(GOLD.ink(7), "oval 0,0 0.9");
+        c.outline(1);
+    },
+};
+
+/// What a toll makes of each one. Its poses are its headings, clockwise from 3 o'clock.
+pub(super) const SWORD: Drawing = Drawing {
+    reach: 11,
+    poses: 16,
+    hold: 1,
+    draw: |c| {
+        c.with(at(0, 0).turned(c.climb(360)), |c| {
+            c.flat(GOLD.ink(6), "poly 10,0 6,1.6 -4,1.2 -4,-1.2 6,-1.6")
+                .mark(GOLD.ink(7), "line 9,0 -3,0");
+            c.flat(GOLD.ink(4), "line -4,-3 -4,3; line -4,0 -9,0");
+        });
+    },
+};
+
+/// Laid over a Bell that is about to break.
+pub(super) const CRACKS: Drawing = Drawing {
+    reach: 22,
     poses: 1,
     hold: 1,
     draw: |c| {
         c.flat(
-            JADE.ink(5),
-            "sym poly 0,-11 2.6,-6 2,3 4.4,6 1.4,5.4 0.4,12",
-        )
-        .mark(JADE.ink(6), "sym poly 0,-9 1.4,-5.5 1,5")
-        .mark(JADE.ink(7), "line 0,-9 0,3")
-        .fade(JADE.ink(3), -2, 13);
+            PAPER.ink(7),
+            "line 2,-20! 5,-15! 1,-12! 6,-8!; line -16,3! -11,5! -13,9! -7,12! -9,18!; \
+             line 16,0! 12,4! 15,8! 10,12!",
+        );
+        c.outline(0);
     },
 };
 

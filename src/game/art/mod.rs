@@ -14,7 +14,7 @@ mod figures;
 mod items;
 pub(crate) mod palette;
 mod places;
-mod rider;
+mod riders;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod sheet;
 #[cfg(test)]
@@ -24,6 +24,8 @@ mod title;
 pub(crate) use animation::Animation;
 pub(crate) use atlas::{Atlas, PickupSprite};
 pub(crate) use backdrop::{Backdrop, Scroll};
+pub(crate) use bullets::ramp_of;
 pub(crate) use figures::Figure;
 pub(crate) use places::Scenery;
+pub(crate) use riders::RiderArt;
 pub(crate) use title::{Landscape, LandscapeVariant, Logotype, bake_climb};

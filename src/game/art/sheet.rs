@@ -8,7 +8,8 @@ use cldc::{Angle, Fixed, Named, Vec2};
 use handset::lcd::{Area, ColorDepth, Framebuffer, Panel, Point, Ramp, Scale, Sprite};
 
 use super::palette::{DUSK, GROVE, NIGHT, PALETTE, RIVER, STORM};
-use super::{Animation, Atlas, Backdrop, Figure, PickupSprite, Scenery, Scroll, blasts};
+use super::{Animation, Atlas, Backdrop, Figure, PickupSprite, RiderArt, Scenery, Scroll, blasts};
+use crate::Rider;
 use crate::fixture::shipped;
 
 /// The scales of 128x128, 176x220, 240x320 and 352x416 screens, in percent.
@@ -80,13 +81,9 @@ fn scale(percent: i32) -> Scale {
 fn atlas_sheet() -> Sheet {
     let mut sheet = Sheet::new(400);
     for atlas in SCALES.map(scale).map(Atlas::bake) {
-        for bank in -2..=2 {
-            sheet.add(atlas.rider(bank, (bank + 2) as u32 * 2));
-        }
         sheet.add(atlas.hitbox());
-        for (heavy, degrees) in [(false, -90), (false, -70), (true, -90), (true, -110)] {
-            sheet.add(atlas.shot(heavy, Angle::from_degrees(degrees)));
-        }
+        sheet.add(atlas.caught());
+        sheet.add(atlas.sword(Angle::from_degrees(-70)));
         for kind in [PickupSprite::Coin, PickupSprite::Power, PickupSprite::Spark] {
             for clock in [0, 6, 9] {
                 sheet.add(atlas.pickup(kind, clock));
@@ -125,11 +122,17 @@ fn miniature_sheet() -> Sheet {
 }
 
 fn rider_sheet() -> Sheet {
-    let mut sheet = Sheet::new(240);
-    for atlas in SCALES.map(scale).map(Atlas::bake) {
-        for bank in -2..=2 {
-            sheet.add(atlas.rider(bank, (bank + 2) as u32 * 2));
+    let mut sheet = Sheet::new(400);
+    for scale in SCALES.map(scale) {
+        for art in Rider::ALL.iter().map(|&it| RiderArt::bake(it, scale)) {
+            for bank in -2..=2 {
+                sheet.add(art.sprite(bank, (bank + 2) as u32 * 2));
+            }
+            for is_heavy in [false, true] {
+                sheet.add(art.shot(is_heavy, -Angle::QUARTER, 0));
+            }
         }
+        sheet.new_line();
     }
     sheet
 }
@@ -182,7 +185,7 @@ fn place_sheet(scenery: Scenery, scale: Scale) -> Sheet {
 #[ignore = "writes pictures to target/sheets, to be judged by eye"]
 fn contact_sheets() {
     atlas_sheet().save("atlas", 4);
-    rider_sheet().save("rider", 6);
+    rider_sheet().save("riders", 4);
     blast_sheet().save("blasts", 3);
     miniature_sheet().save("miniatures", 6);
     let casts = Figure::ALL

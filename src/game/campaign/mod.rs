@@ -1,6 +1,7 @@
 //! The game as data, at one difficulty. The TOML files beside this one fill it in, and
 //! `docs/stages.md` describes them.
 
+mod rider;
 mod route;
 mod rules;
 mod scene;
@@ -13,9 +14,11 @@ use barrage::{BarrageId, Catalog, Rect, ScriptCall};
 use cldc::{Footprint, Frames, Vec2, block_of, named_enum};
 use serde::{Deserialize, Serialize};
 
+pub use rider::Rider;
 pub use route::{Ease, Goal, Move, RouteFollower, Step, reflected_if};
 pub use rules::{
-    BellRules, BossRules, PickupRules, PlayerRules, PoolSizes, Rules, ScoreRules, ShotRules, Stream,
+    BellRules, BossRules, PickupRules, PlayerRules, PoolSizes, Power, Rules, ScoreRules, ShotRules,
+    Stream, TollRules,
 };
 pub use scene::Span;
 pub use scene::{Scene, SceneKind};
@@ -97,7 +100,9 @@ impl Footprint for Campaign {
                 Act::Boss(boss) => boss
                     .attacks
                     .iter()
-                    .map(|it| block_of::<Step>(it.route.len()))
+                    .map(|it| {
+                        block_of::<Step>(it.route.len()) + block_of::<Summon>(it.summons.len())
+                    })
                     .sum(),
             });
         self.catalog.bytes() + routes.chain(acts).sum::<usize>()
@@ -119,6 +124,8 @@ pub struct EnemyKind {
     pub barrages: Vec<BarrageId>,
     /// Fired once as it dies.
     pub parting: Vec<BarrageId>,
+    /// As it dies, its bullets turn into points.
+    pub cancels: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -172,7 +179,33 @@ pub struct Attack {
     pub route: Vec<Step>,
     pub barrages: Vec<BarrageId>,
     pub bulletml: Option<ScriptCall>,
+    pub summons: Vec<Summon>,
     pub loot: Option<Loot>,
+}
+
+/// An enemy that an attack calls up, and that goes when the attack ends.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Summon {
+    pub role: Role,
+    /// Its time counts from the start of the attack.
+    pub spawn: Spawn,
+    /// It comes again this often, unless the last one is still there.
+    pub every: Option<Frames>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    /// Moves with the boss, who takes this much damage when it breaks.
+    Part { harm: u32 },
+    /// Goes its own way, and shooting it does the boss no harm.
+    Decoy,
+}
+
+impl Summon {
+    pub fn is_due(&self, clock: Frames) -> bool {
+        let since = clock.checked_sub(self.spawn.at);
+        since.is_some_and(|since| self.every.map_or(since, |it| since % it) == 0)
+    }
 }
 
 impl Act {

@@ -2,9 +2,11 @@
 
 use alloc::vec::Vec;
 
-use barrage::{Bullet, Shape};
+use barrage::{BarrageId, Bullet, Shape};
 use cldc::{Angle, Fixed, Frames, Named, Vec2};
 use serde::{Deserialize, Serialize};
+
+use super::Rider;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rules {
@@ -17,6 +19,8 @@ pub struct Rules {
     pub player: PlayerRules,
     pub shot: ShotRules,
     pub bell: BellRules,
+    /// Without these, the Bell is only a shield.
+    pub toll: Option<TollRules>,
     pub pickup: PickupRules,
     pub score: ScoreRules,
 }
@@ -60,20 +64,40 @@ pub struct PlayerRules {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ShotRules {
     pub interval: Frames,
-    pub speed: Fixed,
     pub radius: Fixed,
-    pub focus_divisor: i32,
-    /// The streams at each power, from 1.
-    pub powers: Vec<Vec<Stream>>,
+    /// For each rider, from power 1. All have as many.
+    pub weapons: [Vec<Power>; Rider::ALL.len()],
+}
+
+impl ShotRules {
+    pub fn full_power(&self) -> u32 {
+        self.weapons[0].len() as u32
+    }
+}
+
+/// A weapon at one power.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Power {
+    pub streams: Vec<Stream>,
+    pub focused: Vec<Stream>,
 }
 
 /// One line of the rider's fire.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Stream {
     pub x: Fixed,
-    /// From straight up. Focus closes it.
+    /// From straight up.
     pub lean: Angle,
+    pub speed: Fixed,
     pub damage: u32,
+    /// Toward the nearest target, in each frame.
+    pub turn_rate: Angle,
+    /// How many targets it goes through, before the one that stops it.
+    pub pierces: u8,
+}
+
+impl Stream {
+    pub const MAX_PIERCES: u8 = 3;
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -84,6 +108,29 @@ pub struct BellRules {
     pub radius: Fixed,
     pub grace: Frames,
     pub safe_frames: Frames,
+    pub grazes_per_coin: Option<u32>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct TollRules {
+    pub delay: Frames,
+    pub fresh: Frames,
+    pub least: u32,
+    pub great: u32,
+    pub warning: u32,
+    pub crack: u32,
+    pub points: u32,
+    pub late_percent: u32,
+    pub laser_interval: Frames,
+    pub sword: Stream,
+    pub spill: Vec<BarrageId>,
+}
+
+impl TollRules {
+    /// Whether it has flown far enough to add to a catch. BulletML's keep no count, and always do.
+    pub(crate) fn counts(&self, bullet: &Bullet) -> bool {
+        bullet.launch().is_none() || bullet.age() >= Some(self.fresh)
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -96,6 +143,10 @@ pub struct PickupRules {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ScoreRules {
+    pub percent: u32,
+    pub quick_kill: u32,
+    pub quick_frames: Frames,
+    pub spare_second: u32,
     pub graze: u32,
     pub graze_window: Frames,
     pub pickup: u32,
@@ -104,4 +155,12 @@ pub struct ScoreRules {
     pub stage: u32,
     pub spare_life: u32,
     pub extra_lives: Vec<u32>,
+}
+
+impl ScoreRules {
+    /// What `points` come to at this difficulty.
+    pub fn scaled(&self, points: u32) -> u32 {
+        let scaled = u64::from(points) * u64::from(self.percent) / 100;
+        scaled.try_into().unwrap_or(u32::MAX)
+    }
 }

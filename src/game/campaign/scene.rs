@@ -11,6 +11,8 @@ named_enum! {
         Campaign = "campaign",
         Stage = "stage",
         Attack = "attack",
+        BossRush = "boss-rush",
+        Daily = "daily",
     }
 }
 
@@ -18,6 +20,10 @@ named_enum! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Span {
     Campaign,
+    /// Every boss, with no waves between.
+    BossRush,
+    /// One attack from each stage, drawn from the seed.
+    Daily,
     Stage(usize),
     Attack {
         stage: usize,
@@ -26,7 +32,14 @@ pub enum Span {
     },
 }
 
-/// The whole campaign, a stage, or a single boss attack.
+impl Span {
+    /// Whether it goes through every stage.
+    pub fn is_climb(self) -> bool {
+        matches!(self, Self::Campaign | Self::BossRush | Self::Daily)
+    }
+}
+
+/// A climb through every stage, one stage, or a single boss attack.
 #[derive(Clone, Copy, Debug)]
 pub struct Scene<'a> {
     /// How flags and addresses spell it.
@@ -38,16 +51,30 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    pub(crate) const CAMPAIGN: Scene<'static> = Scene {
-        id: "campaign",
-        name: "The whole ascent",
-        span: Span::Campaign,
-    };
+    const CLIMBS: [Scene<'static>; 3] = [
+        Scene {
+            id: "campaign",
+            name: "The whole ascent",
+            span: Span::Campaign,
+        },
+        Scene {
+            id: "boss-rush",
+            name: "Boss rush",
+            span: Span::BossRush,
+        },
+        Scene {
+            id: "daily",
+            name: "Daily run",
+            span: Span::Daily,
+        },
+    ];
 
     /// How much it covers.
     pub fn kind(&self) -> SceneKind {
         match self.span {
             Span::Campaign => SceneKind::Campaign,
+            Span::BossRush => SceneKind::BossRush,
+            Span::Daily => SceneKind::Daily,
             Span::Stage(_) => SceneKind::Stage,
             Span::Attack { .. } => SceneKind::Attack,
         }
@@ -60,15 +87,17 @@ impl Campaign {
         (0..self.stages.len()).flat_map(|stage| self.scenes_of(stage))
     }
 
-    /// The scene spelled `id`, whatever its letter case; `campaign` is all the stages in a row.
+    /// The scene spelled `id`, whatever its letter case. `campaign`, `boss-rush` and `daily` go
+    /// through all the stages.
     pub fn scene(&self, id: &str) -> Option<Scene<'_>> {
-        let mut scenes = self.scenes().chain([Scene::CAMPAIGN]);
+        let mut scenes = self.scenes().chain(Scene::CLIMBS);
         scenes.find(|scene| scene.id.eq_ignore_ascii_case(id.trim()))
     }
 
     pub(crate) fn scene_at(&self, span: Span) -> Scene<'_> {
-        let scene = self.scenes().find(|scene| scene.span == span);
-        scene.unwrap_or(Scene::CAMPAIGN)
+        let mut scenes = Scene::CLIMBS.into_iter().chain(self.scenes());
+        let scene = scenes.find(|scene| scene.span == span);
+        scene.unwrap_or(Scene::CLIMBS[0])
     }
 
     /// The stage itself, and then its attacks.

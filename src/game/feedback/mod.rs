@@ -36,6 +36,8 @@ impl Banner {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Popup {
     Bonus(u32),
+    Quick(u32),
+    Cracked,
     PowerUp,
     ExtraLife,
     NoCoins,
@@ -43,6 +45,20 @@ pub(crate) enum Popup {
 
 impl Popup {
     pub const FRAMES: Frames = 36;
+}
+
+/// What a toll came to, written large where it was rung.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Toll {
+    pub catch: u32,
+    pub points: u32,
+    pub is_great: bool,
+    pub is_late: bool,
+    pub at: Vec2,
+}
+
+impl Toll {
+    pub const FRAMES: Frames = 40;
 }
 
 /// Something on show, and the frames that it has been so.
@@ -75,6 +91,7 @@ pub(crate) struct Feedback {
     pub gauge: Fixed,
     pub banner: Option<Timed<Banner>>,
     pub popup: Option<Timed<(Popup, Vec2)>>,
+    pub toll: Option<Timed<Toll>>,
     pub sounds: Sounds,
     effects: Effects,
     shake: Frames,
@@ -89,6 +106,7 @@ impl Feedback {
             gauge: Fixed::ZERO,
             banner: None,
             popup: None,
+            toll: None,
             sounds: Sounds::default(),
             effects: Effects::new(),
             shake: 0,
@@ -111,6 +129,7 @@ impl Feedback {
         self.shake = self.shake.saturating_sub(1);
         self.banner = self.banner.and_then(|it| it.older(it.what.frames(rules)));
         self.popup = self.popup.and_then(|it| it.older(Popup::FRAMES));
+        self.toll = self.toll.and_then(|it| it.older(Toll::FRAMES));
         let lean = (world.player.last_move.x * 2 / 3).round().clamp(-2, 2);
         self.bank += (lean - self.bank).signum();
         self.gauge = gauge(world).min(self.gauge + Fixed::from_ratio(1, 24));
@@ -141,7 +160,18 @@ impl Feedback {
                 self.banner = Timed::new(Banner::Attack);
             }
             Event::Struck(at) => effects.add(EffectKind::Splash, at),
-            Event::Killed { at, is_large } => {
+            Event::Killed {
+                at,
+                is_large,
+                quick_points,
+            } => {
+                // Anything else that is being said matters more.
+                let is_free = self
+                    .popup
+                    .is_none_or(|it| matches!(it.what.0, Popup::Quick(_)));
+                if let Some(points) = quick_points.filter(|_| is_free) {
+                    self.popup = Timed::new((Popup::Quick(points), at + Vec2::from_ints(0, 20)));
+                }
                 effects.add(
                     if is_large {
                         EffectKind::Blast
@@ -159,7 +189,9 @@ impl Feedback {
                     rider,
                 );
             }
-            Event::Collected(Loot::Coin) => effects.add(EffectKind::Glint(GOLD), sword_tip),
+            Event::Collected(Loot::Coin) | Event::CoinMinted => {
+                effects.add(EffectKind::Glint(GOLD), sword_tip)
+            }
             Event::Collected(Loot::Peach) => effects.add(EffectKind::Glint(JADE), sword_tip),
             Event::PoweredUp => self.popup = Timed::new((Popup::PowerUp, rider)),
             Event::ExtraLife => self.popup = Timed::new((Popup::ExtraLife, rider)),
@@ -175,6 +207,29 @@ impl Feedback {
                 self.shake = 14;
             }
             Event::BellRaised | Event::BellFell => effects.add(EffectKind::Ripple(GOLD), rider),
+            Event::Tolled {
+                catch,
+                points,
+                is_great,
+                is_late,
+            } => {
+                self.toll = Timed::new(Toll {
+                    catch,
+                    points,
+                    is_great,
+                    is_late,
+                    at: rider,
+                });
+                effects.scatter(GOLD, rider, catch / 4, 12);
+                self.shake = 4 + catch / 4;
+            }
+            Event::BellCracked => {
+                self.popup = Timed::new((Popup::Cracked, rider));
+                effects.add(EffectKind::Ripple(CINNABAR), rider);
+                effects.scatter(GOLD, rider, 16, 6);
+                self.shake = 10;
+            }
+            Event::Summoned(at) => effects.add(EffectKind::Ripple(AZURE), at),
             Event::BulletCleared(at) => effects.add(EffectKind::Mote, at),
             Event::AttackEnded { bonus, .. } => {
                 let high_up = Vec2::from_ints(88, 160);
@@ -189,7 +244,7 @@ impl Feedback {
                 effects.scatter(GOLD, at, 24, 11);
                 self.shake = 22;
             }
-            Event::ShotFired | Event::EnemyFired => {}
+            Event::ShotFired | Event::EnemyFired | Event::Caught { .. } | Event::LaserLit => {}
         }
     }
 }

@@ -9,7 +9,7 @@ use cldc::{Fixed, Task};
 
 use super::danger_map::DangerMap;
 use super::places::{Lattice, PITCH, PlaceSet};
-use super::{Route, clamped_move, goal};
+use super::{Route, Stance, clamped_move};
 use crate::{Input, World};
 
 const HORIZON: usize = 48;
@@ -29,17 +29,29 @@ pub(super) struct Expert {
 }
 
 impl Expert {
-    pub fn steer(&mut self, world: &World) -> Input {
+    pub fn steer(&mut self, world: &World, stance: Stance) -> Input {
         if self.trust == 0 && self.debt <= MAX_SAVED_WORK {
-            self.plan(world);
+            self.plan(world, stance);
         }
         self.trust = self.trust.saturating_sub(1);
         self.debt = self.debt.saturating_sub(WORK_PER_FRAME);
         self.route.pop_front().unwrap_or_default()
     }
 
-    fn plan(&mut self, world: &World) {
-        let (mut danger_map, mut longest) = sweep_handsets(world, &self.route, &mut self.debt);
+    /// Something else has moved the rider.
+    pub fn forget_route(&mut self) {
+        self.route.clear();
+        self.trust = 0;
+    }
+
+    /// Whether there is a way on from `world` that lasts for as far as it looks.
+    pub fn finds_a_way(world: &World) -> bool {
+        Self::default().plan(world, Stance::Safe) == HORIZON
+    }
+
+    /// Returns the frames for which the new route holds.
+    fn plan(&mut self, world: &World, stance: Stance) -> usize {
+        let (mut danger_map, mut longest) = map_danger(world, &self.route, stance, &mut self.debt);
         for attempt in 0..ATTEMPTS {
             let route = with_focus(danger_map.route(), world);
             let lasts = fly(world, &route, &mut self.debt, |_| {});
@@ -50,14 +62,15 @@ impl Expert {
             if longest == HORIZON {
                 break;
             }
-            // Avoiding the fire of both routes defaultly settles it; if not, start afresh.
-            let (next, _) = sweep_handsets(world, &route, &mut self.debt);
+            // Avoiding the fire of both routes usually settles it; if not, start afresh.
+            let (next, _) = map_danger(world, &route, stance, &mut self.debt);
             match attempt % 2 {
                 0 => danger_map.add(&next),
                 _ => danger_map = next,
             }
         }
         self.trust = (longest / 4).clamp(1, FRAMES_PER_ROUTE);
+        longest
     }
 }
 
@@ -74,10 +87,10 @@ fn fly(world: &World, route: &Route, debt: &mut u32, mut look: impl FnMut(&World
     lasts
 }
 
-fn sweep_handsets(world: &World, route: &Route, debt: &mut u32) -> (DangerMap, usize) {
+fn map_danger(world: &World, route: &Route, stance: Stance, debt: &mut u32) -> (DangerMap, usize) {
     let mut danger_map = DangerMap::from(world.player.position);
     let lasts = fly(world, route, debt, |it| {
-        danger_map.push(danger(it, danger_map.lattice), goal(it))
+        danger_map.push(danger(it, danger_map.lattice), stance.goal(it))
     });
     (danger_map, lasts)
 }
@@ -91,6 +104,14 @@ fn danger(world: &World, lattice: Lattice) -> PlaceSet {
             lattice,
             bullet,
             hit_radius + world.campaign().rules.radius_of(bullet),
+        );
+    }
+    for laser in world.lasers().iter().filter(|it| it.is_live()) {
+        lattice.add_beam(
+            &mut places,
+            laser.origin,
+            laser.tip(),
+            laser.radius + hit_radius,
         );
     }
     for body in world.bodies() {
@@ -145,7 +166,7 @@ mod tests {
         let mut spent = 0;
         for _ in 0..20 {
             let owed = expert.debt;
-            world.tick(expert.steer(&world));
+            world.tick(expert.steer(&world, Stance::Safe));
             spent += expert.debt + WORK_PER_FRAME - owed;
         }
         assert!(

@@ -5,6 +5,7 @@
 
 mod danger_map;
 mod expert;
+mod greed;
 mod novice;
 mod places;
 
@@ -15,10 +16,12 @@ use cldc::{Fixed, Frames, Vec2, named_enum};
 
 use super::campaign::Loot;
 use super::{Input, Replay, Setup, World};
+use expert::Expert;
+use greed::{Greed, Timing};
 use novice::Novice;
 
 named_enum! {
-    /// How well a pilot plays. None of them raises the Bell.
+    /// How well a pilot plays. Only the last four raise the Bell.
     #[non_exhaustive]
     pub enum Skill {
         /// Looks two seconds ahead, on copies of the world.
@@ -31,6 +34,15 @@ named_enum! {
         ParkedLeft = "parked-left",
         /// Parks in the bottom right corner.
         ParkedRight = "parked-right",
+        /// The expert, playing for score: it tries each Bell on a copy of the world, and waits for
+        /// a large catch.
+        Greedy = "greedy",
+        /// The same, but it raises the Bell whenever it can.
+        Eager = "eager",
+        /// The greedy one, but it spares a boss for as long as each attack pays.
+        Stalling = "stalling",
+        /// The novice, which flies in close and raises the Bell in a crowd.
+        GreedyNovice = "greedy-novice",
     }
 }
 
@@ -42,40 +54,80 @@ type Route = VecDeque<Input>;
 
 /// Steers one run.
 #[derive(Clone, Debug)]
-pub struct Pilot(Strategy);
+pub struct Pilot {
+    dodger: Dodger,
+    greed: Option<Greed>,
+    stance: Stance,
+}
 
 #[derive(Clone, Debug)]
-enum Strategy {
-    Expert(expert::Expert),
+enum Dodger {
+    Expert(Expert),
     Novice(Novice),
     Holding(Input),
+}
+
+/// Where a pilot would like to be, were there no bullets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stance {
+    /// Low, with room to back away.
+    Safe,
+    /// Higher, where there is more to graze and shots land sooner.
+    Close,
+    /// The same, but out of line with a boss while its attack pays.
+    Aside,
 }
 
 impl Pilot {
     /// A pilot for a new run, or to take over one that is under way.
     pub fn new(skill: Skill) -> Self {
         let holding = |dx, dy| {
-            Strategy::Holding(Input {
+            Dodger::Holding(Input {
                 dx,
                 dy,
                 ..Input::default()
             })
         };
-        Self(match skill {
-            Skill::Expert => Strategy::Expert(expert::Expert::default()),
-            Skill::Novice => Strategy::Novice(Novice::new()),
-            Skill::Still => holding(0, 0),
-            Skill::ParkedLeft => holding(-i8::MAX, i8::MAX),
-            Skill::ParkedRight => holding(i8::MAX, i8::MAX),
-        })
+        let timing = match skill {
+            Skill::Greedy | Skill::Stalling => Some(Timing::Planned),
+            Skill::Eager => Some(Timing::AtOnce),
+            Skill::GreedyNovice => Some(Timing::InACrowd),
+            _ => None,
+        };
+        Self {
+            dodger: match skill {
+                Skill::Expert | Skill::Greedy | Skill::Eager | Skill::Stalling => {
+                    Dodger::Expert(Expert::default())
+                }
+                Skill::Novice | Skill::GreedyNovice => Dodger::Novice(Novice::default()),
+                Skill::Still => holding(0, 0),
+                Skill::ParkedLeft => holding(-i8::MAX, i8::MAX),
+                Skill::ParkedRight => holding(i8::MAX, i8::MAX),
+            },
+            greed: timing.map(Greed::new),
+            stance: match (skill, timing) {
+                (Skill::Stalling, _) => Stance::Aside,
+                (_, Some(_)) => Stance::Close,
+                (_, None) => Stance::Safe,
+            },
+        }
     }
 
     /// The input for `world`'s next frame, which the caller must then play.
     pub fn steer(&mut self, world: &World) -> Input {
-        match &mut self.0 {
-            Strategy::Expert(expert) => expert.steer(world),
-            Strategy::Novice(novice) => novice.steer(world),
-            Strategy::Holding(input) => *input,
+        let hunt = self.greed.as_mut().and_then(|it| it.steer(world));
+        match (&mut self.dodger, hunt) {
+            (Dodger::Expert(expert), Some(input)) => {
+                expert.forget_route();
+                input
+            }
+            (Dodger::Expert(expert), None) => expert.steer(world, self.stance),
+            // It goes on looking, so that it remembers the field as the Bell falls.
+            (Dodger::Novice(novice), _) => {
+                let input = novice.steer(world, self.stance);
+                hunt.unwrap_or(input)
+            }
+            (Dodger::Holding(input), _) => *input,
         }
     }
 
@@ -103,26 +155,34 @@ fn clamped_move(last_move: Vec2) -> Vec2 {
     Rect::around(Vec2::ZERO, Vec2::from_ints(1024, 1024)).nearest(last_move)
 }
 
-/// The row that a pilot keeps to: low, with room to back away.
-const HOME_ROW: Fixed = Fixed::from_int(172);
 /// A pickup above this is left to fall.
 const HIGHEST_PICKUP_ROW: Fixed = Fixed::from_int(110);
 
-/// Where a pilot would like to be, were there no bullets: at a pickup, or under a target.
-fn goal(world: &World) -> Vec2 {
-    let player = world.player.position;
-    let pickups = world
-        .pickups
-        .iter()
-        .filter(|it| it.position.y > HIGHEST_PICKUP_ROW);
-    if let Some(pickup) = pickups.max_by_key(|it| it.loot == Loot::Peach) {
-        return pickup.position;
+impl Stance {
+    /// At a pickup, or under a target that is worth shooting.
+    fn goal(self, world: &World) -> Vec2 {
+        let player = world.player.position;
+        let pickups = world
+            .pickups
+            .iter()
+            .filter(|it| it.position.y > HIGHEST_PICKUP_ROW);
+        if let Some(pickup) = pickups.max_by_key(|it| it.loot == Loot::Peach) {
+            return pickup.position;
+        }
+        let targets = world
+            .targets()
+            .filter(|it| !it.is_decoy)
+            .map(|it| it.position);
+        let ahead =
+            targets.filter(|at| at.y > Fixed::ZERO && at.y < player.y - Fixed::from_int(24));
+        let target = ahead.min_by_key(|at| (at.x - player.x).abs() - at.y / 2);
+        let column = target.unwrap_or(world.campaign().rules.player.start).x;
+        let is_worth_sparing = world.boss_fight.is_some_and(|it| it.health > 0)
+            && world.is_paying(&world.campaign().rules);
+        match self {
+            Self::Safe => Vec2::new(column, Fixed::from_int(172)),
+            Self::Aside if is_worth_sparing => Vec2::from_ints(16, 140),
+            Self::Close | Self::Aside => Vec2::new(column, Fixed::from_int(140)),
+        }
     }
-    let targets = world.targets().map(|(at, _)| at);
-    let ahead = targets.filter(|at| at.y > Fixed::ZERO && at.y < player.y - Fixed::from_int(24));
-    let column = ahead.min_by_key(|at| (at.x - player.x).abs() - at.y / 2);
-    Vec2::new(
-        column.unwrap_or(world.campaign().rules.player.start).x,
-        HOME_ROW,
-    )
 }

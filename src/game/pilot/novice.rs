@@ -3,11 +3,12 @@
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
-use cldc::{Fixed, Random, Vec2};
+use barrage::Laser;
+use cldc::{Fixed, Frames, Hash, Random, Vec2};
 
 use super::danger_map::DangerMap;
 use super::places::PlaceSet;
-use super::{Route, clamped_move, goal};
+use super::{Route, Stance, clamped_move};
 use crate::{Input, World};
 
 /// 240 ms.
@@ -27,26 +28,29 @@ struct Threat {
     radius: Fixed,
 }
 
+/// What it saw in one frame.
 #[derive(Clone, Debug)]
+struct Sighting {
+    threats: Vec<Threat>,
+    /// A warning line is seen from any distance.
+    lasers: Vec<Laser>,
+    goal: Vec2,
+}
+
+#[derive(Clone, Debug, Default)]
 pub(super) struct Novice {
-    /// What it saw in the last few frames and its goal then, oldest first.
-    memory: VecDeque<(Vec<Threat>, Vec2)>,
+    /// Of the last few frames, oldest first.
+    memory: VecDeque<Sighting>,
     route: Route,
-    random: Random,
 }
 
 impl Novice {
-    pub fn new() -> Self {
-        Self {
-            memory: VecDeque::new(),
-            route: Route::new(),
-            random: Random::new(0),
-        }
-    }
-
-    pub fn steer(&mut self, world: &World) -> Input {
-        let sightings = self.look(world);
-        self.memory.push_back((sightings, goal(world)));
+    pub fn steer(&mut self, world: &World, stance: Stance) -> Input {
+        self.memory.push_back(Sighting {
+            threats: look(world),
+            lasers: world.lasers().to_vec(),
+            goal: stance.goal(world),
+        });
         if self.memory.len() > LAG + 1 {
             self.memory.pop_front();
         }
@@ -56,48 +60,69 @@ impl Novice {
         self.route.pop_front().unwrap_or_default()
     }
 
-    fn look(&mut self, world: &World) -> Vec<Threat> {
-        let bullets = world.bullets().iter().map(|bullet| Threat {
-            position: bullet.position,
-            velocity: bullet.position - bullet.previous,
-            radius: world.campaign().rules.radius_of(bullet),
-        });
-        let enemies = world.enemies.iter().map(|enemy| Threat {
-            position: enemy.position(),
-            velocity: enemy.last_move,
-            radius: enemy.reach.x * 3 / 4,
-        });
-        let boss = world.boss_fight.map(|boss_fight| Threat {
-            position: boss_fight.position(),
-            velocity: Vec2::ZERO,
-            radius: boss_fight.reach.x * 3 / 4,
-        });
-        let misjudge = |mut it: Threat| {
-            let error = Vec2::new(self.random.either_way(), self.random.either_way());
-            it.velocity = clamped_move(it.velocity);
-            it.velocity += error * (VELOCITY_ERROR * it.velocity.x.abs().max(it.velocity.y.abs()));
-            it
-        };
-        let is_near = |it: &Threat| (it.position - world.player.position).is_within(SIGHT_RADIUS);
-        let all = bullets.chain(enemies).chain(boss);
-        all.filter(is_near).map(misjudge).collect()
-    }
-
     fn danger_map(&self, world: &World) -> DangerMap {
         let hit_radius = world.campaign().rules.player.hit_radius;
-        let (sightings, goal) = &self.memory[0];
+        let Sighting {
+            threats,
+            lasers,
+            goal,
+        } = &self.memory[0];
         let lag = self.memory.len() - 1;
         let mut danger_map = DangerMap::from(world.player.position);
         for frame in 1..=HORIZON {
             let mut danger = PlaceSet::EMPTY;
-            for it in sightings {
+            for it in threats {
                 let at = it.position + it.velocity * (lag + frame) as i32;
                 danger_map
                     .lattice
                     .add_disc(&mut danger, at, it.radius + hit_radius);
             }
+            for it in lasers
+                .iter()
+                .filter_map(|&it| foreseen(it, (lag + frame) as Frames))
+            {
+                let lattice = danger_map.lattice;
+                lattice.add_beam(&mut danger, it.origin, it.tip(), it.radius + hit_radius);
+            }
             danger_map.push(danger, *goal);
         }
         danger_map
     }
+}
+
+/// Where `laser` would hurt in so many `frames`, if it would. It takes a warning to be nearly over.
+fn foreseen(mut laser: Laser, frames: Frames) -> Option<Laser> {
+    let swept = frames.saturating_sub(laser.warning);
+    laser.angle += laser.sweep * swept as i32;
+    (laser.warning <= frames + HORIZON as Frames && swept <= laser.frames_left).then_some(laser)
+}
+
+fn look(world: &World) -> Vec<Threat> {
+    let bullets = world.bullets().iter().map(|bullet| Threat {
+        position: bullet.position,
+        velocity: bullet.position - bullet.previous,
+        radius: world.campaign().rules.radius_of(bullet),
+    });
+    let enemies = world.enemies.iter().map(|enemy| Threat {
+        position: enemy.position(),
+        velocity: enemy.last_move,
+        radius: enemy.reach.x * 3 / 4,
+    });
+    let boss = world.boss_fight.map(|boss_fight| Threat {
+        position: boss_fight.position(),
+        velocity: Vec2::ZERO,
+        radius: boss_fight.reach.x * 3 / 4,
+    });
+    // Its errors follow the seed, even where the bullets do not.
+    let seed = Hash::START.bytes(&world.setup.seed.to_le_bytes());
+    let mut random = Random::new(seed.word(world.frame()).finish().into());
+    let misjudge = |mut it: Threat| {
+        let error = Vec2::new(random.either_way(), random.either_way());
+        it.velocity = clamped_move(it.velocity);
+        it.velocity += error * (VELOCITY_ERROR * it.velocity.x.abs().max(it.velocity.y.abs()));
+        it
+    };
+    let is_near = |it: &Threat| (it.position - world.player.position).is_within(SIGHT_RADIUS);
+    let all = bullets.chain(enemies).chain(boss);
+    all.filter(is_near).map(misjudge).collect()
 }

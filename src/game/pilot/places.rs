@@ -61,6 +61,17 @@ impl Lattice {
         }
     }
 
+    /// Adds the places within `radius` of a line, and enough more that no move can step over it.
+    pub fn add_beam(self, places: &mut PlaceSet, from: Vec2, to: Vec2, radius: Fixed) {
+        let path = to - from;
+        let discs = path.length().floor() / PITCH + 1;
+        let radius = radius.max(Fixed::from_int(PITCH)) + Fixed::ONE;
+        let centers = (0..=discs).map(|disc| from + path * Fixed::from_ratio(disc, discs));
+        for center in centers.filter(|&it| Player::RANGE.grown(radius).contains(it)) {
+            self.add_disc(places, center, radius);
+        }
+    }
+
     pub fn add_rect(self, places: &mut PlaceSet, rect: Rect) {
         let (min, max) = (self.cell(rect.min), self.cell(rect.max));
         for row in rows(min.1, max.1) {

@@ -22,6 +22,12 @@ named_enum! {
         Death = "death",
         Bell = "bell",
         BellFell = "bell_fell",
+        Catch = "catch",
+        Strain = "strain",
+        Toll = "toll",
+        GreatToll = "great_toll",
+        Crack = "crack",
+        Laser = "laser",
         Refusal = "refusal",
         Warning = "warning",
         Attack = "attack",
@@ -84,6 +90,33 @@ impl Sound {
                 Tone::new(Chime, 84, 500, 6),
             ],
             Self::BellFell => run!(Chime, 8, 70: 76 69),
+            Self::Catch => chord![Tone::new(Chime, 81, 90, 8).sliding(2)],
+            Self::Strain => chord![
+                Tone::new(Reed, 82, 130, 13).sliding(-1),
+                Tone::new(Reed, 88, 130, 8)
+            ],
+            Self::Toll => chord![
+                Tone::new(Chime, 52, 1600, 22),
+                Tone::new(Chime, 71, 900, 10),
+                Tone::new(Hiss, 84, 400, 14).sliding(20),
+            ],
+            Self::GreatToll => chord![
+                Tone::new(Drum, 40, 700, 22).sliding(-10),
+                Tone::new(Chime, 45, 3200, 24),
+                Tone::new(Chime, 57, 2600, 14),
+                Tone::new(Chime, 64, 2000, 9).after(90),
+                Tone::new(Chime, 81, 1400, 7).after(180),
+                Tone::new(Hiss, 80, 700, 16).sliding(28),
+            ],
+            Self::Crack => chord![
+                Tone::new(Hiss, 104, 260, 32).sliding(-30),
+                Tone::new(Chime, 58, 500, 14).sliding(-7),
+                Tone::new(Chime, 63, 500, 10).sliding(-9),
+            ],
+            Self::Laser => chord![
+                Tone::new(Reed, 93, 320, 8).sliding(-26),
+                Tone::new(Hiss, 98, 260, 12).sliding(-8),
+            ],
             Self::Refusal => run!(Beep, 5, 70: 50 47),
             Self::Warning => chord![
                 Tone::new(Reed, 57, 520, 16).sliding(5),
@@ -108,26 +141,37 @@ impl Sound {
             Event::Killed { .. } | Event::AttackEnded { bonus: None, .. } => Self::Blast,
             Event::AttackEnded { .. } => Self::Flawless,
             Event::Grazed { .. } => Self::Graze,
-            Event::Collected(Loot::Coin) => Self::Coin,
+            Event::Collected(Loot::Coin) | Event::CoinMinted => Self::Coin,
             Event::Collected(Loot::Peach) | Event::ExtraLife => Self::Gift,
             Event::Hit => Self::Hit,
             Event::Died => Self::Death,
             Event::BellRaised => Self::Bell,
             Event::BellFell => Self::BellFell,
+            Event::Caught {
+                is_strained: true, ..
+            } => Self::Strain,
+            Event::Caught { .. } => Self::Catch,
+            Event::Tolled { is_great: true, .. } => Self::GreatToll,
+            Event::Tolled { .. } => Self::Toll,
+            Event::BellCracked => Self::Crack,
+            Event::LaserLit => Self::Laser,
             Event::BellRefused => Self::Refusal,
             Event::BossWarned => Self::Warning,
             Event::AttackAnnounced => Self::Attack,
             Event::BossFalling(_) | Event::BossFell(_) => Self::GreatBlast,
-            Event::StageBegan | Event::PoweredUp | Event::BulletCleared(_) => return None,
+            Event::StageBegan | Event::PoweredUp | Event::BulletCleared(_) | Event::Summoned(_) => {
+                return None;
+            }
         })
     }
 
     /// The least time between two of it, so that constant fire is a patter and not a drone.
     const fn spacing(self) -> Frames {
         match self {
-            Self::Shot | Self::Volley => 6,
+            Self::Shot | Self::Volley | Self::Laser => 6,
+            Self::Strain => 4,
             Self::Strike | Self::Blast => 3,
-            Self::Graze => 2,
+            Self::Graze | Self::Catch => 2,
             _ => 1,
         }
     }

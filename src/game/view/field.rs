@@ -1,23 +1,22 @@
 //! The playfield, from back to front.
 
-use cldc::{Frames, Vec2};
-use handset::lcd::{Area, Framebuffer, Ink, Point, Sprite};
+use cldc::{Fixed, Frames, Vec2};
+use handset::lcd::{Area, Face, Framebuffer, Ink, Point, Sprite};
 
-use super::{StageArt, View, ViewOptions};
+use super::strokes::Band;
+use super::{StageArt, View, ViewOptions, bell, lasers};
 use crate::World;
-use crate::art::palette::{AZURE, CINNABAR, GOLD};
-use crate::art::{PickupSprite, Scroll};
-use crate::campaign::Loot;
+use crate::art::palette::{AZURE, CINNABAR, PLUM};
+use crate::art::{Figure, PickupSprite, Scroll};
+use crate::campaign::{Loot, Role};
 use crate::feedback::{EffectKind, Feedback};
-use crate::world::{BossFight, Phase};
+use crate::world::{BossFight, Enemy, Phase};
 
 /// A figure counts as under fire for this long after a hit.
 const GLOW: Frames = 8;
 /// Under fire it flares once in this many frames, whatever the rate: fewer than three a second.
 const FLARE_PERIOD: Frames = 9;
 const HEAVY_DAMAGE: u32 = 3;
-/// The Bell thins out for this long before it falls.
-const BELL_FADE: Frames = 20;
 
 /// One frame of one run, about to be painted.
 pub(super) struct Field<'a> {
@@ -25,12 +24,24 @@ pub(super) struct Field<'a> {
     pub stage_art: &'a StageArt,
     pub world: &'a World,
     pub feedback: &'a Feedback,
-    pub view_options: ViewOptions,
+    pub view_options: ViewOptions<'a>,
 }
 
 impl Field<'_> {
     pub fn place(&self, point: Vec2) -> Point {
         self.view.layout.field.corner() + self.view.layout.scale.point(point)
+    }
+
+    /// The top middle of a line of `text` near `point`, moved so that all of it is on the field.
+    pub fn place_text(&self, point: Vec2, text: &str, face: Face) -> Point {
+        let layout = &self.view.layout;
+        let at = self.place(point);
+        let margin = self.view.fonts.get(face).width(text) / 2 + 2 * layout.dot;
+        let x = at.x.min(layout.field.right() - margin);
+        Point::new(
+            x.max(layout.field.x + margin),
+            at.y.max(layout.clear.y + layout.dot),
+        )
     }
 
     /// All that the HUD and the banners may cover.
@@ -39,20 +50,26 @@ impl Field<'_> {
         let atlas = &self.view.atlas;
         let clock = self.feedback.clock;
         self.paint_scenery(screen);
+        if let Some(toll) = self.feedback.toll {
+            bell::paint_waves(screen, self, toll);
+        }
         for shot in world.shots.iter() {
-            let sprite = atlas.shot(shot.damage >= HEAVY_DAMAGE, shot.angle);
+            let sprite = match shot.is_sword {
+                true => atlas.sword(shot.angle),
+                false => {
+                    self.stage_art
+                        .rider
+                        .shot(shot.damage >= HEAVY_DAMAGE, shot.angle, shot.age)
+                }
+            };
             screen.blit(sprite, self.place(shot.position));
         }
         if let Some(boss_fight) = world.boss_fight {
+            self.paint_necks(screen, boss_fight);
             self.paint_boss(screen, boss_fight);
         }
         for enemy in world.enemies.iter().filter(|it| it.is_alive()) {
-            let figure = world.campaign().enemy_kinds[usize::from(enemy.kind)].figure;
-            let is_struck = enemy.struck_at.is_some_and(|at| enemy.age - at < GLOW);
-            if let Some(sprite) = self.stage_art.sprite(figure, enemy.age) {
-                let light = if is_struck { 1 + self.flare() } else { 0 };
-                paint_lit(screen, sprite, self.place(enemy.position()), light);
-            }
+            self.paint_enemy(screen, enemy);
         }
         self.paint_effects(screen, false);
         for pickup in world.pickups.iter() {
@@ -69,6 +86,9 @@ impl Field<'_> {
     pub fn paint_above(&self, screen: &mut Framebuffer) {
         if self.world.player.lives > 0 {
             self.paint_rider(screen);
+        }
+        for laser in self.world.lasers() {
+            lasers::paint(screen, self, laser);
         }
         for bullet in self.world.bullets() {
             let atlas = &self.view.atlas;
@@ -122,6 +142,46 @@ impl Field<'_> {
         }
     }
 
+    fn figure_of(&self, enemy: &Enemy) -> Figure {
+        self.world.campaign().enemy_kinds[usize::from(enemy.kind)].figure
+    }
+
+    fn paint_enemy(&self, screen: &mut Framebuffer, enemy: &Enemy) {
+        let figure = self.figure_of(enemy);
+        let Some(sprite) = self.stage_art.sprite(figure, enemy.age) else {
+            return;
+        };
+        let at = self.place(enemy.position());
+        let is_struck = enemy.struck_at.is_some_and(|at| enemy.age - at < GLOW);
+        let light = if is_struck { 1 + self.flare() } else { 0 };
+        let is_double = self
+            .world
+            .boss()
+            .is_some_and(|(boss, _)| boss.figure == figure);
+        if is_double && enemy.role == Some(Role::Decoy) {
+            // A shape of moonlight, dim enough for bullets to show on it.
+            screen.blit_with(sprite, at, |ink, _| AZURE.ink(ink.level() * 2 / 3 + light));
+        } else {
+            paint_lit(screen, sprite, at, light);
+        }
+    }
+
+    fn paint_necks(&self, screen: &mut Framebuffer, boss_fight: BossFight) {
+        let width = self.view.layout.scale.length(Fixed::from_int(6));
+        let parts = self.world.enemies.iter().filter(|it| it.is_part());
+        for head in parts.filter(|it| self.figure_of(it) == Figure::SerpentHead) {
+            let neck = Band {
+                from: self.place(boss_fight.position() + Vec2::from_ints(0, 18)),
+                to: self.place(head.position()),
+            };
+            neck.fill(screen, width + 2, PLUM.ink(0));
+            neck.fill(screen, width, PLUM.ink(4));
+            neck.paint(screen, width / 2, PLUM.ink(6), |it| {
+                (it % width > 1).then_some(-1)
+            });
+        }
+    }
+
     fn paint_boss(&self, screen: &mut Framebuffer, boss_fight: BossFight) {
         let figure = self.world.boss().map(|(boss, _)| boss.figure);
         // It thrashes as it falls.
@@ -161,7 +221,7 @@ impl Field<'_> {
         let player = self.world.player;
         let atlas = &self.view.atlas;
         let clock = self.feedback.clock;
-        let sprite = atlas.rider(self.feedback.bank, clock);
+        let sprite = self.stage_art.rider.sprite(self.feedback.bank, clock);
         let at = self.place(player.position);
         if player.grace.is_some() {
             screen.blit_with(sprite, at, |ink, _| CINNABAR.ink(ink.level()));
@@ -170,15 +230,8 @@ impl Field<'_> {
         } else {
             screen.blit(sprite, at);
         }
-        match player.bell {
-            0 => {}
-            BELL_FADE.. => screen.blit(atlas.bell(clock), at),
-            left => {
-                let waned = ((BELL_FADE - left) / 5) as i32 + 1;
-                screen.blit_with(atlas.bell(clock), at, |ink, _| {
-                    GOLD.ink(ink.level() - waned)
-                });
-            }
+        if player.bell > 0 {
+            bell::paint(screen, self);
         }
         self.paint_effects(screen, true);
         if player.is_focused || self.view_options.always_shows_hitbox {

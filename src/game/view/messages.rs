@@ -1,9 +1,10 @@
 //! Words over the playfield: banners, popups and the caption.
 
 use cldc::{Fixed, Frames, Vec2};
-use handset::lcd::{Align, Framebuffer, Point, StackString, stack_format};
+use handset::lcd::{Align, Area, Framebuffer, Point, StackString, stack_format};
 
 use super::banner_box::BannerBox;
+use super::bell;
 use super::field::Field;
 use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
 use crate::feedback::{Banner, Popup, Timed};
@@ -17,6 +18,12 @@ pub(super) fn paint(screen: &mut Framebuffer, field: &Field) {
     }
     if let Some(popup) = field.feedback.popup {
         paint_popup(screen, field, popup);
+    }
+    if let Some(toll) = field.feedback.toll {
+        bell::paint_takings(screen, field, toll);
+    }
+    if let Some(prompt) = field.view_options.prompt {
+        paint_prompt(screen, field, prompt);
     }
     if let Some(caption) = field.view_options.caption {
         let layout = &field.view.layout;
@@ -67,6 +74,8 @@ fn paint_banner(screen: &mut Framebuffer, field: &Field, Timed { what, age }: Ti
 fn paint_popup(screen: &mut Framebuffer, field: &Field, popup: Timed<(Popup, Vec2)>) {
     let (text, ramp) = match popup.what.0 {
         Popup::Bonus(points) => (stack_format!("Flawless +{points}"), GOLD),
+        Popup::Quick(points) => (stack_format!("Quick +{points}"), JADE),
+        Popup::Cracked => (StackString::from("Cracked!"), CINNABAR),
         Popup::PowerUp => (StackString::from("Power up"), JADE),
         Popup::ExtraLife => (StackString::from("Extra life"), CINNABAR),
         Popup::NoCoins => {
@@ -74,15 +83,33 @@ fn paint_popup(screen: &mut Framebuffer, field: &Field, popup: Timed<(Popup, Vec
             (stack_format!("Needs {price} coins"), PAPER)
         }
     };
+    let face = field.view.layout.face;
+    let rise = Vec2::from_ints(0, 24 + popup.age.min(12) as i32 / 2);
+    let at = field.place_text(popup.what.1 - rise, &text, face);
+    let pen = field
+        .view
+        .fonts
+        .get(face)
+        .pen(ramp.ink(6))
+        .outlined(INK.ink(0));
+    pen.aligned(Align::Center).write(screen, at, &text);
+}
+
+/// Across the top of the field, where the rider seldom is.
+fn paint_prompt(screen: &mut Framebuffer, field: &Field, prompt: &str) {
     let layout = &field.view.layout;
     let font = field.view.fonts.get(layout.face);
-    let rise = Vec2::from_ints(0, 24 + popup.age.min(12) as i32 / 2);
-    let at = field.place(popup.what.1 - rise);
-    let margin = font.width(&text) / 2 + 2 * layout.dot;
-    let x =
-        at.x.min(layout.field.right() - margin)
-            .max(layout.field.x + margin);
-    let pen = font.pen(ramp.ink(6)).outlined(INK.ink(0));
-    let at = Point::new(x, at.y.max(layout.clear.y + layout.dot));
-    pen.aligned(Align::Center).write(screen, at, &text);
+    let clear = layout.clear;
+    let lines = || font.wrap(prompt, clear.width - 6 * layout.dot);
+    let height = lines().count() as i32 * font.line_height() + 4 * layout.dot;
+    let strip = Area::new(clear.x, clear.y + clear.height / 7, clear.width, height);
+    screen.fill(strip.inset(-layout.dot), GOLD.ink(3));
+    screen.fill(strip, INK.ink(1));
+    let mut at = Point::new(clear.x + clear.width / 2, strip.y + 3 * layout.dot);
+    for line in lines() {
+        font.pen(GOLD.ink(7))
+            .aligned(Align::Center)
+            .write(screen, at, line);
+        at.y += font.line_height();
+    }
 }

@@ -3,11 +3,13 @@
 //! [`View::load`] bakes what is about to be needed; painting never allocates.
 
 mod banner_box;
+mod bell;
 mod effect_art;
 mod field;
 mod fonts;
 mod hud;
 mod incoming_call;
+mod lasers;
 mod layout;
 mod messages;
 mod ornament;
@@ -17,14 +19,15 @@ mod screenshots;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod sheets;
 mod stage_art;
+mod strokes;
 
-use cldc::{Fixed, Frames, Work, block_of, footprint};
+use cldc::{Fixed, Frames, Named, Work, block_of, footprint};
 use handset::lcd::{Area, Framebuffer, Ink, Scale, Sprite};
 
 pub(crate) use page::{Page, Picture, Row, RowStyle, TapTarget};
 
-use super::art::{Atlas, Landscape, LandscapeVariant, Logotype, bake_climb};
-use super::{Run, World};
+use super::art::{Animation, Atlas, Landscape, LandscapeVariant, Logotype, RiderArt, bake_climb};
+use super::{Rider, Run, World};
 use effect_art::EffectArt;
 use field::Field;
 use fonts::Fonts;
@@ -34,10 +37,12 @@ use stage_art::StageArt;
 
 /// How a run is to be shown.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct ViewOptions {
+pub(crate) struct ViewOptions<'a> {
     pub best_score: u32,
     /// What to call a run that is not a person's own, such as "Demo".
     pub caption: Option<&'static str>,
+    /// What a new player should do next.
+    pub prompt: Option<&'a str>,
     /// Labels in place of the default "Bell" and "Pause".
     pub soft_keys: Option<[&'static str; 2]>,
     pub always_shows_hitbox: bool,
@@ -51,6 +56,7 @@ struct TitleArt {
     landscape: Landscape,
     logotype: Logotype,
     climb: Sprite,
+    riders: [Animation; Rider::ALL.len()],
 }
 
 /// Everything baked for one size of screen.
@@ -109,6 +115,7 @@ impl View {
             landscape: Landscape::bake(screen.width as u16, screen.height as u16),
             logotype: Logotype::bake(Scale(scale.0 * Fixed::from_ratio(17, 20))),
             climb: bake_climb(scale),
+            riders: core::array::from_fn(|it| RiderArt::bake_bank(Rider::ALL[it], 0, scale)),
         });
         true
     }
@@ -161,7 +168,7 @@ pub(crate) fn darken(screen: &mut Framebuffer, levels: i32) {
     }
 }
 
-fn values(run: &Run, view_options: ViewOptions) -> HudValues<'_> {
+fn values<'a>(run: &'a Run, view_options: ViewOptions) -> HudValues<'a> {
     let world = &run.world;
     let player = world.player;
     let tally = world.tally();
@@ -174,12 +181,13 @@ fn values(run: &Run, view_options: ViewOptions) -> HudValues<'_> {
         coins: player.coins,
         can_buy_bell: world.can_afford_bell(),
         power: player.power,
-        full_power: world.campaign().rules.shot.powers.len() as u32,
+        full_power: world.campaign().rules.shot.full_power(),
         graze: tally.grazes,
         mode: world.setup.difficulty().label(),
         left_key: match (view_options.soft_keys, view_options.caption) {
             (Some([left, _]), _) => (left, true),
             (None, Some(_)) => ("", false),
+            (None, None) if world.can_toll() => ("Toll", true),
             (None, None) => ("Bell", world.can_afford_bell()),
         },
         right_key: view_options.soft_keys.map_or("Pause", |[_, right]| right),

@@ -6,19 +6,20 @@ use cldc::{Frames, Named, footprint};
 use handset::lcd::{Scale, Sprite};
 
 use crate::World;
-use crate::art::{Animation, Backdrop, Figure, Scenery};
-use crate::campaign::{Act, Span};
+use crate::art::{Animation, Backdrop, Figure, RiderArt, Scenery};
+use crate::campaign::Act;
 
-/// A stage's scenery, and the figures that appear in it.
+/// A stage's scenery, the rider, and the figures that appear in it.
 #[derive(Clone)]
 pub(super) struct StageArt {
     pub backdrop: Backdrop,
+    pub rider: RiderArt,
     scenery: Scenery,
     /// In [`Figure`]'s order.
     figures: Vec<Option<Animation>>,
 }
 
-footprint!(StageArt: backdrop, figures);
+footprint!(StageArt: backdrop, rider, figures);
 
 impl StageArt {
     pub fn bake(world: &World, scale: Scale) -> Self {
@@ -29,6 +30,7 @@ impl StageArt {
         };
         Self {
             backdrop: Backdrop::bake(scenery, scale),
+            rider: RiderArt::bake(world.setup.rider, scale),
             scenery,
             figures: Figure::ALL.iter().map(bake).collect(),
         }
@@ -36,7 +38,9 @@ impl StageArt {
 
     pub fn has_art_for(&self, world: &World) -> bool {
         let is_baked = |figure| self.figures[figure as usize].is_some();
-        self.scenery == world.stage().scenery && figures(world).all(is_baked)
+        self.rider.rider == world.setup.rider
+            && self.scenery == world.stage().scenery
+            && figures(world).all(is_baked)
     }
 
     pub fn sprite(&self, figure: Figure, clock: Frames) -> Option<&Sprite> {
@@ -47,19 +51,16 @@ impl StageArt {
 
 /// Everyone who can appear in the stage, as often as they do.
 fn figures(world: &World) -> impl Iterator<Item = Figure> {
-    let acts = match world.setup.span {
-        Span::Attack { act, .. } => &world.stage().acts[act..=act],
-        _ => &world.stage().acts,
-    };
-    acts.iter().flat_map(|act| {
-        let spawns = match act {
+    let acts = world.setup.acts(world.stage_number() as usize - 1);
+    acts.map(|it| &world.stage().acts[it]).flat_map(|act| {
+        let waves = match act {
             Act::Waves(spawns) => &spawns[..],
             Act::Boss(_) => &[],
         };
-        let enemy_kinds = spawns
-            .iter()
-            .map(|it| &world.campaign().enemy_kinds[usize::from(it.kind)]);
-        let figures = enemy_kinds.map(|kind| kind.figure);
+        let attacks = act.boss().into_iter().flat_map(|boss| &boss.attacks);
+        let summons = attacks.flat_map(|it| &it.summons).map(|it| &it.spawn);
+        let kinds = waves.iter().chain(summons).map(|it| usize::from(it.kind));
+        let figures = kinds.map(|it| world.campaign().enemy_kinds[it].figure);
         figures.chain(act.boss().map(|boss| boss.figure))
     })
 }

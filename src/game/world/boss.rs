@@ -1,9 +1,9 @@
 //! A boss fight: the warning, the entrance, each attack, and the fall.
 
 use barrage::{Owner, Rect};
-use cldc::{Fixed, Frames, Task, Vec2};
+use cldc::{FRAMES_PER_SECOND, Fixed, Frames, Task, Vec2};
 
-use super::{Event, World};
+use super::{Event, Shot, World};
 use crate::campaign::{Attack, Boss, Campaign, Ease, Goal, Move, RouteFollower, Rules, Step};
 
 /// Where a boss waits, above the field.
@@ -143,6 +143,9 @@ impl World {
                 return;
             }
         }
+        if boss_fight.phase == Phase::Attack {
+            self.summon(&boss_fight, attack, campaign);
+        }
         self.boss_fight = Some(boss_fight);
     }
 
@@ -157,23 +160,24 @@ impl World {
         }
     }
 
-    /// Hurts the boss if `shot` overlaps it, and returns its rectangle.
-    pub(super) fn strike_boss(&mut self, shot: Rect, damage: u32) -> Option<Rect> {
+    /// Hurts the boss if it is in the area that `shot` has `swept`, and returns it and its rectangle.
+    pub(super) fn strike_boss(&mut self, shot: &Shot, swept: Rect) -> Option<(Owner, Rect)> {
         let boss_fight = self
             .boss_fight
             .as_mut()
-            .filter(|boss_fight| boss_fight.health > 0)?;
+            .filter(|boss_fight| boss_fight.health > 0 && !shot.has_struck(boss_fight.owner))?;
         self.work.count(Task::Collision, 1);
         let target = Rect::around(boss_fight.position(), boss_fight.reach);
-        target.overlaps(shot).then(|| {
-            boss_fight.health = boss_fight.health.saturating_sub(damage);
+        target.overlaps(swept).then(|| {
+            boss_fight.health = boss_fight.health.saturating_sub(shot.damage);
             boss_fight.struck_at = Some(boss_fight.clock);
-            target
+            (boss_fight.owner, target)
         })
     }
 
-    /// Grazes stop paying when an attack that could have been shot down drags on.
-    pub(super) fn pays_for_grazing(&self, rules: &Rules) -> bool {
+    /// Grazes, summons and tolls stop paying in full when an attack that could have been shot down
+    /// drags on.
+    pub(crate) fn is_paying(&self, rules: &Rules) -> bool {
         let is_dragging = |boss_fight: BossFight| {
             boss_fight.health > 0 && boss_fight.clock > rules.score.graze_window
         };
@@ -220,14 +224,18 @@ impl World {
     }
 
     fn end_attack(&mut self, boss_fight: &mut BossFight, attack: &Attack, rules: &Rules) {
+        // There is nothing left to catch, and the gamble has been won.
+        self.toll(rules);
         let is_beaten = boss_fight.health == 0;
+        let spare_seconds = attack.time_limit.saturating_sub(boss_fight.clock) / FRAMES_PER_SECOND;
         let is_unhit =
             self.tally.mistakes() == boss_fight.mistakes_before && self.player.grace.is_none();
         let bonus = (is_beaten && is_unhit).then(|| rules.score.attack * self.stage_number());
+        self.tally.attacks += 1;
         self.tally.flawless += u32::from(bonus.is_some());
         self.events.offer(Event::AttackEnded {
             attack: boss_fight.attack as u32,
-            bonus,
+            bonus: bonus.map(|it| rules.score.scaled(it)),
         });
         boss_fight.health = 0;
         if boss_fight.attack == boss_fight.last_attack {
@@ -237,10 +245,18 @@ impl World {
             boss_fight.attack += 1;
             self.announce(boss_fight);
         }
-        let cleared = self.clear_bullets(|_| true);
+        self.dismiss_summons();
+        self.manager.remove_lasers();
+        let cleared = self.clear_bullets(|_, _| true);
         if is_beaten {
             let points = cleared.saturating_mul(rules.score.cleared_bullet);
             self.score(points.saturating_add(bonus.unwrap_or(0)), rules);
+            if rules.score.spare_second > 0 {
+                self.score(
+                    spare_seconds.saturating_mul(rules.score.spare_second),
+                    rules,
+                );
+            }
             self.drop_loot(
                 attack.loot,
                 boss_fight.position() + Vec2::new(Fixed::ZERO, boss_fight.reach.y),

@@ -2,8 +2,8 @@
 
 use cldc::{Fixed, Frames};
 
-use super::{Event, Player, Status, World};
-use crate::campaign::{Act, Campaign, Rules, Span, Stage};
+use super::{Event, Player, Setup, Status, World};
+use crate::campaign::{Act, Campaign, Span, Stage};
 
 /// A breath after a stage's last blast, and after the last life, before a screen covers it.
 const END_DELAY: Frames = 30;
@@ -18,24 +18,28 @@ pub(super) struct Director {
     pub clock: Frames,
     spawned: usize,
     frames_dead: Frames,
+    /// The stage has had no frame yet.
+    is_new_stage: bool,
 }
 
 impl Director {
-    pub fn new(span: Span) -> Self {
-        match span {
-            Span::Campaign => Self::at(0, 0),
-            Span::Stage(stage) => Self::at(stage, 0),
-            Span::Attack { stage, act, .. } => Self::at(stage, act),
+    pub fn new(setup: &Setup) -> Self {
+        match setup.span {
+            Span::Stage(stage) | Span::Attack { stage, .. } => Self::at(setup, stage, 0),
+            _ => Self::at(setup, 0, 0),
         }
     }
 
-    fn at(stage: usize, act: usize) -> Self {
+    /// At the first act that is played, from this one on.
+    fn at(setup: &Setup, stage: usize, act: usize) -> Self {
+        let played = setup.acts(stage).find(|&it| it >= act);
         Self {
             stage,
-            act,
+            act: played.unwrap_or(setup.campaign.stages[stage].acts.len()),
             clock: 0,
             spawned: 0,
             frames_dead: 0,
+            is_new_stage: act == 0,
         }
     }
 }
@@ -55,6 +59,11 @@ impl World {
         self.director.act + 1 == self.stage().acts.len()
     }
 
+    /// Whether the run has no stage after this one.
+    pub(crate) fn is_in_last_stage(&self) -> bool {
+        !self.setup.span.is_climb() || self.director.stage + 1 == self.campaign().stages.len()
+    }
+
     /// Whether the stage's last act is over.
     pub(crate) fn is_stage_over(&self) -> bool {
         self.director.act == self.stage().acts.len()
@@ -62,6 +71,17 @@ impl World {
 
     pub(crate) fn stage_bonus(&self) -> u32 {
         self.campaign().rules.score.stage * self.stage_number()
+    }
+
+    /// The attack under way, or else the stage.
+    pub(crate) fn place_in_campaign(&self) -> Span {
+        let Director { stage, act, .. } = self.director;
+        let attack = self.boss_fight.map(|it| it.attack);
+        attack.map_or(Span::Stage(stage), |attack| Span::Attack {
+            stage,
+            act,
+            attack,
+        })
     }
 
     pub(crate) fn continues_left(&self) -> u32 {
@@ -77,8 +97,9 @@ impl World {
         let Director { act, clock, .. } = self.director;
         let acts = &self.stage().acts;
         let act = match self.setup.span {
-            Span::Attack { act, .. } => act,
-            _ => act,
+            Span::Campaign | Span::Stage(_) => act,
+            // With no waves to travel through, the scenery stays where the last boss waits.
+            _ => self.setup.acts(self.director.stage).last().unwrap_or(0),
         };
         let journey = |acts: &[Act]| acts.iter().map(Act::journey).sum::<Frames>();
         let in_act = acts.get(act).map_or(0, |act| act.journey().min(clock));
@@ -90,7 +111,7 @@ impl World {
 
     pub(super) fn direct(&mut self, campaign: &Campaign) {
         match core::mem::replace(&mut self.status, Status::Playing) {
-            Status::StageCleared => self.director = Director::at(self.director.stage + 1, 0),
+            Status::StageCleared => self.begin_next_stage(),
             Status::Fallen => self.spend_continue(campaign),
             _ => {}
         }
@@ -98,12 +119,11 @@ impl World {
             self.count_down_to_game_over();
         }
         let acts = &campaign.stages[self.director.stage].acts;
-        let only_attack = match self.setup.span {
-            Span::Attack { attack, .. } => Some(attack),
-            _ => None,
-        };
-        let Director { act, clock, .. } = self.director;
-        if (act, clock, only_attack) == (0, 0, None) {
+        let Director {
+            stage, act, clock, ..
+        } = self.director;
+        let is_new_stage = core::mem::take(&mut self.director.is_new_stage);
+        if is_new_stage && !matches!(self.setup.span, Span::Attack { .. }) {
             self.events.offer(Event::StageBegan);
         }
         self.director.clock += 1;
@@ -118,15 +138,23 @@ impl World {
             }
             Some(Act::Boss(boss)) => {
                 if clock == 0 {
-                    self.begin_boss_fight(boss, act + 1 == acts.len(), only_attack);
+                    let only = self.setup.only_attack(stage).map(|(_, attack)| attack);
+                    self.begin_boss_fight(boss, act + 1 == acts.len(), only);
                 }
                 self.boss_fight.is_none()
             }
             None => return self.end_stage(campaign),
         };
         if is_done && self.player.lives > 0 {
-            let next = only_attack.map_or(act + 1, |_| acts.len());
-            self.director = Director::at(self.director.stage, next);
+            self.director = Director::at(&self.setup, stage, act + 1);
+        }
+    }
+
+    fn begin_next_stage(&mut self) {
+        self.director = Director::at(&self.setup, self.director.stage + 1, 0);
+        // The peaches that a stage's waves would have left.
+        if self.setup.span != Span::Campaign {
+            self.player.power = self.player.power.max(self.stage().power);
         }
     }
 
@@ -137,23 +165,21 @@ impl World {
         }
         let rules = &campaign.rules;
         let span = self.setup.span;
-        if !matches!(span, Span::Attack { .. }) {
+        if !matches!(span, Span::Attack { .. } | Span::Daily) {
             self.score(self.stage_bonus(), rules);
         }
-        self.status = match span {
-            Span::Campaign if self.director.stage + 1 < campaign.stages.len() => {
-                Status::StageCleared
-            }
-            Span::Campaign => {
-                self.score(self.spare_life_bonus(rules), rules);
-                Status::Won
-            }
-            _ => Status::Won,
-        };
+        self.status = Status::Won;
+        if !self.is_in_last_stage() {
+            self.status = Status::StageCleared;
+        } else if span.is_climb() {
+            self.score(self.spare_life_bonus(), rules);
+        }
     }
 
-    fn spare_life_bonus(&self, rules: &Rules) -> u32 {
-        rules.score.spare_life.saturating_mul(self.player.lives)
+    /// What the end of a climb pays, before it is scaled.
+    pub(crate) fn spare_life_bonus(&self) -> u32 {
+        let each = self.campaign().rules.score.spare_life;
+        each.saturating_mul(self.player.lives)
     }
 
     fn count_down_to_game_over(&mut self) {
@@ -168,11 +194,11 @@ impl World {
 
     /// A continue starts the score again, so the table only holds what one set of lives earned.
     fn spend_continue(&mut self, campaign: &Campaign) {
-        self.player = Player::new(&campaign.rules, self.stage());
+        self.player = Player::new(&self.setup, self.director.stage);
         self.player.safe = campaign.rules.player.safe_frames;
         self.tally.continues += 1;
         self.tally.score = 0;
         self.director.frames_dead = 0;
-        self.manager.remove(|_| true);
+        self.empty_the_field();
     }
 }

@@ -35,7 +35,12 @@ impl World {
         let shots = self.shots.iter().map(|shot| shot.position);
         let pickups = self.pickups.iter().map(|pickup| pickup.position);
         let bullets = self.bullets().iter().map(|bullet| bullet.position);
-        let points = shots.chain(pickups).chain(bullets);
-        points.fold(hash, Hash::point).finish()
+        let lasers = self.lasers().iter().map(|laser| laser.tip());
+        let points = shots.chain(pickups).chain(bullets).chain(lasers);
+        hash = points.fold(hash, Hash::point);
+        match self.catch.count() {
+            0 => hash.finish(),
+            catch => hash.word(catch).finish(),
+        }
     }
 }

@@ -11,7 +11,7 @@ pub struct Input {
     pub dy: i8,
     /// Move slowly, close the shot, and show the hitbox.
     pub focus: bool,
-    /// Raise the Golden Bell.
+    /// Raise the Golden Bell, or toll it if it is up.
     pub bell: bool,
 }
 

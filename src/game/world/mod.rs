@@ -13,14 +13,17 @@ mod hitboxes;
 mod input;
 mod pickups;
 mod player;
+mod setup;
 mod shots;
+mod summons;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod toll;
 
 use alloc::rc::Rc;
 
-use barrage::{Arena, Bullet, Manager, Owner, Pool, Presence, ScriptMode};
+use barrage::{Arena, Bullet, Laser, Manager, Owner, Pool, Presence, ScriptMode};
 use cldc::{Frames, Vec2, Work, footprint};
 
 pub use super::campaign::{FIELD, FIELD_HEIGHT, FIELD_WIDTH};
@@ -31,72 +34,13 @@ pub use hitboxes::{Hitbox, hitboxes};
 pub use input::Input;
 pub use pickups::Pickup;
 pub use player::Player;
-pub use shots::Shot;
-pub use tally::Tally;
+pub use setup::{RULES_VERSION, Setup};
+pub use shots::{Shot, Target};
+pub use tally::{Grade, Tally};
+pub use toll::Catch;
 
-use super::campaign::{Campaign, Difficulty, Scene, Span};
+use super::campaign::Campaign;
 use director::Director;
-
-/// Raised only if the same data and inputs must play out differently. A new rule arrives as a key
-/// whose default is the old behaviour, so that should never be. If it is, [`World::new`] is the one
-/// place to read [`Setup::rules_version`], and turn it into a value that the rules use.
-pub const RULES_VERSION: u16 = 1;
-
-/// What to play.
-#[derive(Clone, Debug)]
-pub struct Setup {
-    #[doc(hidden)]
-    pub campaign: Rc<Campaign>,
-    #[doc(hidden)]
-    pub span: Span,
-    #[doc(hidden)]
-    pub seed: u64,
-    #[doc(hidden)]
-    pub is_trainer: bool,
-    /// A replay keeps the one that it was recorded under.
-    #[doc(hidden)]
-    pub rules_version: u16,
-}
-
-impl Setup {
-    /// The seed where none is asked for.
-    #[doc(hidden)]
-    pub const DEFAULT_SEED: u64 = 1;
-
-    /// `None` if the campaign has no such scene.
-    pub fn new(campaign: Rc<Campaign>, scene: &str, seed: u64) -> Option<Self> {
-        Some(Self {
-            span: campaign.scene(scene)?.span,
-            campaign,
-            seed,
-            is_trainer: false,
-            rules_version: RULES_VERSION,
-        })
-    }
-
-    /// The same, with hits counted instead of costing lives.
-    pub fn as_trainer(self) -> Self {
-        Self {
-            is_trainer: true,
-            ..self
-        }
-    }
-
-    /// The scene to be played.
-    pub fn scene(&self) -> Scene<'_> {
-        self.campaign.scene_at(self.span)
-    }
-
-    /// The campaign's difficulty.
-    pub fn difficulty(&self) -> Difficulty {
-        self.campaign.difficulty
-    }
-
-    #[doc(hidden)]
-    pub fn is_campaign(&self) -> bool {
-        self.span == Span::Campaign
-    }
-}
 
 /// How a run stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,6 +73,7 @@ pub struct World {
     pub pickups: Pool<Pickup>,
     #[doc(hidden)]
     pub manager: Manager,
+    pub(crate) catch: Catch,
     /// What happened in the last tick.
     pub(crate) events: Pool<Event>,
     tally: Tally,
@@ -140,23 +85,24 @@ pub struct World {
     work: Work,
 }
 
-footprint!(World: shots, enemies, pickups, manager, events);
+footprint!(World: shots, enemies, pickups, manager, catch, events);
 
 impl World {
     /// The moment before the first frame.
     pub fn new(setup: Setup) -> Self {
         let campaign = Rc::clone(&setup.campaign);
         let pools = &campaign.rules.pools;
-        let director = Director::new(setup.span);
+        let director = Director::new(&setup);
         Self {
             status: Status::Playing,
-            player: Player::new(&campaign.rules, &campaign.stages[director.stage]),
+            player: Player::new(&setup, director.stage),
             shots: Pool::new(pools.shots as usize),
             enemies: Pool::new(pools.enemies as usize),
             boss_fight: None,
             pickups: Pool::new(pools.pickups as usize),
             manager: Manager::new(campaign.rules.pool as usize, setup.seed)
                 .with_scripts(&campaign.catalog, ScriptMode::Game),
+            catch: Catch::new(&campaign.rules),
             events: Pool::new(Event::MOST_IN_A_FRAME),
             tally: Tally::default(),
             frame: 0,
@@ -180,6 +126,7 @@ impl World {
         self.move_player(input, &campaign.rules);
         self.move_enemies(campaign);
         self.move_boss(campaign);
+        self.carry_parts();
         self.move_bullets(campaign);
         self.move_shots(campaign);
         self.move_pickups(&campaign.rules);
@@ -229,6 +176,11 @@ impl World {
     }
 
     #[doc(hidden)]
+    pub fn lasers(&self) -> &[Laser] {
+        self.manager.lasers()
+    }
+
+    #[doc(hidden)]
     pub fn campaign(&self) -> &Campaign {
         &self.setup.campaign
     }
@@ -241,6 +193,13 @@ impl World {
         }
     }
 
+    /// For an event of which there may be many in a frame.
+    fn offer_minor(events: &mut Pool<Event>, event: Event) {
+        if events.room() > Event::RESERVED {
+            events.offer(event);
+        }
+    }
+
     fn new_owner(&mut self) -> Owner {
         self.owners += 1;
         Owner(self.owners)
@@ -248,7 +207,11 @@ impl World {
 
     fn move_bullets(&mut self, campaign: &Campaign) {
         let target = self.player.position;
+        let spill = self.catch.spill.take();
         let presence = |owner| {
+            if spill == Some(owner) {
+                return Presence::At(target);
+            }
             let boss = self
                 .boss_fight
                 .filter(|boss_fight| boss_fight.owner() == Some(owner));
@@ -262,6 +225,9 @@ impl World {
             field: FIELD,
             target,
         };
+        if self.manager.lasers().iter().any(|it| it.warning == 1) {
+            self.events.offer(Event::LaserLit);
+        }
         let fired = self.manager.fired();
         self.manager.tick(&arena, presence, &mut self.work);
         self.follow_script();
@@ -272,21 +238,26 @@ impl World {
         self.enemies.retain(|enemy| enemy.is_alive());
     }
 
-    /// Removes every bullet that `is_cleared`, and returns how many there were.
-    fn clear_bullets(&mut self, is_cleared: impl Fn(&Bullet) -> bool) -> u32 {
-        let count = self.bullets().iter().filter(|it| is_cleared(it)).count();
-        let last_move = count.div_ceil(Event::CLEARED_SHOWN);
-        let mut seen = 0;
-        self.manager.remove(|bullet| {
-            if !is_cleared(bullet) {
+    /// Removes every bullet that `is_cleared`, given whose it is, and returns how many there were.
+    fn clear_bullets(&mut self, is_cleared: impl Fn(&Bullet, Option<Owner>) -> bool) -> u32 {
+        let spacing = self.bullet_count().div_ceil(Event::CLEARED_SHOWN) as u32;
+        let mut count = 0;
+        self.manager.remove_by_owner(|bullet, owner| {
+            if !is_cleared(bullet, owner) {
                 return false;
             }
-            if seen % last_move == 0 {
-                self.events.offer(Event::BulletCleared(bullet.position));
+            if count % spacing == 0 {
+                Self::offer_minor(&mut self.events, Event::BulletCleared(bullet.position));
             }
-            seen += 1;
+            count += 1;
             true
         });
-        count as u32
+        count
+    }
+
+    /// With nothing to show for them.
+    fn empty_the_field(&mut self) {
+        self.manager.remove(|_| true);
+        self.manager.remove_lasers();
     }
 }

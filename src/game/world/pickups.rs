@@ -67,7 +67,7 @@ impl World {
         self.events.offer(Event::Collected(loot));
         match loot {
             Loot::Coin => player.coins = (player.coins + 1).min(rules.bell.purse),
-            Loot::Peach if (player.power as usize) < rules.shot.powers.len() => {
+            Loot::Peach if player.power < rules.shot.full_power() => {
                 player.power += 1;
                 self.events.offer(Event::PoweredUp);
             }

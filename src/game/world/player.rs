@@ -3,8 +3,11 @@
 use barrage::Rect;
 use cldc::{Fixed, Frames, Task, Vec2};
 
-use super::{Event, FIELD, Input, World};
-use crate::campaign::{Campaign, Rules, Stage};
+use super::{Event, FIELD, Input, Setup, World};
+use crate::campaign::{Campaign, Rules};
+
+/// A bullet can be grazed once, and a laser once in this many frames.
+const LASER_GRAZE_INTERVAL: Frames = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Player {
@@ -23,6 +26,8 @@ pub struct Player {
     pub bell: Frames,
     /// After a hit, the frames left in which the Bell can still save the life.
     pub grace: Option<Frames>,
+    /// Toward the next coin.
+    pub grazes_saved: u32,
     pub(super) extra_lives: usize,
 }
 
@@ -36,17 +41,22 @@ impl Player {
         ),
     };
 
-    pub(super) fn new(rules: &Rules, stage: &Stage) -> Self {
+    pub(super) fn new(setup: &Setup, stage: usize) -> Self {
+        let rules = &setup.campaign.rules;
+        let stage = &setup.campaign.stages[stage];
+        let start = setup.start.or(stage.start).unwrap_or(rules.player.start);
+        let power = setup.power.unwrap_or(stage.power);
         Self {
-            position: Self::RANGE.nearest(stage.start.unwrap_or(rules.player.start)),
+            position: Self::RANGE.nearest(start),
             last_move: Vec2::ZERO,
             is_focused: false,
             lives: rules.player.lives,
             coins: rules.bell.price,
-            power: stage.power,
+            power: power.clamp(1, rules.shot.full_power()),
             safe: 0,
             bell: 0,
             grace: None,
+            grazes_saved: 0,
             extra_lives: 0,
         }
     }
@@ -80,7 +90,7 @@ impl World {
     /// The parts of enemies that hurt to touch. They are smaller than what shots hit.
     pub(crate) fn bodies(&self) -> impl Iterator<Item = Rect> {
         self.targets()
-            .map(|(at, reach)| Rect::around(at, reach / 2))
+            .map(|it| Rect::around(it.position, it.reach / 2))
     }
 
     pub(super) fn test_player(&mut self, campaign: &Campaign) {
@@ -92,7 +102,7 @@ impl World {
             None => {}
         }
         let at = self.player.position;
-        let is_paid = self.pays_for_grazing(rules);
+        let is_paid = self.is_paying(rules);
         let mut is_hit = self.bodies().any(|body| body.contains(at));
         let mut grazes = 0;
         let tests = self.bullets().len() + self.enemies.len();
@@ -108,12 +118,23 @@ impl World {
                 bullet.is_grazed = true;
                 grazes += 1;
                 let at = (at + bullet.position) / 2;
-                self.events.offer(Event::Grazed { at, is_paid });
+                Self::offer_minor(&mut self.events, Event::Grazed { at, is_paid });
+            }
+        }
+        let from = at - self.player.last_move;
+        self.work.count(Task::Collision, 3 * self.lasers().len());
+        for laser in self.manager.lasers() {
+            is_hit |= laser.touches(at, rules.player.hit_radius) || laser.was_crossed(from, at);
+            let is_due = self.frame.is_multiple_of(LASER_GRAZE_INTERVAL);
+            if !is_hit && is_due && laser.touches(at, rules.player.graze_radius) {
+                grazes += 1;
+                Self::offer_minor(&mut self.events, Event::Grazed { at, is_paid });
             }
         }
         self.tally.grazes = self.tally.grazes.saturating_add(grazes);
         if is_paid {
             self.score(grazes.saturating_mul(rules.score.graze), rules);
+            self.mint_coins(grazes, rules);
         }
         if is_hit {
             self.take_hit(rules);
@@ -141,6 +162,6 @@ impl World {
         player.safe = rules.player.safe_frames;
         self.tally.hits += 1;
         self.events.offer(Event::Died);
-        self.manager.remove(|_| true);
+        self.empty_the_field();
     }
 }

@@ -1,10 +1,11 @@
 //! The page's URL parameters.
 
 use cldc::Named;
-use game::{Difficulty, Setup, Skill};
+use game::{Difficulty, Rider, Setup, Skill};
 use web_sys::UrlSearchParams;
 
 use crate::built_in::built_in_campaign;
+use crate::web::clock::today;
 use crate::web::dom::window;
 use crate::web::profiles::ProfileEntry;
 
@@ -13,6 +14,7 @@ pub(super) struct Address {
     /// Its place among the profiles.
     pub handset: Option<usize>,
     pub difficulty: Option<Difficulty>,
+    pub rider: Option<Rider>,
     pub setup: Option<Setup>,
     pub skill: Option<Skill>,
     pub is_at_handset_speed: Option<bool>,
@@ -47,6 +49,7 @@ impl Address {
         let mut parameters = Parameters { values, notices };
 
         let difficulty = parameters.read("difficulty", Difficulty::named);
+        let rider = parameters.read("rider", Rider::named);
         let seed = parameters.read("seed", |it| it.parse::<i64>().ok());
         let skill = parameters.read("autopilot", |it| match flag(it) {
             Some(is_on) => Some(is_on.then_some(Skill::Expert)),
@@ -54,11 +57,15 @@ impl Address {
         });
         let setup = |scene: &str| {
             let campaign = built_in_campaign(difficulty.unwrap_or(Difficulty::Normal));
-            Setup::new(
-                campaign,
-                scene,
-                seed.map_or(Setup::DEFAULT_SEED, |it| it as u64),
-            )
+            let default = match scene.eq_ignore_ascii_case("daily") {
+                true => today().0.into(),
+                false => Setup::DEFAULT_SEED,
+            };
+            let setup = Setup::new(campaign, scene, seed.map_or(default, |it| it as u64))?;
+            Some(Setup {
+                rider: rider.unwrap_or(setup.rider),
+                ..setup
+            })
         };
         let scene = parameters.read("scene", setup);
         let skill = skill.flatten();
@@ -69,6 +76,7 @@ impl Address {
                     .position(|it| it.id.eq_ignore_ascii_case(id))
             }),
             difficulty,
+            rider,
             setup: scene.or_else(|| skill.and_then(|_| setup("campaign"))),
             skill,
             is_at_handset_speed: parameters.read("handset_speed", flag),

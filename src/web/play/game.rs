@@ -150,6 +150,12 @@ impl Game {
         std::mem::take(&mut self.0.borrow_mut().notices)
     }
 
+    /// A result that the player has asked to share, given once.
+    #[wasm_bindgen(js_name = takeShared)]
+    pub fn take_shared(&self) -> Option<String> {
+        self.0.borrow_mut().app_mut().shared.take()
+    }
+
     /// The runs of this visit, latest first.
     #[wasm_bindgen(unchecked_return_type = "Recording[]")]
     pub fn recordings(&self) -> Vec<JsValue> {

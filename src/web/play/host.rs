@@ -61,8 +61,10 @@ impl Host {
         let mut autosave = Autosave::default();
         // A stored run may be as new as the save, and must not be taken for a damaged one.
         let may_resume = address.skill.is_none() && !address.has_cartridge && !store.is_outdated;
-        if let (None, Some(difficulty)) = (&address.setup, address.difficulty) {
-            app.save.options.difficulty = difficulty;
+        if address.setup.is_none() {
+            let options = &mut app.save.options;
+            options.difficulty = address.difficulty.unwrap_or(options.difficulty);
+            options.rider = address.rider.unwrap_or(options.rider);
         }
         match address.setup {
             _ if may_resume && is_reloaded && autosave.resume_last(&mut app, &mut notices) => {}
@@ -142,6 +144,9 @@ impl Host {
 
     fn refresh_kunlun(&mut self, now: Micros) -> bool {
         let started = clock::now();
+        if !self.app().has_run() {
+            self.app_mut().today = clock::today();
+        }
         self.emulator.is_at_handset_speed = self.is_at_handset_speed();
         if !self.emulator.refresh(now, || self.devices.poll()) {
             return false;

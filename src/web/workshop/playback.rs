@@ -170,7 +170,8 @@ impl<M: Midlet, A: Autopilot<M>> Playback<M, A> {
         };
         let input = M::input(self.keys);
         let recorded = self.timeline.recording().input_after(self.timeline.frame());
-        let is_idle = recorded.is_some() && input == M::Input::default();
+        // Shift is the 0 key, and is also half of a shortcut.
+        let is_idle = recorded.is_some() && self.keys.down().all(|it| it == Key::Num0);
         match recorded {
             _ if self.driver == Driver::Person && !is_idle => {
                 self.cut();

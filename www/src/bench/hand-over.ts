@@ -24,8 +24,11 @@ export function connectHandOver(subject: Subject, grid: HandsetGrid, own: OwnHan
       return [{ cartridge: cartridge.id }, { recording: cartridge.workshop.recording() }];
     const fight = kunlun?.fight();
     if (!fight?.is_reproducible) return [{}, { replay: kunlun?.replayFile() }];
-    const { scene, difficulty, seed } = fight;
-    return [{ scene, difficulty, seed: String(seed), driver: subject.playback.state().driver }, {}];
+    const { scene, difficulty, rider, seed } = fight;
+    return [
+      { scene, difficulty, rider, seed: String(seed), driver: subject.playback.state().driver },
+      {},
+    ];
   }
 
   find("#save-png").addEventListener("click", () => {

@@ -2,7 +2,7 @@
 
 import init, { type Summary, Workshop } from "../../pkg/workshop.js";
 import { dropFromAddress } from "../address";
-import { addressedCartridge, isCartridge } from "../cartridges/loader";
+import { addressedCartridge, isCartridge, RECORDING_MARK } from "../cartridges/loader";
 import { launch, showPanic } from "../crash";
 import { find, returnKeysAfterUse, setText } from "../dom";
 import { reason, refusal } from "../fault";
@@ -15,6 +15,7 @@ import { statsOf } from "../workshop/stats";
 import { Transport } from "../workshop/transport";
 import { HandsetGrid } from "./grid";
 import { connectHandOver } from "./hand-over";
+import { keepRunOnLeaving, takeKeptRun } from "./kept-run";
 import { OwnHandsets } from "./own-handsets";
 import { Presses } from "./presses";
 import { RunForm } from "./run-form";
@@ -23,9 +24,8 @@ import { Sweep } from "./sweep";
 
 /** The slowest of the mid-size phones, beside a quick one and a large one. */
 const FIRST_SHOWN = ["motorola-e398", "nokia-7610", "sony-ericsson-k800"] as const;
-/** No text starts as a replay does. */
-const REPLAY_MARK = 0x89;
-const RECORDING_MARK = /^\s*kunlun_recording/im;
+/** No text starts as a replay does, and a PNG only for one byte. */
+const REPLAY_MARK = [0x89, 0x4b];
 
 async function openBench(): Promise<void> {
   const workshop = new Workshop(show, showPanic);
@@ -81,7 +81,10 @@ async function openBench(): Promise<void> {
       const bytes = await readBytes(file);
       const text = await readText(file);
       if (isCartridge(file, bytes)) await subject.loader.openFile(file, bytes);
-      else if (bytes[0] === REPLAY_MARK || /\.kunlun$/i.test(file.name)) openReplay(bytes);
+      else if (REPLAY_MARK.every((byte, at) => bytes[at] === byte) || /\.kunlun$/i.test(file.name))
+        openReplay(bytes);
+      else if (text.includes("\0"))
+        throw new Error("it is not a replay, profile, cartridge or recording");
       else if (!RECORDING_MARK.test(text)) own.add(file.name, text);
       else if (!openRecording(file.name, text, () => subject.playback.setPlaying(true))) {
         showNotice(`${file.name} is a recording. Open the cartridge that it is for.`, "file");
@@ -104,7 +107,14 @@ async function openBench(): Promise<void> {
     else showNotice(`The address asks for profile “${id.slice(0, 60)}”, which there is not.`);
     if (replay) openReplay(replay);
     if (addressedCartridge) await subject.loader.open(addressedCartridge);
-    if (recording) openRecording("This link's recording", recording, goToFrame);
+    const kept = takeKeptRun(subject);
+    if (kept) {
+      openRecording("Your last run", kept.recording, () => {
+        transport.stopAt(kept.frame);
+        subject.playback.handTo(kept.driver);
+        form.show();
+      });
+    } else if (recording) openRecording("This link's recording", recording, goToFrame);
     else goToFrame();
   }
 
@@ -112,9 +122,11 @@ async function openBench(): Promise<void> {
   find("#call").addEventListener("click", ring);
   onShortcuts({ KeyC: ring });
   find("#hitboxes").addEventListener("change", show);
+  subject.addEventListener("load", () => presses.clear());
   subject.addEventListener("arrive", () => transport.applySpeed());
   onFileChosen(find("#file"), openFile);
   onFileDropped(openFile);
+  keepRunOnLeaving(subject);
   connectHandOver(subject, grid, own);
   returnKeysAfterUse();
   window.kunlun = {

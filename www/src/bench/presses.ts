@@ -10,6 +10,11 @@ export class Presses {
   #latest: { frame: number; key: string }[] = [];
   #down: string[] = [];
 
+  /** For another run. */
+  clear(): void {
+    this.#latest = [];
+  }
+
   show(playback: Playback, { frame, keys }: PlaybackState, id: string): void {
     const pressed = [...new Set(keys)].filter((key) => !this.#down.includes(key));
     this.#down = keys;

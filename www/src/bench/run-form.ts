@@ -1,13 +1,12 @@
-/** Choosing the run: a scene or a cartridge, a difficulty, a seed and a driver. */
+/** Choosing the run: a scene or a cartridge, a difficulty, a rider, a seed and a driver. */
 
 import type { Scene } from "../../pkg/workshop.js";
-import { EXAMPLES } from "../cartridges/loader";
 import { find, html } from "../dom";
 import { reason } from "../fault";
 import { showNotice } from "../notices";
 import type { Subject } from "./subject";
 
-const FIELDS = ["scene", "difficulty", "seed", "driver"] as const;
+const FIELDS = ["scene", "difficulty", "rider", "seed", "driver"] as const;
 
 export class RunForm {
   readonly #subject: Subject;
@@ -18,7 +17,7 @@ export class RunForm {
     listScenes(scenes);
     this.#listCartridges();
     field("scene").append(this.#cartridges);
-    for (const name of ["scene", "difficulty", "seed"] as const) {
+    for (const name of ["scene", "difficulty", "rider", "seed"] as const) {
       field(name).addEventListener("change", () => {
         this.start();
         subject.playback.setPlaying(true);
@@ -50,14 +49,16 @@ export class RunForm {
     subject.seed = Number(BigInt.asUintN(32, seed));
     if (scene === subject.cartridge?.id) {
       subject.cartridge.workshop.loadCartridge(subject.cartridge.cartridge, subject.seed);
-    } else if (EXAMPLES.some(({ id }) => id === scene)) {
+    } else if (subject.loader.known.some(({ id }) => id === scene)) {
       subject.loader.open(scene).then(() => this.show());
       return;
     } else {
       const isKept = subject.kunlun && field("driver").value !== "recording";
       const driver = isKept ? field("driver").value : "expert";
       try {
-        subject.loadKunlun((it) => it.loadScene(scene, field("difficulty").value, seed, driver));
+        subject.loadKunlun((it) =>
+          it.loadScene(scene, field("difficulty").value, field("rider").value, seed, driver),
+        );
       } catch (error) {
         showNotice(reason(error));
       }
@@ -70,7 +71,12 @@ export class RunForm {
     const { kunlun, cartridge, playback } = this.#subject;
     this.#listCartridges();
     const run = kunlun?.fight() ?? { scene: cartridge?.id, seed: cartridge?.workshop.seed() };
-    const values = { difficulty: field("difficulty").value, ...run, ...playback.state() };
+    const values = {
+      difficulty: field("difficulty").value,
+      rider: field("rider").value,
+      ...run,
+      ...playback.state(),
+    };
     for (const name of FIELDS) field(name).value = String(values[name]);
     // Safari shows an option that is only hidden.
     for (const option of find<HTMLSelectElement>("#driver").options) {
@@ -80,9 +86,7 @@ export class RunForm {
   }
 
   #listCartridges(): void {
-    const open = this.#subject.cartridge;
-    const own = open && !EXAMPLES.some(({ id }) => id === open.id) ? [open] : [];
-    const options = [...EXAMPLES, ...own].map(({ id, title }) => new Option(title, id));
+    const options = this.#subject.loader.known.map(({ id, title }) => new Option(title, id));
     this.#cartridges.replaceChildren(...options);
   }
 }
@@ -100,7 +104,7 @@ function field(name: (typeof FIELDS)[number]): HTMLInputElement | HTMLSelectElem
 
 function listScenes(scenes: Scene[]): void {
   const select = field("scene");
-  select.append(new Option("The whole campaign", "campaign"));
+  select.append(new Option("The whole campaign", "campaign"), new Option("Boss rush", "boss-rush"));
   let stages = 0;
   for (const { id, name, kind } of scenes) {
     if (kind === "stage") select.append(html("optgroup", { label: `Stage ${++stages}` }));

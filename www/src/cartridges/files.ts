@@ -39,8 +39,11 @@ export function fullId(id: string): string {
   return id.startsWith(FROM_FILE) ? id : new URL(id, location.href).pathname;
 }
 
+let lastFile: { id: string; bytes: Uint8Array } | undefined;
+
 /** Without storage, a reload asks for the file again. */
 export function keepFile(id: string, bytes: Uint8Array): void {
+  lastFile = { id, bytes };
   try {
     sessionStorage.removeItem(KEPT);
     sessionStorage.setItem(KEPT, `${id}\n${toBase64(bytes)}`);
@@ -50,6 +53,7 @@ export function keepFile(id: string, bytes: Uint8Array): void {
 }
 
 function keptFile(id: string): Uint8Array {
+  if (lastFile?.id === id) return lastFile.bytes;
   const kept = sessionStorage.getItem(KEPT);
   if (kept?.startsWith(`${id}\n`)) return fromBase64(kept.slice(id.length + 1));
   throw new Error("it was opened from a file, which this tab does not have. Drop that file here");

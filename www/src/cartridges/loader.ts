@@ -7,12 +7,13 @@ import { refusal } from "../fault";
 import { clearNotice, showNotice } from "../notices";
 import { currentBuild, FROM_FILE, findFile, fullId, keepFile } from "./files";
 
-export const EXAMPLES = [
+const EXAMPLES = [
   { id: "cartridges/snake.wasm", title: "Snake" },
   { id: "cartridges/rings.wasm", title: "Rings" },
 ];
 /** The id of the one that the address named as the page opened. */
 export const addressedCartridge = new URLSearchParams(location.search).get("cartridge")?.trim();
+export const RECORDING_MARK = /^\s*kunlun_recording/im;
 const WATCH_MS = 500;
 const TOPIC = "cartridge";
 
@@ -32,6 +33,8 @@ export function isCartridge({ name }: File, bytes: Uint8Array): boolean {
 
 /** A cartridge that cannot be opened gets a notice, and changes nothing. */
 export class CartridgeLoader {
+  /** The examples, and any other that this visit has opened and can open again. */
+  known = EXAMPLES;
   readonly #onLoad: (loaded: Loaded, isRebuilt: boolean) => void;
   #loaded: Loaded | undefined;
   /** Counts what has been asked for, so that a slow answer never replaces a later one. */
@@ -74,7 +77,11 @@ export class CartridgeLoader {
       const stem = name.replace(/^.*\/|\.wasm$/gi, "");
       const title = EXAMPLES.find((it) => it.id === id)?.title ?? stem;
       const loaded = { id, fullId: fullId(id), title, cartridge, interpreter };
-      if (id.startsWith(FROM_FILE)) keepFile(id, bytes);
+      if (id.startsWith(FROM_FILE)) {
+        keepFile(id, bytes);
+        this.known = this.known.filter((it) => !it.id.startsWith(FROM_FILE));
+      }
+      if (!this.known.some((it) => it.id === id)) this.known = [...this.known, { id, title }];
       this.#take(loaded);
       this.#onLoad(loaded, isRebuilt);
     } catch (error) {

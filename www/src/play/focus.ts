@@ -47,7 +47,9 @@ export class Focus {
     const isCovered = isBrowsing || openDialog() !== null;
     this.#game.setCovered(isCovered);
     if (isBrowsing) {
-      controlsIn(find("main"))[0]?.focus();
+      // Not on the list of games, where one push of the stick would leave this one.
+      const controls = controlsIn(find("main"));
+      (controls.find(({ id }) => id === "profile") ?? controls[0])?.focus();
     } else if (!isCovered && document.activeElement instanceof HTMLElement) {
       // The button that opened a dialog would take the game's Enter and Space.
       document.activeElement.blur();

@@ -2,7 +2,7 @@
 
 import type { CartridgeStats, Player } from "../../pkg/interpreter.js";
 import type { Game, Stats } from "../../pkg/kunlun.js";
-import { CartridgeLoader, EXAMPLES, type Loaded } from "../cartridges/loader";
+import { CartridgeLoader, type Loaded } from "../cartridges/loader";
 import { closeDialogs } from "../dialog";
 import { find } from "../dom";
 import { showNotice } from "../notices";
@@ -71,11 +71,9 @@ export class Games {
   }
 
   #list(): void {
-    const { id = "", title = "" } = this.#loaded ?? {};
-    const games = [{ id: "", title: "Kunlun" }, ...EXAMPLES];
-    if (!games.some((it) => it.id === id)) games.push({ id, title });
+    const games = [{ id: "", title: "Kunlun" }, ...this.loader.known];
     this.#select.replaceChildren(...games.map((it) => new Option(it.title, it.id)));
-    this.#select.value = id;
+    this.#select.value = this.#loaded?.id ?? "";
   }
 }
 

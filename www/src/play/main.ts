@@ -1,7 +1,7 @@
 /** Starts the game and connects it to the page's panels. */
 
-import init, { type Profile, Switch, start } from "../../pkg/kunlun.js";
-import { dropFromAddress } from "../address";
+import { type Profile, Switch, start } from "../../pkg/kunlun.js";
+import { dropFromAddress, isReturning } from "../address";
 import { addressedCartridge } from "../cartridges/loader";
 import { launch, showPanic } from "../crash";
 import { openWith } from "../dialog";
@@ -13,17 +13,18 @@ import { Focus } from "./focus";
 import { Games } from "./games";
 import { connectLayout } from "./layout";
 import { Meter } from "./meter";
+import { loadModule } from "./module";
 import { connectOffline } from "./offline";
 import { connectOpening } from "./opening";
 import { Picker } from "./picker";
 import { connectPointers } from "./pointers";
-import { connectReplays } from "./replays";
+import { connectReplays, share } from "./replays";
 import { connectSaves } from "./saves";
 import { connectSwitches } from "./switches";
 import { WakeLock } from "./wake-lock";
 
 /** The parameters that begin a run, and have had their use once it is left. */
-const LINK = ["scene", "difficulty", "seed", "autopilot"];
+const LINK = ["scene", "difficulty", "rider", "seed", "autopilot"];
 const MOVED_ON = "This campaign has gone on in another tab. Resume takes it up from there.";
 
 async function play(): Promise<void> {
@@ -68,6 +69,7 @@ async function play(): Promise<void> {
     }
     setText(find("#narration"), games.follow(stats));
     for (const notice of game.notices()) showNotice(notice);
+    share(game);
     if (isHandedOver !== game.isHandedOver()) {
       isHandedOver = !isHandedOver;
       (isHandedOver ? showNotice : clearNotice)(MOVED_ON);
@@ -94,10 +96,4 @@ async function play(): Promise<void> {
   window.kunlun = { stats: () => games.stats() };
 }
 
-/** Whether this is a reload or a restored tab, rather than a link being followed. */
-function isReturning(): boolean {
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return visit?.type === "reload" || visit?.type === "back_forward";
-}
-
-await launch(init, play);
+await launch(loadModule, play);

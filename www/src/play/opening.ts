@@ -1,7 +1,7 @@
 /** Files that the player brings. Each goes by what is in it, wherever it was dropped or chosen. */
 
 import type { Game } from "../../pkg/kunlun.js";
-import { type CartridgeLoader, isCartridge } from "../cartridges/loader";
+import { type CartridgeLoader, isCartridge, RECORDING_MARK } from "../cartridges/loader";
 import { find } from "../dom";
 import { refusal } from "../fault";
 import { onFileChosen, onFileDropped, readBytes, readText } from "../files";
@@ -21,6 +21,8 @@ export function connectOpening(
       const bytes = await readBytes(file);
       if (isCartridge(file, bytes)) await cartridges.openFile(file, bytes);
       else if (game.isReplay(bytes)) await openReplay(file);
+      else if (RECORDING_MARK.test(await readText(file)))
+        throw new Error("a recording opens on the Bench");
       else if (/kunlun_save/i.test(await readText(file))) await openSave(file);
       else await expected(file);
     } catch (error) {

@@ -5,6 +5,7 @@ import { closeDialogs, openWith } from "../dialog";
 import { find, html } from "../dom";
 import { refusal } from "../fault";
 import { download, readBytes } from "../files";
+import { showNotice } from "../notices";
 import { reportOpening } from "./opening";
 
 /** Returns the function that opens a file. */
@@ -44,6 +45,21 @@ export function connectReplays(game: Game, onWatch: () => void): (file: File) =>
       reportOpening(refusal(file, error), true);
     }
   };
+}
+
+/** Copies a daily run's result, if the player has asked, and offers the replay that bears it out. */
+export async function share(game: Game): Promise<void> {
+  const line = game.takeShared();
+  const replay = line && game.replayFile(0);
+  if (!replay) return;
+  const remedy = { label: "Save replay", act: (): void => download("daily.kunlun", replay) };
+  showNotice(line, "share", remedy);
+  try {
+    await navigator.clipboard.writeText(line);
+    showNotice(`Copied: ${line}`, "share", remedy);
+  } catch (error) {
+    console.warn("The result is on the page, but could not be copied:", error);
+  }
 }
 
 function duration(seconds: number): string {

@@ -20,7 +20,7 @@ export function showBreakdown(
   const { art, pools } = summary.memory;
   const isCartridge = document.body.dataset.game === "cartridge";
   const parts = Object.entries(isCartridge ? { linear: pools, images: art } : summary.memory).map(
-    ([name, bytes]) => `${name}\u00a0${Math.round(bytes / 1024)}`,
+    ([name, bytes]) => `${name}\u00a0${Math.ceil(bytes / 1024)}`,
   );
   setText(find("#memory"), `${count(summary.memory_kb)} of ${count(profile.heap_kb)} KB`);
   setText(find("#memory-parts"), parts.join(", "));

@@ -82,9 +82,8 @@ export function hitboxShapes(workshop: Workshop): Record<string, string> {
   return shapes;
 }
 
-function outline({ is_round, x, y, rx, ry }: Hitbox): string {
-  const half = (way: number): string => `a${rx} ${ry} 0 0 0 ${way * 2 * rx} 0`;
-  return is_round
-    ? `M${x - rx} ${y}${half(1)}${half(-1)}`
-    : `M${x - rx} ${y - ry}h${2 * rx}v${2 * ry}h${-2 * rx}z`;
+function outline({ points, radius }: Hitbox): string {
+  const corners = `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
+  const half = (way: number): string => `a${radius} ${radius} 0 0 0 ${way * 2 * radius} 0`;
+  return points.length > 1 ? `${corners}z` : `${corners}m${-radius} 0${half(1)}${half(-1)}`;
 }

@@ -47,7 +47,10 @@ export async function shareLink(
 }
 
 // A link that differs only after the `#` does not load the page by itself.
-window.addEventListener("hashchange", () => location.reload());
+window.addEventListener("hashchange", () => {
+  window.dispatchEvent(new Event("followlink"));
+  location.reload();
+});
 
 function encode(file: Uint8Array | string): string {
   return toBase64(typeof file === "string" ? new TextEncoder().encode(file) : file);

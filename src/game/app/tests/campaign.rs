@@ -89,7 +89,7 @@ fn play_asks_before_it_ends_a_waiting_campaign_and_then_keeps_its_score() {
     assert!(app.has_waiting());
 
     assert_eq!(app.press(&[Fire, Down, Fire]), Screen::Fight);
-    let points = app.save.table(Difficulty::Normal).map(|it| it.points);
+    let points = app.save.scores().map(|it| it.points);
     assert!(points.eq([waiting.verify().unwrap().tally().score]));
     assert!(!app.has_waiting());
 }
@@ -109,6 +109,6 @@ fn a_run_that_has_gone_on_elsewhere_leaves_no_second_score() {
     app.play_out();
     app.hand_over();
     assert_eq!(app.screen, Screen::Title);
-    assert_eq!(app.save.table(Difficulty::Normal).count(), 0);
+    assert_eq!(app.save.scores().count(), 0);
     assert_eq!(app.recordings().count(), 1);
 }

@@ -10,7 +10,7 @@ use crate::{Setup, Skill};
 use Key::*;
 
 fn table(app: &App) -> Vec<Score> {
-    app.save.table(Difficulty::Normal).copied().collect()
+    app.save.scores().copied().collect()
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn practice_retries_by_itself_and_stays_off_the_table() {
     app.press(&[Down]);
     assert_eq!(app.wait(2 * WAIT_BEFORE_RETRY), Screen::Cleared);
     assert_eq!(app.press(&[RightSoft]), Screen::Practice);
-    assert_eq!(app.item(), Some(Item::Practice(ATTACK)));
+    assert_eq!(app.item(), Some(Item::Start(ATTACK)));
 }
 
 #[test]

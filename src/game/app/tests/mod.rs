@@ -1,9 +1,11 @@
 //! The screens, worked by their keys.
 
 mod campaign;
+mod challenges;
 mod flow;
 #[cfg(not(target_arch = "wasm32"))]
 mod pages;
+mod review;
 mod scores;
 mod touch;
 
@@ -42,7 +44,7 @@ impl App {
     fn practising(attack: &'static str) -> Self {
         let mut app = Self::against(attack);
         app.pick(Item::Open(Screen::Practice));
-        app.pick(Item::Practice(ATTACK));
+        app.pick(Item::Start(ATTACK));
         app
     }
 

@@ -6,7 +6,7 @@ use handset::Display;
 use super::screen::Item;
 use super::*;
 use crate::fixture::shipped;
-use crate::save::{Initials, Score, TABLE_SIZE};
+use crate::save::{Initials, Score, TABLE_SIZE, Table};
 use crate::view::sheets;
 use crate::{Setup, World};
 
@@ -15,8 +15,13 @@ fn tour(mut look: impl FnMut(&App)) {
     let mut save = Save::default();
     for run in 0..TABLE_SIZE as u32 {
         save.enter(Score {
-            difficulty: Difficulty::Original,
-            points: 1_888_888 - run * 123_456,
+            table: Table {
+                difficulty: Difficulty::Original,
+                mode: Mode::BossRush,
+                rider: Rider::Mei,
+            },
+            date: None,
+            points: 18_888_888 - run * 123_456,
             name: Initials::parse("WMW").unwrap(),
             is_unsigned: true,
             stages_cleared: 5 - run / 2,
@@ -26,6 +31,7 @@ fn tour(mut look: impl FnMut(&App)) {
     }
     save.options.difficulty = Difficulty::Original;
     let mut app = App::new(shipped::campaign, save, 1);
+    app.today = Date(20_261_228);
     app.control_names = ControlNames {
         steer: "Num 8 Num 4 Num 2 Num 6".into(),
         focus: "Right Shift".into(),
@@ -41,6 +47,7 @@ fn tour(mut look: impl FnMut(&App)) {
         Screen::Help,
         Screen::Practice,
         Screen::Scores,
+        Screen::Challenges,
         Screen::Options,
         Screen::NameEntry,
     ];
@@ -96,8 +103,9 @@ fn menu_sheets() {
             let name = match (app.screen, app.cursor) {
                 (Screen::Scores, 0) => "scores-empty",
                 (Screen::Help, 1) => "help-bell",
-                (Screen::Help, 2) => "help-rewards",
-                (Screen::Scores, 3) | (_, 0) => app.screen.name(),
+                (Screen::Help, 2) => "help-toll",
+                (Screen::Help, 3) => "help-rewards",
+                (Screen::Scores, 3) | (Screen::Hits, 1) | (_, 0) => app.screen.name(),
                 _ => return,
             };
             display.paint(app);

@@ -58,7 +58,7 @@ fn practice_shows_the_stars_of_the_difficulty_that_it_names_however_that_was_set
     let mut app = App::against(HARMLESS);
     app.save.mark_flawless(Difficulty::Hard, "one-attack");
     app.pick(Item::Open(Screen::Practice));
-    app.put_cursor_on(Item::Practice(ATTACK));
+    app.put_cursor_on(Item::Start(ATTACK));
     assert!(!app.read_aloud().contains('*'));
     app.save.options.difficulty = Difficulty::Hard;
     assert!(app.read_aloud().contains('*'));

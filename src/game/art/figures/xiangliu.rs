@@ -12,6 +12,17 @@ pub(super) const DRAWING: Drawing = Drawing {
     draw,
 };
 
+/// One of his heads, stretched out on its own.
+pub(super) const HEAD: Drawing = Drawing {
+    reach: 17,
+    poses: 4,
+    hold: 4,
+    draw: |c| {
+        c.with(at(0, -1).sized(150), snake_head);
+        c.outline(0);
+    },
+};
+
 fn draw(c: &mut Canvas) {
     c.mirrored(|c| {
         neck(

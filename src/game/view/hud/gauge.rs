@@ -22,12 +22,15 @@ pub(in crate::view) struct Gauge<'a> {
     /// Not counting the one under way.
     attacks_left: u32,
     seconds_left: u32,
+    /// A toll would pay in full.
+    is_paying: bool,
 }
 
 impl<'a> Gauge<'a> {
     /// Nothing, unless an attack is under way or announced.
     pub fn of(run: &'a Run) -> Option<Self> {
         let (boss_fight, (boss, attack)) = run.world.boss_fight.zip(run.world.boss())?;
+        let rules = &run.world.campaign().rules;
         let elapsed = match boss_fight.phase {
             Phase::Announcement => 0,
             Phase::Attack => boss_fight.clock,
@@ -40,13 +43,17 @@ impl<'a> Gauge<'a> {
             is_survival: attack.health.is_none(),
             attacks_left: (boss_fight.last_attack - boss_fight.attack) as u32,
             seconds_left: (attack.time_limit - elapsed).div_ceil(FRAMES_PER_SECOND),
+            is_paying: rules.toll.is_some() && run.world.is_paying(rules),
         })
     }
 
     /// The attacks to come, the bar and the clock.
     pub fn paint_line(&self, screen: &mut Framebuffer, line: Area, font: &Font, dot: i32) {
-        let is_late = self.seconds_left <= LOW_TIME_SECONDS;
-        let ink = if is_late { CINNABAR } else { PAPER }.ink(6);
+        let ink = match self.seconds_left {
+            ..=LOW_TIME_SECONDS => CINNABAR.ink(6),
+            _ if self.is_paying => GOLD.ink(6),
+            _ => PAPER.ink(6),
+        };
         let clock = font.pen(ink).outlined(INK.ink(0)).aligned(Align::Right);
         let seconds = StackString::of(format_args!("{:02}", self.seconds_left));
         let top = line.y + (line.height - font.cap_height()) / 2;

@@ -2,7 +2,7 @@
 
 use handset::lcd::{Area, Face, Font, StackString, stack_format};
 
-use super::{Page, RowStyle, View};
+use super::{Page, Row, RowStyle, View};
 
 /// Dots from a plaque's edge to its text.
 const PADDING: i32 = 7;
@@ -17,11 +17,12 @@ struct PageStyle {
     note: Face,
     /// Dots between rows.
     leading: i32,
-    keeps_picture: bool,
+    /// Pictures and rows' remarks.
+    keeps_extras: bool,
 }
 
 /// From the most generous to the most cramped.
-const STYLES: [PageStyle; 7] = [
+const STYLES: [PageStyle; 8] = [
     PageStyle::new(Face::Bold, Face::Regular, Face::Regular, 8, true),
     PageStyle::new(Face::Bold, Face::Regular, Face::Regular, 6, true),
     PageStyle::new(Face::Regular, Face::Regular, Face::Regular, 4, true),
@@ -29,16 +30,17 @@ const STYLES: [PageStyle; 7] = [
     PageStyle::new(Face::Regular, Face::Tiny, Face::Tiny, 4, true),
     PageStyle::new(Face::Tiny, Face::Tiny, Face::Tiny, 2, true),
     PageStyle::new(Face::Tiny, Face::Tiny, Face::Tiny, 2, false),
+    PageStyle::new(Face::Tiny, Face::Tiny, Face::Tiny, 1, false),
 ];
 
 impl PageStyle {
-    const fn new(heading: Face, body: Face, note: Face, leading: i32, keeps_picture: bool) -> Self {
+    const fn new(heading: Face, body: Face, note: Face, leading: i32, keeps_extras: bool) -> Self {
         Self {
             heading,
             body,
             note,
             leading,
-            keeps_picture,
+            keeps_extras,
         }
     }
 }
@@ -56,6 +58,7 @@ pub(super) struct PageLayout<'a> {
     pub picture_height: i32,
     pub row_height: i32,
     pub rows_shown: usize,
+    pub shows_remarks: bool,
     pub is_whole: bool,
     note_gap: i32,
 }
@@ -110,7 +113,8 @@ impl<'a> PageLayout<'a> {
         let heading = fonts.fitting(style.heading, page.title, measure - 8 * dot);
         let body = fonts.get(style.body);
         let note = fonts.get(style.note);
-        let widest_row = (0..page.rows).map(|index| row_width(page, index, body, dot));
+        let rows = (0..page.rows).map(|index| page.row_shown(index, style.keeps_extras));
+        let widest_row = rows.map(|it| row_width(&it, body, dot));
         let widest = widest_row.max().unwrap_or(0).max(heading.width(page.title));
         let width = match page.note.is_empty() && page.picture.is_none() {
             true if is_beside_temple(view, page) => (widest + screen.width / 24).min(measure),
@@ -122,7 +126,7 @@ impl<'a> PageLayout<'a> {
         let title_height = i32::from(!page.title.is_empty()) * (heading.cap_height() + title_gap);
         let picture = page
             .picture
-            .filter(|it| style.keeps_picture || it.is_essential());
+            .filter(|it| style.keeps_extras || it.is_essential());
         let picture_height = picture.map_or(0, |it| it.height(view));
         let note_lines = note.wrap(page.note, width).filter(|line| !line.is_empty());
         let note_lines = note_lines.count() as i32;
@@ -169,6 +173,7 @@ impl<'a> PageLayout<'a> {
             picture_height,
             row_height,
             rows_shown,
+            shows_remarks: style.keeps_extras,
             is_whole: keys_fit(keys)
                 && widest <= width
                 && height <= room
@@ -206,10 +211,9 @@ pub(super) fn with_arrows(value: &str, has_arrows: bool) -> StackString {
     }
 }
 
-fn row_width(page: &Page, index: usize, font: &Font, dot: i32) -> i32 {
-    let row = (page.row)(index);
-    let value = row.value.filter(|it| !it.is_empty());
+fn row_width(row: &Row, font: &Font, dot: i32) -> i32 {
+    let value = row.value.as_ref().filter(|it| !it.is_empty());
     let value =
-        value.map(|it| font.width(&with_arrows(&it, row.style == RowStyle::Setting)) + 3 * dot);
+        value.map(|it| font.width(&with_arrows(it, row.style == RowStyle::Setting)) + 3 * dot);
     font.width(&row.label) + value.unwrap_or(0) + 2 * dot
 }

@@ -5,7 +5,7 @@ mod picture;
 mod tap_target;
 
 use cldc::Frames;
-use handset::lcd::{Align, Area, Font, Framebuffer, Point, StackString};
+use handset::lcd::{Align, Area, Font, Framebuffer, Point, StackString, stack_format};
 
 pub(crate) use picture::Picture;
 pub(crate) use tap_target::TapTarget;
@@ -29,9 +29,21 @@ pub(crate) struct Page<'a> {
     pub soft_keys: [&'a str; 2],
 }
 
+impl Page<'_> {
+    fn row_shown(&self, index: usize, shows_remark: bool) -> Row {
+        let mut row = (self.row)(index);
+        if shows_remark && !row.remark.is_empty() {
+            row.label = stack_format!("{} {}", &*row.label, &*row.remark);
+        }
+        row
+    }
+}
+
 /// A line of a menu or a table. With no value, its label is centred.
 pub(crate) struct Row {
     pub label: StackString,
+    /// Follows the label, on a screen with room for it.
+    pub remark: StackString,
     pub value: Option<StackString>,
     pub style: RowStyle,
 }
@@ -40,6 +52,7 @@ impl Row {
     pub fn centred(label: &str) -> Self {
         Self {
             label: label.into(),
+            remark: "".into(),
             value: None,
             style: RowStyle::Plain,
         }
@@ -48,6 +61,7 @@ impl Row {
     pub fn pair(label: &str, value: StackString, style: RowStyle) -> Self {
         Self {
             label: label.into(),
+            remark: "".into(),
             value: Some(value),
             style,
         }
@@ -149,7 +163,7 @@ impl View {
             paint_row(
                 screen,
                 layout.body,
-                &(page.row)(index),
+                &page.row_shown(index, layout.shows_remarks),
                 line.inset(dot),
                 is_chosen,
             );

@@ -1,14 +1,16 @@
 //! The illustration on a page.
 
 use barrage::{Look, Shape, Tint};
-use cldc::{Angle, Fixed, Frames, Heading, Vec2};
+use cldc::{Angle, Fixed, Frames, Heading, Named, Vec2};
 use handset::Key;
 use handset::lcd::{Align, Area, Face, Framebuffer, Point, stack_format};
 
 use super::{TapTarget, View};
+use crate::Rider;
 use crate::art::PickupSprite;
 use crate::art::palette::{CINNABAR, GOLD, INK, PAPER};
 use crate::save::Initials;
+use crate::world::{FIELD_HEIGHT, FIELD_WIDTH};
 
 const BULLET: Look = Look {
     shape: Shape::Pearl,
@@ -27,6 +29,10 @@ pub(crate) enum Picture {
     Pickups,
     /// The rider at the foot of five peaks.
     Climb,
+    /// All three, with this one chosen.
+    Riders(Rider),
+    /// A map of the field, with a mark at this place.
+    Hit(Vec2),
     /// Three letters, and which of them is being chosen.
     Initials(Initials, usize),
 }
@@ -42,6 +48,7 @@ impl Picture {
         let dot = view.layout.dot;
         match self {
             Self::Dodging | Self::Bell | Self::Climb => scale.length(Fixed::from_int(54)) + 2 * dot,
+            Self::Riders(_) | Self::Hit(_) => scale.length(Fixed::from_int(40)) + 2 * dot,
             Self::Pickups => scale.length(Fixed::from_int(20)) + 2 * dot,
             Self::Initials(..) => 36 * dot,
         }
@@ -51,6 +58,11 @@ impl Picture {
     pub(super) fn tap_target(self, view: &View, area: Area, at: Point) -> Option<TapTarget> {
         let dot = view.layout.dot;
         let offset = at - middle(area, dot);
+        if let Self::Riders(_) = self {
+            let step = view.layout.scale.length(Fixed::from_int(40));
+            let index = usize::try_from((offset.x + step * 3 / 2).div_euclid(step)).ok()?;
+            return Rider::ALL.get(index).map(|&it| TapTarget::Rider(it));
+        }
         let column = (offset.x / dot + TILE_STEP * 3 / 2).div_euclid(TILE_STEP);
         let index = usize::try_from(column).ok()?;
         let arrow = match offset.y / dot {
@@ -67,9 +79,16 @@ impl Picture {
         let atlas = &view.atlas;
         let place = |at| middle + view.layout.scale.point(at);
         let bullet = atlas.bullet(BULLET, Angle::QUARTER, clock);
+        let paint_rider = |screen: &mut Framebuffer, rider: Rider, at, light: i32| {
+            if let Some(title_art) = &view.title_art {
+                let sprite =
+                    title_art.riders[rider as usize].frame(if light < 0 { 0 } else { clock });
+                screen.blit_with(sprite, at, |ink, _| ink.lightened(light));
+            }
+        };
         match self {
             Self::Dodging => {
-                screen.blit(atlas.rider(0, clock), middle);
+                paint_rider(screen, Rider::Yun, middle, 0);
                 screen.blit(atlas.hitbox(), middle);
                 for (index, x) in (0..).zip([-40, -24, -8, 8, 24, 40]) {
                     let y = (clock as i32 + index * 17) % 44 - 22;
@@ -77,11 +96,11 @@ impl Picture {
                 }
             }
             Self::Bell => {
-                screen.blit(atlas.rider(0, clock), middle);
+                paint_rider(screen, Rider::Yun, middle, 0);
                 screen.blit(atlas.bell(clock), middle);
-                for degrees in [-170, -140, -110, -70, -40, -10] {
+                for degrees in (-180..=0).step_by(15) {
                     let heading = Heading::from(Angle::from_degrees(degrees));
-                    screen.blit(bullet, place(heading * Fixed::from_int(23)));
+                    screen.blit(atlas.caught(), place(heading * Fixed::from_int(23)));
                 }
             }
             Self::Pickups => {
@@ -93,8 +112,15 @@ impl Picture {
                 if let Some(title_art) = &view.title_art {
                     screen.blit(&title_art.climb, place(Vec2::from_ints(0, 23)));
                 }
-                screen.blit(atlas.rider(1, clock), place(Vec2::from_ints(-50, 0)));
+                paint_rider(screen, Rider::Yun, place(Vec2::from_ints(-50, 0)), 0);
             }
+            Self::Riders(chosen) => {
+                for (&rider, x) in Rider::ALL.iter().zip([-40, 0, 40]) {
+                    let light = if rider == chosen { 0 } else { -4 };
+                    paint_rider(screen, rider, place(Vec2::from_ints(x, -3)), light);
+                }
+            }
+            Self::Hit(at) => paint_hit(screen, view, area, at),
             Self::Initials(initials, chosen) => {
                 paint_initials(screen, view, middle, initials, chosen)
             }
@@ -104,6 +130,25 @@ impl Picture {
 
 fn middle(area: Area, dot: i32) -> Point {
     area.corner() + Point::new(area.width / 2, area.height / 2 - dot)
+}
+
+fn paint_hit(screen: &mut Framebuffer, view: &View, area: Area, hit: Vec2) {
+    let dot = view.layout.dot;
+    let height = area.height - 4 * dot;
+    let width = height * FIELD_WIDTH / FIELD_HEIGHT;
+    let map = Area::new(
+        area.x + (area.width - width) / 2,
+        area.y + dot,
+        width,
+        height,
+    );
+    screen.fill(map.inset(-dot), GOLD.ink(3));
+    screen.fill(map, INK.ink(2));
+    let x = map.x + hit.x.floor() * width / FIELD_WIDTH;
+    let y = map.y + hit.y.floor() * height / FIELD_HEIGHT;
+    screen.fill(Area::new(x, map.y, dot, height), CINNABAR.ink(3));
+    screen.fill(Area::new(map.x, y, width, dot), CINNABAR.ink(3));
+    screen.fill(Area::new(x, y, dot, dot).inset(-dot), PAPER.ink(7));
 }
 
 fn paint_initials(

@@ -5,6 +5,7 @@ use handset::lcd::Point;
 
 use super::layout::{PageLayout, with_arrows};
 use super::{Page, RowStyle, View};
+use crate::Rider;
 use crate::view::layout::Readout;
 
 /// Dots by which a finger may miss a label or an arrow.
@@ -20,6 +21,7 @@ pub(crate) enum TapTarget {
     Row(usize),
     /// One of the initials, or the arrow above or below it.
     Letter(usize, Option<Key>),
+    Rider(Rider),
     Elsewhere,
 }
 

@@ -60,12 +60,14 @@ impl Workshop {
         &self,
         scene: &str,
         difficulty: &str,
+        rider: &str,
         seed: i64,
         driver: &str,
     ) -> Result<(), JsError> {
         let campaign = built_in_campaign(named("difficulty", difficulty)?);
         let setup =
             Setup::new(campaign, scene, seed as u64).ok_or_else(|| unknown("scene", scene))?;
+        let setup = setup.with_rider(named("rider", rider)?);
         let skill = read_driver(driver)?;
         let state = &mut *self.0.borrow_mut();
         state.playback.handsets.reset();

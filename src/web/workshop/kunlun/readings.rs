@@ -1,7 +1,7 @@
 //! What the pages read of a fight.
 
 use barrage::Rect;
-use cldc::{Fixed, Frames, Named, Vec2};
+use cldc::{Angle, Fixed, Frames, Heading, Named, Vec2};
 use game::rounding::{paths, with_rounded_steps};
 use game::world::{self, FIELD_HEIGHT, FIELD_WIDTH};
 use handset::lcd::Area;
@@ -24,6 +24,7 @@ pub struct Point {
 pub struct Fight {
     scene: String,
     difficulty: &'static str,
+    rider: &'static str,
     seed: i64,
     /// The scene, difficulty, seed and driver are enough to make the run again.
     is_reproducible: bool,
@@ -47,11 +48,9 @@ pub struct Placement {
 #[derive(Serialize, Tsify)]
 pub struct Hitbox {
     kind: &'static str,
-    is_round: bool,
-    x: f64,
-    y: f64,
-    rx: f64,
-    ry: f64,
+    /// A circle has a centre here and a `radius`. Any other shape has its corners.
+    points: Vec<Point>,
+    radius: f64,
 }
 
 /// How a pilot has got on so far.
@@ -78,6 +77,7 @@ impl Workshop {
         let fight = Fight {
             scene: world.setup.scene().id.into(),
             difficulty: world.setup.difficulty().name(),
+            rider: world.setup.rider.name(),
             seed: world.setup.seed as i64,
             is_reproducible: state.is_built_in && state.is_all_pilots,
             bullets: world.bullet_count() as u32,
@@ -145,20 +145,31 @@ impl From<Area> for Placement {
 
 impl From<world::Hitbox> for Hitbox {
     fn from(hitbox: world::Hitbox) -> Self {
-        let shape = |kind, is_round, at: Vec2, reach: Vec2| Self {
+        let polygon = |kind, corners: [Vec2; 4]| Self {
             kind,
-            is_round,
-            x: number(at.x),
-            y: number(at.y),
-            rx: number(reach.x),
-            ry: number(reach.y),
+            points: corners.map(Point::from).into(),
+            radius: 0.0,
         };
-        let circle = |kind, at, radius: Fixed| shape(kind, true, at, Vec2::new(radius, radius));
-        let rect = |kind, Rect { min, max }| shape(kind, false, (min + max) / 2, (max - min) / 2);
+        let circle = |kind, at: Vec2, radius: Fixed| Self {
+            kind,
+            points: vec![at.into()],
+            radius: number(radius),
+        };
+        let rect = |kind, Rect { min, max }| {
+            polygon(
+                kind,
+                [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)],
+            )
+        };
         match hitbox {
             world::Hitbox::Player(at, radius) => circle("player", at, radius),
             world::Hitbox::Graze(at, radius) => circle("graze", at, radius),
             world::Hitbox::Bullet(at, radius) => circle("bullet", at, radius),
+            world::Hitbox::Bell(at, radius) => circle("bell", at, radius),
+            world::Hitbox::Laser(from, to, radius) => {
+                let side = Heading::toward(to - from).turned(Angle::QUARTER) * radius;
+                polygon("bullet", [from - side, from + side, to + side, to - side])
+            }
             world::Hitbox::Target(area) => rect("target", area),
             world::Hitbox::Body(area) => rect("body", area),
         }

@@ -1,9 +1,17 @@
+mod hazards;
+mod scoring;
+mod toll;
+
+use alloc::vec::Vec;
+
 use cldc::Fixed;
 
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use super::*;
+use crate::Difficulty;
+use crate::campaign::Rules;
 use crate::fixture::{HARMLESS, SNIPER, campaign};
 
 const STILL: Input = Input {
@@ -19,6 +27,13 @@ const BELL: Input = Input {
 
 fn setup(attack: &str, scene: &str) -> Setup {
     Setup::new(campaign(attack, Difficulty::Normal), scene, 1).unwrap()
+}
+
+/// On rules that `change` has been at.
+fn boss_fight_with(attack: &str, change: impl FnOnce(&mut Rules)) -> World {
+    let mut campaign = Campaign::clone(&campaign(attack, Difficulty::Normal));
+    change(&mut campaign.rules);
+    World::new(Setup::new(campaign.into(), "one-attack", 1).unwrap())
 }
 
 fn boss_fight(attack: &str) -> World {
@@ -83,9 +98,11 @@ fn the_bell_saves_the_life_up_to_five_frames_after_a_hit() {
 }
 
 #[test]
-fn the_bell_costs_two_coins_and_holds_every_bullet_outside_its_rim() {
-    let mut world =
-        boss_fight("[[barrage]]\naim = true\ncount = 9\nspread = 2\nspeed = 9\nvolleys = 999");
+fn with_no_toll_in_the_rules_the_bell_costs_two_coins_and_holds_every_bullet_outside_its_rim() {
+    let mut world = boss_fight_with(
+        "[[barrage]]\naim = true\ncount = 9\nspread = 2\nspeed = 9\nvolleys = 999",
+        |it| it.toll = None,
+    );
     wait(&mut world, 35);
     world.tick(BELL);
     assert_eq!(world.player.coins, 0);
@@ -121,17 +138,17 @@ fn a_bullet_is_grazed_once_and_stalling_earns_nothing() {
 
 #[test]
 fn only_an_attack_with_no_slip_pays_its_bonus() {
+    let mut scores = Vec::new();
     for (first_input, flawless) in [(STILL, 1), (BELL, 0)] {
         let mut world = boss_fight(HARMLESS);
         wait(&mut world, 31);
         world.tick(first_input);
         wait_until(&mut world, World::is_over);
         assert!(world.is_cleared());
-        assert_eq!(
-            (world.tally.flawless, world.tally.score >= 5000),
-            (flawless, flawless == 1)
-        );
+        assert_eq!(world.tally.flawless, flawless);
+        scores.push(world.tally.score);
     }
+    assert_eq!(scores[0] - scores[1], 3000);
 }
 
 #[test]
@@ -189,19 +206,4 @@ fn the_campaign_goes_through_each_stage_to_a_win() {
     assert_eq!(world.stage_number(), 1);
     wait_until(&mut world, World::is_cleared);
     assert_eq!(world.stage_number(), 2);
-}
-
-#[test]
-fn focus_divides_a_streams_lean_as_the_rules_say() {
-    let mut campaign = Campaign::clone(&campaign(HARMLESS, Difficulty::Normal));
-    campaign.rules.shot.focus_divisor = 2;
-    let mut world = World::new(Setup::new(campaign.into(), "one-attack", 1).unwrap());
-    world.player.power = 2;
-    while world.shots.is_empty() {
-        world.tick(Input {
-            focus: true,
-            ..STILL
-        });
-    }
-    assert_eq!(world.shots[0].angle.sector(360), 270 - 6 / 2);
 }

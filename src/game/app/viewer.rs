@@ -1,0 +1,88 @@
+//! Watching a replay: holding, slowing and winding it.
+
+use alloc::vec::Vec;
+
+use cldc::{FRAMES_PER_SECOND, Frames};
+use handset::{Key, Keys};
+
+use crate::{Replay, Run, controls};
+
+/// Frames of a replay that pass in one while it is wound either way, and the reverse in slow motion.
+const FAST: Frames = 4;
+/// A copy of a run holds the whole bullet pool, so there are only this many.
+const CHECKPOINTS: Frames = 32;
+/// How far a replay is played ahead as it is opened. Winding past that is slower.
+const LONGEST_SCAN: Frames = 30 * 60 * FRAMES_PER_SECOND;
+
+#[derive(Clone)]
+pub(super) struct Viewer {
+    pub is_held: bool,
+    pub is_slow: bool,
+    /// The number of each stage that it reaches, and the frame before its first.
+    pub stages: Vec<(u32, Frames)>,
+    checkpoints: Vec<Run>,
+    clock: Frames,
+}
+
+impl Viewer {
+    pub fn of(replay: &Replay) -> Self {
+        let length = replay.frames().min(LONGEST_SCAN);
+        let spacing = length.div_ceil(CHECKPOINTS).max(4 * FRAMES_PER_SECOND);
+        let mut run = Run::new(replay.setup().clone());
+        let mut stages = Vec::from([(run.world.stage_number(), 0)]);
+        let mut checkpoints = Vec::from([run.clone()]);
+        for (frame, input) in (1..=length).zip(replay.inputs()) {
+            let stage = run.world.stage_number();
+            run.tick(input);
+            if replay.compare(&run.world).is_err() {
+                break;
+            }
+            if run.world.stage_number() != stage {
+                stages.push((stage + 1, frame));
+            }
+            if frame.is_multiple_of(spacing) {
+                checkpoints.push(run.clone());
+            }
+        }
+        Self {
+            is_held: false,
+            is_slow: false,
+            stages,
+            checkpoints,
+            clock: 0,
+        }
+    }
+
+    /// The frame to show after this one. A finger on the screen hurries it, as Right does.
+    pub fn next_frame(&mut self, frame: Frames, keys: Keys, is_touched: bool) -> Frames {
+        let pressed = |these: [Key; 2]| these.into_iter().any(|it| keys.was_pressed(it));
+        let input = controls::input(keys);
+        self.clock += 1;
+        self.is_held ^= input.bell;
+        self.is_slow ^= pressed([Key::Down, Key::Num8]);
+        match self.is_held {
+            true if pressed([Key::Left, Key::Num4]) => frame.saturating_sub(1),
+            true => frame + Frames::from(pressed([Key::Right, Key::Num6])),
+            false if input.dx < 0 => frame.saturating_sub(FAST),
+            false if input.dx > 0 || is_touched => frame + FAST,
+            false => frame + Frames::from(!self.is_slow || self.clock.is_multiple_of(FAST)),
+        }
+    }
+
+    /// A better place than `from` to play on from, in order to reach `frame`.
+    pub fn checkpoint(&self, from: Frames, frame: Frames) -> Option<&Run> {
+        let nearest = self
+            .checkpoints
+            .iter()
+            .rfind(|it| it.world.frame() <= frame)?;
+        (frame < from || nearest.world.frame() > from + FAST).then_some(nearest)
+    }
+
+    pub fn caption(&self) -> &'static str {
+        match (self.is_held, self.is_slow) {
+            (true, _) => "Held  ←→ step",
+            (false, true) => "Slow  ↓ full speed",
+            (false, false) => "Replay  ←→ wind  ↓ slow",
+        }
+    }
+}

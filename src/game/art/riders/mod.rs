@@ -1,0 +1,116 @@
+//! The three riders, seen from behind and above, with 0,0 at the chest. A file has one of them,
+//! and their shots.
+
+mod lei;
+mod mei;
+mod yun;
+
+use alloc::vec::Vec;
+
+use cldc::{Angle, Frames, footprint};
+use handset::lcd::bake::{Canvas, at};
+use handset::lcd::{Ramp, Scale, Sprite};
+
+use super::animation::{Animation, Drawing};
+use super::palette::{GOLD, PAPER};
+use crate::Rider;
+
+/// How many steps a rider banks each way.
+const BANKS: i32 = 2;
+/// Shots that point are baked this many degrees apart, and this many steps each way from straight up.
+const SHOT_DEGREES: i32 = 6;
+const SHOT_STEPS: i32 = 5;
+
+/// How to draw one of them.
+struct Design {
+    /// Given how far they bank, from -2, hard left, to 2.
+    draw: fn(&mut Canvas, i32),
+    /// The light one and the heavy one. A shot with one pose points along its path, and any other
+    /// spins. Shots have no rim and no white core, as every bullet has.
+    shots: [Drawing; 2],
+}
+
+/// One rider and their shots, at one scale.
+#[derive(Clone)]
+pub(crate) struct RiderArt {
+    pub rider: Rider,
+    banks: Vec<Animation>,
+    shots: [Vec<Animation>; 2],
+}
+
+footprint!(RiderArt: banks, shots);
+
+impl RiderArt {
+    pub fn bake(rider: Rider, scale: Scale) -> Self {
+        let turned = |shot: &Drawing| {
+            let steps = if shot.poses == 1 { SHOT_STEPS } else { 0 };
+            let place = |step| at(0, 0).turned(step * SHOT_DEGREES);
+            (-steps..=steps)
+                .map(|step| shot.bake_with(scale, &|c| c.with(place(step), shot.draw)))
+                .collect()
+        };
+        Self {
+            rider,
+            banks: (-BANKS..=BANKS)
+                .map(|it| Self::bake_bank(rider, it, scale))
+                .collect(),
+            shots: design(rider).shots.each_ref().map(turned),
+        }
+    }
+
+    /// One of them, banking so far.
+    pub fn bake_bank(rider: Rider, bank: i32, scale: Scale) -> Animation {
+        let drawing = Drawing {
+            reach: 24,
+            poses: 4,
+            hold: 2,
+            draw: |_| {},
+        };
+        drawing.bake_with(scale, &|c| (design(rider).draw)(c, bank))
+    }
+
+    /// Placed by the hitbox.
+    pub fn sprite(&self, bank: i32, clock: Frames) -> &Sprite {
+        self.banks[(bank.clamp(-BANKS, BANKS) + BANKS) as usize].frame(clock)
+    }
+
+    pub fn shot(&self, is_heavy: bool, angle: Angle, age: Frames) -> &Sprite {
+        let turns = &self.shots[usize::from(is_heavy)];
+        let sectors = 360 / SHOT_DEGREES;
+        let from_up = (angle - Angle::QUARTER).sector(sectors as u32) as i32 - sectors / 2;
+        let steps = turns.len() as i32 / 2;
+        turns[(from_up.clamp(-steps, steps) + steps) as usize].frame(age)
+    }
+}
+
+fn design(rider: Rider) -> Design {
+    match rider {
+        Rider::Yun => yun::DESIGN,
+        Rider::Mei => mei::DESIGN,
+        Rider::Lei => lei::DESIGN,
+    }
+}
+
+/// The sword that each stands on. It slews round behind them in a turn, and its point stays short
+/// of their head, where it would read as a hat.
+fn sword(c: &mut Canvas, bank: i32, steel: Ramp) {
+    c.with(at(0, 0).turned(bank * 7), |c| {
+        c.flat(steel.ink(4), "sym poly 0,-3 3.2,2 3.2,13 0,13")
+            .mark(steel.ink(6), "poly 0.4,-4 0.4,13 -4,13 -4,-4")
+            .mark(PAPER.ink(7), "line 0,0 0,13");
+        c.flat(steel.ink(5), "line 0,19:2.2 0,22~1,0:1");
+        c.solid(
+            GOLD.ink(5),
+            "line -5,12.4:1 -2.4,14:2.2 2.4,14:2.2 5,12.4:1; line 0,14:2 0,18",
+        );
+    });
+}
+
+/// Draws an `arm` from each shoulder. The one on the inside of a turn tucks in.
+fn arms(c: &mut Canvas, bank: i32, arm: fn(&mut Canvas)) {
+    for side in [1, -1] {
+        let tuck = bank * side;
+        let shoulder = at(2 * side, -2).stretched(side * (100 - tuck * 8), 100);
+        c.with(shoulder.turned(tuck * 12), arm);
+    }
+}
