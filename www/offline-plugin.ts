@@ -11,17 +11,21 @@ export function offline(): Plugin {
   return {
     name: "kunlun-offline",
     async writeBundle({ dir = "" }, bundle) {
-      const paths = [...UNBUNDLED, ...neededBy("index", bundle)];
-      const files = Object.fromEntries(
-        paths.map((path) => [path, `sha256-${digest(readFileSync(join(dir, path)))}`]),
-      );
-      const FILES = JSON.stringify(files);
+      const list = (paths: string[]): string => {
+        const entry = (path: string): string[] => [
+          path,
+          `sha256-${digest(readFileSync(join(dir, path)))}`,
+        ];
+        return JSON.stringify(Object.fromEntries(paths.map(entry)));
+      };
+      const FILES = list([...UNBUNDLED, ...neededBy("index", bundle)]);
+      const CHINESE = list([...neededBy("zh", bundle)]);
       const VERSION = JSON.stringify(stampPage(join(dir, "index.html"), FILES));
       await build({
         configFile: false,
         logLevel: "warn",
         publicDir: false,
-        define: { FILES, VERSION },
+        define: { FILES, CHINESE, VERSION },
         build: {
           outDir: dir,
           emptyOutDir: false,

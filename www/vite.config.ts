@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
+import { glyphs } from "./glyphs-plugin.ts";
 import { offline } from "./offline-plugin.ts";
 import { watch } from "./watch-plugin.ts";
 
@@ -16,7 +17,7 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   clearScreen: false,
-  plugins: [parts(), offline(), watch()],
+  plugins: [parts(), glyphs(), offline(), watch()],
   build: {
     outDir: "../dist",
     emptyOutDir: true,

@@ -110,6 +110,7 @@ fn options(table: &Table) -> Result<Options> {
         is_trainer: table.or_none("trainer", Flag)?,
         retries_by_itself: table.or("auto_retry", Flag, default.retries_by_itself)?,
         practice_power: table.get("practice_power", Whole(1..=99))?,
+        language: table.get("language", Name::ANY)?,
     })
 }
 
@@ -187,6 +188,7 @@ pub fn write_save(SaveFile { save, preferences }: &SaveFile) -> String {
         is_trainer,
         retries_by_itself,
         practice_power,
+        language,
     } = save.options;
     let Preferences {
         bindings,
@@ -211,6 +213,7 @@ pub fn write_save(SaveFile { save, preferences }: &SaveFile) -> String {
         (rider != Rider::default()).then(|| format!("rider = {}\n", quoted(rider.name()))),
         has_tolled.then(|| "has_tolled = true\n".into()),
         practice_power.map(|it| format!("practice_power = {it}\n")),
+        language.map(|it| format!("language = {}\n", quoted(it.name()))),
     ];
     let latest_options: String = latest_options.into_iter().flatten().collect();
     let fits_second = latest_options.is_empty()

@@ -29,6 +29,7 @@ pub mod rounding;
 mod run;
 pub mod save;
 pub mod sound;
+pub mod text;
 pub mod tiny_campaign;
 mod view;
 pub mod world;

@@ -89,6 +89,7 @@ impl Midlet for App {
     }
 
     fn load(&self, view: &mut View) -> bool {
+        view.set_language(self.language);
         view.load(self.run().map(Run::world))
     }
 

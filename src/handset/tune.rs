@@ -24,20 +24,23 @@ const PERCUSSION: [(char, Tone); 5] = [
     ('G', Tone::new(Voice::Hiss, 100, 900, 12).sliding(-7)),
 ];
 
-/// A piece for four players, which goes round for as long as it is wanted.
-#[derive(Debug, PartialEq, Eq)]
+/// A piece for five players, which goes round for as long as it is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tune {
     pub beats_per_minute: u32,
     /// The MIDI note that the melody writes as `1`.
     pub tonic: i32,
     /// They take the melody in turns.
     pub leads: [Voice; 2],
+    /// Played once, before the melody, with only the bass and the percussion under it.
+    pub introduction: &'static str,
     pub melody: &'static str,
     /// A note for each bar.
     pub roots: &'static str,
     /// A figure, repeated, and moved along the scale so that its `1` is the bar's root.
     pub harmony: (Voice, &'static str),
     /// Likewise.
+    pub second_voice: Option<(Voice, &'static str)>,
     pub bass: &'static str,
     pub percussion: &'static str,
 }
@@ -47,34 +50,48 @@ impl Tune {
         30_000 / self.beats_per_minute
     }
 
-    /// Once round.
+    /// Once round, with no introduction.
     pub fn steps(&self) -> usize {
         words(self.melody).count()
     }
 
+    /// How far into the melody `step` is, once the introduction is over.
+    fn in_melody(&self, step: usize) -> Option<usize> {
+        step.checked_sub(words(self.introduction).count())
+    }
+
     /// All that begins in a step, with delays that count from its start.
     pub fn tones(&self, step: usize) -> impl Iterator<Item = Tone> {
-        let root = words(self.roots).cycle().nth(step / STEPS_PER_BAR);
+        let in_melody = self.in_melody(step);
+        let beat = in_melody.unwrap_or(step);
+        let root = words(self.roots)
+            .cycle()
+            .nth(in_melody.unwrap_or(0) / STEPS_PER_BAR);
         let root = root.and_then(place).unwrap_or(0);
-        let harmony = self.part(self.harmony.1, step, root - 5, self.harmony.0, 7);
-        let bass = self.part(self.bass, step, root - 10, Voice::Bass, 16);
-        let percussion = self.notes(self.percussion, step);
+        let inner = [(Some(self.harmony), 7), (self.second_voice, 9)];
+        let inner = inner.into_iter().filter_map(move |(part, volume)| {
+            let (voice, line) = part?;
+            Some(self.part(line, in_melody?, root - 5, voice, volume))
+        });
+        let bass = self.part(self.bass, beat, root - 10, Voice::Bass, 16);
+        let percussion = self.notes(self.percussion, beat);
         let percussion = percussion.filter_map(|(symbol, delay_ms, _)| {
             let (_, tone) = PERCUSSION.iter().find(|it| symbol.starts_with(it.0))?;
             Some(tone.after(delay_ms))
         });
-        self.lead(step).chain(harmony).chain(bass).chain(percussion)
+        self.lead(step)
+            .chain(inner.flatten())
+            .chain(bass)
+            .chain(percussion)
     }
 
     /// The melody's share of [`tones`](Self::tones).
     pub fn lead(&self, step: usize) -> impl Iterator<Item = Tone> {
-        self.part(
-            self.melody,
-            step,
-            0,
-            self.leads[step / self.steps() % 2],
-            17,
-        )
+        let (line, step) = match self.in_melody(step) {
+            Some(step) => (self.melody, step),
+            None => (self.introduction, step),
+        };
+        self.part(line, step, 0, self.leads[step / self.steps() % 2], 17)
     }
 
     /// The first line that is not whole bars of known symbols, going a whole number of times into
@@ -91,7 +108,10 @@ impl Tune {
         };
         let is_note = |symbol: &str| place(symbol).is_some();
         let is_drum = |symbol: &str| PERCUSSION.iter().any(|it| symbol.starts_with(it.0));
-        let mut parts = [self.melody, self.harmony.1, self.bass].into_iter();
+        let mut parts = [self.melody, self.harmony.1, self.bass]
+            .into_iter()
+            .chain(self.second_voice.map(|it| it.1))
+            .chain(Some(self.introduction).filter(|it| !it.is_empty()));
         let has_roots = words(self.roots).count() * STEPS_PER_BAR == self.steps();
         parts
             .find(|line| !is_sound(line, is_note))
@@ -162,6 +182,8 @@ mod tests {
         let tune = Tune {
             beats_per_minute: 150,
             tonic: 60,
+            introduction: "",
+            second_voice: None,
             melody: "1' - . 6,5 - 2 . .",
             leads: [Voice::Flute; 2],
             roots: "1",

@@ -14,6 +14,7 @@ mod clock;
 mod dom;
 mod fault;
 mod input;
+mod notice;
 mod objects;
 #[cfg(not(feature = "interpreter"))]
 mod play;

@@ -2,6 +2,7 @@
 //! which would add to this page's download.
 
 use cldc::{FRAMES_PER_SECOND, Fixed, Named, Vec2};
+use game::text::Language;
 use game::{Outcome, Replay};
 use handset::Body;
 use handset::lcd::Rgb;
@@ -22,7 +23,7 @@ export interface Profile {
   id: string; text: string; name: string; width: number; height: number; color_bits: number; heap_kb: number;
   cldc: string; basis: "measured" | "stand-in" | "assumed"; note: string; body: Body;
 }
-export interface Recording { scene: string; name: string; difficulty: string; seconds: number; outcome: string; score: number; }
+export interface Recording { scene: string; name: string; difficulty: string; level: string; seconds: number; outcome: string; score: number; }
 "#;
 
 /// A JavaScript object from `name: value` pairs.
@@ -83,14 +84,15 @@ fn body(body: &Body) -> JsValue {
     object
 }
 
-pub(super) fn recording((replay, outcome): (&Replay, Outcome)) -> JsValue {
+pub(super) fn recording((replay, outcome): (&Replay, Outcome), language: Language) -> JsValue {
     let setup = replay.setup();
     object! {
         scene: setup.scene().id,
-        name: setup.scene().name,
+        name: language.name(setup.scene().name),
+        level: language.name(setup.difficulty().label()),
         difficulty: setup.difficulty().name(),
         seconds: replay.frames().div_ceil(FRAMES_PER_SECOND),
-        outcome: outcome.to_string(),
+        outcome: &*outcome.in_words(language),
         score: outcome.score,
     }
 }

@@ -2,14 +2,13 @@
 
 use formats::{Preferences, SaveFile, is_newer_save, read_save, write_save};
 use game::save::Save;
+use game::text;
 use handset::{RecordStore, StoreError};
 
 use super::storage::Storage::Shared;
+use crate::web::notice::Notice;
 
 const SAVE_KEY: &str = "kunlun.save";
-
-const NOT_SAVED: &str = "Scores, options and this run are not being saved: this browser's storage is full \
-    or blocked. You can play on.";
 
 /// The game holds the save itself, and lends it to each call.
 #[derive(Default)]
@@ -39,7 +38,7 @@ impl Store {
     }
 
     /// Takes up what is stored, such as another tab's work.
-    pub fn fetch(&mut self, save: &mut Save, notices: &mut Vec<String>) {
+    pub fn fetch(&mut self, save: &mut Save, notices: &mut Vec<Notice>) {
         match self.read(notices) {
             Ok(Some(stored)) => {
                 self.settled = stored.clone();
@@ -51,7 +50,7 @@ impl Store {
     }
 
     /// Takes back the saves that an older version set aside, not knowing that they were only newer.
-    pub fn recover(&mut self, save: &mut Save, notices: &mut Vec<String>) {
+    pub fn recover(&mut self, save: &mut Save, notices: &mut Vec<Notice>) {
         let is_missing = Shared.get(SAVE_KEY).is_none();
         for (name, text) in Shared.asides(SAVE_KEY) {
             match read_save(&text) {
@@ -67,7 +66,7 @@ impl Store {
     }
 
     /// Writes whatever has changed, together with any scores that have been stored meanwhile.
-    pub fn keep(&mut self, save: &mut Save, notices: &mut Vec<String>) {
+    pub fn keep(&mut self, save: &mut Save, notices: &mut Vec<Notice>) {
         if *save == self.settled.save && self.preferences == self.settled.preferences {
             return;
         }
@@ -84,27 +83,25 @@ impl Store {
     }
 
     /// Tells the user once, as storage stops working.
-    pub fn note(&mut self, is_working: bool, notices: &mut Vec<String>) {
+    pub fn note(&mut self, is_working: bool, notices: &mut Vec<Notice>) {
         if !is_working && !self.is_failing {
-            notices.push(NOT_SAVED.into());
+            notices.push(Notice::new(text::NOT_SAVED, &[]));
         }
         self.is_failing = !is_working;
     }
 
     /// A damaged save is set aside. If that fails, so does this, and nothing is written over it.
-    fn read(&mut self, notices: &mut Vec<String>) -> Result<Option<SaveFile>, StoreError> {
+    fn read(&mut self, notices: &mut Vec<Notice>) -> Result<Option<SaveFile>, StoreError> {
         let Some(text) = Shared.try_get(SAVE_KEY)? else {
             return Ok(None);
         };
         match read_save(&text) {
             Ok(file) => return Ok(Some(file)),
             Err(_) if is_newer_save(&text) => self.is_outdated = true,
-            Err(error) => notices.push(format!(
-                "Your save could not be read: {}. It is kept unchanged in this browser's storage, \
-                 as “{}”, and a new one has been started.",
-                error.cause(),
-                Shared.set_aside(SAVE_KEY)?,
-            )),
+            Err(error) => {
+                let name = Shared.set_aside(SAVE_KEY)?;
+                notices.push(Notice::new(text::SAVE_UNREADABLE, &[&error.cause(), &name]));
+            }
         }
         Ok(None)
     }

@@ -24,9 +24,9 @@ test("all that is fetched before the first fight is at most 300 KB gzipped", asy
   const total = sizes.reduce((sum, [, size]) => sum + size, 0);
   console.table(Object.fromEntries([...sizes, ["total", total]]));
   expect(total).toBeLessThanOrEqual(300_000);
-  expect([...site.served].filter((path) => /bench|lab|workshop/.test(path.split("-")[0]))).toEqual(
-    [],
-  );
+  expect(
+    [...site.served].filter((path) => /bench|lab|workshop|zh/.test(path.split("-")[0])),
+  ).toEqual([]);
 });
 
 test("wasm memory stays under 16 MB on the largest handset", async ({ game }) => {

@@ -5,6 +5,7 @@
 mod bench;
 mod depth;
 mod fairness;
+mod flashes;
 mod replays;
 
 use kunlun::formats::built_in_campaign;

@@ -1,6 +1,7 @@
 /** Sentences to the user, each shown until it is dismissed. */
 
 import { find, html } from "./dom";
+import { say } from "./text/say";
 
 interface Remedy {
   label: string;
@@ -9,7 +10,7 @@ interface Remedy {
 
 /** A notice on some `topic` takes the place of the last on it. */
 export function showNotice(sentence: string, topic: string = sentence, remedy?: Remedy): void {
-  const dismiss = { label: "Dismiss", act: (): void => notice.remove() };
+  const dismiss = { label: say("dismiss"), act: (): void => notice.remove() };
   const buttons = (remedy ? [remedy, dismiss] : [dismiss]).map(({ label, act }) =>
     html("button", { onclick: act }, label),
   );

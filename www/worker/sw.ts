@@ -3,6 +3,8 @@
 declare const self: ServiceWorkerGlobalScope;
 /** The digest of each file but the page, by its path. */
 declare const FILES: Record<string, string>;
+/** Likewise for those that are kept only once a player has asked for Chinese. */
+declare const CHINESE: Record<string, string>;
 /** The page has this in it. Hosts add scripts to a page, so its digest would tell nothing. */
 declare const VERSION: string;
 
@@ -10,6 +12,8 @@ declare const VERSION: string;
 const FAMILY = `kunlun ${self.registration.scope} `;
 const CACHE = FAMILY + VERSION;
 const PAGE = "index.html";
+/** An empty entry, by which a later version knows to fetch Chinese too. */
+const WANTS_CHINESE = "wants-chinese";
 
 /** Shown in place of the Bench or the Lab. */
 const OFFLINE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Offline · Kunlun</title>
@@ -22,14 +26,21 @@ const OFFLINE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Off
 async function fill(): Promise<void> {
   const page = await fetch(PAGE, { cache: "reload" });
   if (!(await page.clone().text()).includes(VERSION)) throw new Error("another version's page");
-  const files = await Promise.all(Object.keys(FILES).map(fetchFile));
-  const cache = await caches.open(CACHE);
-  await Promise.all(files.map(([path, response]) => cache.put(path, response)));
-  await cache.put(PAGE, page);
+  const wantsChinese = await caches.match(WANTS_CHINESE);
+  await store({ ...FILES, ...(wantsChinese && CHINESE) }, [PAGE, page]);
+  if (wantsChinese) await store({}, [WANTS_CHINESE, new Response()]);
 }
 
-async function fetchFile(path: string): Promise<[string, Response]> {
-  const from = (cache: RequestCache) => fetch(path, { integrity: FILES[path] ?? "", cache });
+/** Fetches all of `files`, and only then stores them, and `last` after them. */
+async function store(files: Record<string, string>, last: [string, Response]): Promise<void> {
+  const fetched = await Promise.all(Object.entries(files).map(fetchFile));
+  const cache = await caches.open(CACHE);
+  await Promise.all(fetched.map((file) => cache.put(...file)));
+  await cache.put(...last);
+}
+
+async function fetchFile([path, integrity]: [string, string]): Promise<[string, Response]> {
+  const from = (cache: RequestCache) => fetch(path, { integrity, cache });
   // The copy that the page just fetched should do, and the digest says whether it does.
   return [path, await from("force-cache").catch(() => from("reload"))];
 }
@@ -66,6 +77,10 @@ async function answerVisit(request: Request): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(fill().then(() => self.skipWaiting())));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", (event) => {
+  if (event.data === WANTS_CHINESE)
+    event.waitUntil(store(CHINESE, [WANTS_CHINESE, new Response()]));
+});
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(self.registration.scope)) return;

@@ -5,13 +5,13 @@ use handset::{Tone, Tune};
 use super::commands::Command;
 use super::{App, Screen};
 use crate::World;
-use crate::sound::{Sound, tunes};
+use crate::sound::{Sound, boss_themes, tunes};
 use crate::world::Phase;
 
 impl App {
     /// The effects that begin in this frame.
     pub(crate) fn tones(&self) -> impl Iterator<Item = Tone> {
-        self.sounds.begun().flat_map(Sound::tones).copied()
+        self.sounds.tones()
     }
 
     /// The music that should be playing.
@@ -24,7 +24,9 @@ impl App {
                 Some(&tunes::ENDING)
             }
             // The options keep the music on, so that its volume can be judged.
-            (Screen::Fight | Screen::Options, Some(session)) => tune_of(session.world()),
+            (Screen::Fight | Screen::Story | Screen::Options, Some(session)) => {
+                tune_of(session.world())
+            }
             (Screen::Demo, _) | (_, None) => Some(&tunes::TITLE),
             _ => None,
         }
@@ -48,6 +50,9 @@ fn tune_of(world: &World) -> Option<&'static Tune> {
         _ if world.is_stage_over() => None,
         None => Some(tunes::of_place(scenery)),
         Some(boss_fight) if matches!(boss_fight.phase, Phase::Warning | Phase::Fall) => None,
-        Some(_) => Some(tunes::of_boss(scenery)),
+        Some(it) => Some(boss_themes::of(
+            scenery,
+            it.attack > 0 && it.attack == it.last_attack,
+        )),
     }
 }

@@ -76,7 +76,9 @@ impl App {
             (Screen::StageResult, RightSoft) if !self.hits().is_empty() => self.open(Screen::Hits),
             (Screen::Hits, Turn(1)) => self.watch_hit(),
             (Screen::Difficulty, Turn(by)) => self.turn(Setting::Rider, by),
-            (Screen::Ending, Choose | LeftSoft) => self.cut_to(Screen::Cleared),
+            (Screen::Story | Screen::Ending, Choose | LeftSoft) => self.read_on(),
+            (Screen::Story | Screen::Ending, RightSoft) => self.skip_story(),
+            (Screen::Story | Screen::Ending, _) => {}
             (Screen::GameOver | Screen::Cleared, LeftSoft) => self.attempt(Item::Retry),
 
             (_, RightSoft) => self.back(),
@@ -153,7 +155,7 @@ impl App {
     /// What the right soft key does in a menu.
     fn back(&mut self) {
         match self.screen {
-            Screen::Title | Screen::StageResult | Screen::Ending => {}
+            Screen::Title | Screen::StageResult => {}
             Screen::Paused => self.open(Screen::Fight),
             Screen::Options if self.shown().is_some() => self.open(Screen::Paused),
             Screen::GameOver | Screen::Cleared | Screen::ReplayEnd => self.attempt(Item::Leave),

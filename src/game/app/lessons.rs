@@ -6,6 +6,7 @@ use cldc::{FRAMES_PER_SECOND, Frames};
 use handset::lcd::{StackString, stack_format};
 
 use super::{App, Screen};
+use crate::text::{self, Phrase};
 use crate::view::Picture;
 
 /// The first stage suggests the Bell for this long, whenever there are this many bullets.
@@ -21,51 +22,12 @@ pub struct ControlNames {
     pub mute: String,
 }
 
-pub(super) struct Lesson {
-    pub title: &'static str,
-    pub picture: Picture,
-    pub text: fn(&ControlNames) -> StackString,
-}
-
-pub(super) const LESSONS: [Lesson; 4] = [
-    Lesson {
-        title: "Dodge",
-        picture: Picture::Dodging,
-        text: |names| {
-            let or = if names.steer.is_empty() { "" } else { " or " };
-            stack_format!(
-                "Steer by {}{or}dragging. Only the dot at your heart can be hit. Hold {} to slow.",
-                names.steer,
-                &*key('0', &names.focus),
-            )
-        },
-    },
-    Lesson {
-        title: "Golden Bell",
-        picture: Picture::Bell,
-        text: |names| {
-            stack_format!(
-                "{} or a second finger raises a shield for 2 coins. It works even just after a hit.",
-                &*key('5', &names.bell),
-            )
-        },
-    },
-    Lesson {
-        title: "The toll",
-        picture: Picture::Bell,
-        text: |_| {
-            "Bullets stick to the Bell. Press again to ring it: the more, the richer. At 72 it cracks."
-                .into()
-        },
-    },
-    Lesson {
-        title: "Rewards",
-        picture: Picture::Pickups,
-        text: |_| {
-            "Peaches widen your shot. Brush past bullets to earn coins. Quick kills pay triple."
-                .into()
-        },
-    },
+/// Each one's title, picture and words.
+pub(super) const LESSONS: [(Phrase, Picture, Phrase); 4] = [
+    (text::DODGE, Picture::Dodging, text::DODGE_LESSON),
+    (text::GOLDEN_BELL, Picture::Bell, text::BELL_LESSON),
+    (text::THE_TOLL, Picture::Bell, text::TOLL_LESSON),
+    (text::REWARDS, Picture::Pickups, text::REWARDS_LESSON),
 ];
 
 /// A key of the handset's, and the control that presses it.
@@ -87,18 +49,29 @@ impl App {
         let toll = world.campaign().rules.toll.as_ref();
         let toll = toll.filter(|_| world.stage_number() == 1 && world.boss_fight.is_none())?;
         let is_ripe = world.catch.count() >= toll.great || world.player.bell < FRAMES_PER_SECOND;
-        let press = match self.pointers.is_touched() {
-            true => "Tap a second finger".into(),
-            false => stack_format!("Press {}", &*key('5', &self.control_names.bell)),
+        let (raise, ring) = match self.pointers.is_touched() {
+            true => (text::TAP_TO_RAISE, text::TAP_TO_TOLL),
+            false => (text::PRESS_TO_RAISE, text::PRESS_TO_TOLL),
         };
-        match world.player.bell {
-            1.. if world.can_toll() && is_ripe => Some(stack_format!("{} to toll!", &*press)),
-            1.. => Some("Fly into the bullets to catch them!".into()),
-            0 => {
-                let is_time = world.frame() < PROMPTING && world.bullet_count() >= WORTH_CATCHING;
-                (is_time && world.can_afford_bell())
-                    .then(|| stack_format!("{} to raise the Bell", &*press))
+        let is_time = world.frame() < PROMPTING && world.bullet_count() >= WORTH_CATCHING;
+        let phrase = match world.player.bell {
+            1.. if world.can_toll() && is_ripe => ring,
+            1.. => text::FLY_IN,
+            0 if is_time && world.can_afford_bell() => raise,
+            0 => return None,
+        };
+        Some(self.fill(phrase, &[&key('5', &self.control_names.bell)]))
+    }
+
+    pub(super) fn lesson(&self) -> StackString {
+        let names = &self.control_names;
+        let focus = key('0', &names.focus);
+        match LESSONS[self.cursor].2 {
+            text::DODGE_LESSON if names.steer.is_empty() => {
+                self.fill(text::DODGE_LESSON_BY_TOUCH, &[&"", &focus])
             }
+            text::DODGE_LESSON => self.fill(text::DODGE_LESSON, &[&names.steer, &focus]),
+            phrase => self.fill(phrase, &[&key('5', &names.bell)]),
         }
     }
 }

@@ -20,6 +20,7 @@ mod screen;
 mod session;
 mod settings;
 mod steering;
+mod story;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -29,9 +30,10 @@ mod viewer;
 use alloc::collections::VecDeque;
 use alloc::rc::Rc;
 use alloc::string::String;
+use core::fmt::Display;
 
 use cldc::{FRAMES_PER_SECOND, Frames, Hash, Random, Work};
-use handset::lcd::Framebuffer;
+use handset::lcd::{Framebuffer, StackString};
 use handset::{FRAME_BUDGET, Key, Keys, Micros, Pointers};
 
 pub use lessons::ControlNames;
@@ -41,6 +43,7 @@ pub use screen::Screen;
 
 use super::save::{Mode, MotionOption, Save};
 use super::sound::{Sound, Sounds};
+use super::text::{self, Language, Phrase};
 use super::view::{View, ViewOptions, darken};
 use super::world::Status;
 use super::{Campaign, Date, Difficulty, Replay, Rider, Run, controls};
@@ -68,6 +71,7 @@ pub struct App {
     pub is_held_back: bool,
     pub steering: Steering,
     pub control_names: ControlNames,
+    pub language: Language,
     /// In UTC, so that it is the same for everyone.
     pub today: Date,
     /// A result that the player has asked to share, until the host takes it.
@@ -115,6 +119,7 @@ impl App {
             is_held_back: false,
             steering: Steering::default(),
             control_names: ControlNames::default(),
+            language: Language::default(),
             today: Date::default(),
             shared: None,
             load: Rc::new(load),
@@ -157,7 +162,8 @@ impl App {
     /// page or a fade.
     pub(crate) fn run_under_overlay(&self) -> Option<&Run> {
         let is_plain = self.screen == Screen::Fight && self.is_person_playing() && self.fade() == 0;
-        self.run().filter(|_| !is_plain || self.prompt().is_some())
+        self.run()
+            .filter(|_| !is_plain || self.prompt().is_some() || self.aside().is_some())
     }
 
     /// The work of moving the run on the screen to the frame that it is at.
@@ -221,6 +227,7 @@ impl App {
             Screen::Title if is_idle_for(IDLE_BEFORE_DEMO) => self.start_demo(),
             Screen::Demo if is_idle_for(DEMO_LENGTH) => self.leave(),
             Screen::Fight | Screen::Demo => self.play(keys),
+            Screen::StageResult => self.sound_count(),
             _ if self.frames_to_retry() == Some(0) => self.retry(),
             _ => {}
         }
@@ -235,7 +242,7 @@ impl App {
             None if self.reduces_motion() => view.paint_landscape(screen, self.screen.variant(), 0),
             None => view.paint_landscape(screen, self.screen.variant(), self.clock),
         }
-        let shade = if has_page && self.run().is_some() {
+        let shade = if has_page && self.run().is_some() && self.screen != Screen::Story {
             2
         } else {
             0
@@ -282,8 +289,7 @@ impl App {
             return;
         }
         if self.screen == Screen::Fight {
-            let sounds = session.run.feedback.sounds.begun();
-            sounds.for_each(|it| self.sounds.begin(it));
+            self.sounds.join(session.run.feedback.sounds);
         }
         let status = session.world().status;
         let is_finished = session.is_finished();
@@ -297,8 +303,17 @@ impl App {
             _ if is_finished => self.finish(),
             Status::Fallen if self.is_person_playing() => self.finish(),
             Status::StageCleared if has_result => self.open(Screen::StageResult),
+            _ if self.is_dialogue_due() => self.open(Screen::Story),
             _ => {}
         }
+    }
+
+    fn say(&self, phrase: Phrase) -> &'static str {
+        self.language.say(phrase)
+    }
+
+    fn fill(&self, phrase: Phrase, values: &[&dyn Display]) -> StackString {
+        self.language.fill(phrase, values)
     }
 
     fn session_on_screen(&self) -> Option<&Session> {
@@ -340,19 +355,27 @@ impl App {
         }
     }
 
-    fn view_options<'a>(&self, prompt: Option<&'a str>) -> ViewOptions<'a> {
+    fn view_options<'a>(&'a self, prompt: Option<&'a str>) -> ViewOptions<'a> {
         let options = &self.save.options;
         let viewer = self.shown().and_then(Session::viewer);
         ViewOptions {
             best_score: self.run().map_or(0, |it| self.best_score(&it.world.setup)),
             prompt,
+            aside: self.aside(),
             caption: match self.screen {
-                Screen::Demo => Some("Demo"),
+                Screen::Demo => Some(text::DEMO),
                 _ => self.shown().and_then(Session::caption),
             },
             soft_keys: match viewer {
-                Some(viewer) => Some([if viewer.is_held { "Play" } else { "Hold" }, "Pause"]),
-                None => (self.screen == Screen::Demo).then_some(["Play", "Menu"]),
+                Some(viewer) => Some([
+                    if viewer.is_held {
+                        text::RESUME
+                    } else {
+                        text::HOLD
+                    },
+                    text::PAUSE,
+                ]),
+                None => (self.screen == Screen::Demo).then_some([text::PLAY, text::MENU]),
             },
             // A finger is as exact as it likes, so it is never told to focus.
             always_shows_hitbox: options.always_shows_hitbox || self.pointers.is_touched(),

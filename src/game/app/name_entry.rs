@@ -2,12 +2,13 @@
 //!
 //! The cursor goes one past the last letter once that is typed, so that erasing takes it back.
 
-use handset::lcd::{StackString, stack_format};
+use handset::lcd::StackString;
 
 use super::commands::Command;
 use super::{App, Screen};
 use crate::save::Initials;
 use crate::sound::Sound;
+use crate::text;
 
 const LAST: usize = Initials::LENGTH - 1;
 
@@ -40,11 +41,13 @@ impl App {
     /// What the name is for, and how to give it.
     pub(super) fn scores_to_sign(&self) -> StackString {
         let mut unsigned = self.save.unsigned();
-        let what = match (unsigned.next(), unsigned.count()) {
-            (Some(it), 0) => stack_format!("{} on {}", it.points, it.table.difficulty.label()),
-            (first, others) => stack_format!("{} scores", first.iter().count() + others),
-        };
-        stack_format!("For {}. Type, or use arrows.", &*what)
+        match (unsigned.next(), unsigned.count()) {
+            (Some(it), 0) => {
+                let difficulty = self.language.name(it.table.difficulty.label());
+                self.fill(text::SIGN_ONE, &[&it.points, &difficulty])
+            }
+            (first, others) => self.fill(text::SIGN_MANY, &[&(first.iter().count() + others)]),
+        }
     }
 
     pub(super) fn chosen_letter(&self) -> usize {

@@ -1,11 +1,12 @@
 //! How a run went.
 
-use core::fmt;
+use handset::lcd::StackString;
 
 use crate::World;
+use crate::text::{self, Language};
 use crate::world::Status;
 
-/// Where a run stands, which prints as "Won" or "Lost in stage 2".
+/// Where a run stands.
 #[derive(Clone, Copy, Debug)]
 pub struct Outcome {
     pub score: u32,
@@ -22,15 +23,15 @@ impl Outcome {
             stage: world.setup.span.is_climb().then(|| world.stage_number()),
         }
     }
-}
 
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.status {
-            Status::Won => return f.write_str("Won"),
-            Status::Lost | Status::Fallen => "Lost",
-            Status::Playing | Status::StageCleared => "Unfinished",
-        })?;
-        self.stage.map_or(Ok(()), |it| write!(f, " in stage {it}"))
+    pub fn in_words(self, language: Language) -> StackString {
+        let phrase = match (self.status, self.stage) {
+            (Status::Won, _) => text::WON,
+            (Status::Lost | Status::Fallen, None) => text::LOST,
+            (Status::Lost | Status::Fallen, Some(_)) => text::LOST_IN_STAGE,
+            (Status::Playing | Status::StageCleared, None) => text::UNFINISHED,
+            (Status::Playing | Status::StageCleared, Some(_)) => text::UNFINISHED_IN_STAGE,
+        };
+        language.fill(phrase, &[&self.stage.unwrap_or(0)])
     }
 }

@@ -10,22 +10,29 @@ use super::screen::Item;
 use super::{App, Screen};
 use crate::campaign::Span;
 use crate::save::{Options, Record};
+use crate::text::{self, Phrase};
 use crate::view::{Page, Picture, Row, RowStyle};
 use crate::{Difficulty, Setup, World};
 
-const ENDING: &str = "The Queen Mother laughs, and picks you a peach three thousand years ripe. \
-    Far below, the terraces catch the dawn.";
-
-const DIFFICULTY_NOTES: [&str; 4] = [
-    "Wide gaps and five lives.",
-    "The climb as it is meant to be.",
-    "Faster, thicker, little rest.",
-    "Dense enough to sell a shield.",
+const DIFFICULTY_NOTES: [Phrase; 4] = [
+    text::EASY_NOTE,
+    text::NORMAL_NOTE,
+    text::HARD_NOTE,
+    text::ORIGINAL_NOTE,
 ];
 
 impl App {
     /// Hands `read` the page that is on the screen.
     pub(super) fn with_page<T>(&self, read: impl FnOnce(&Page) -> T) -> T {
+        if let Some(speech) = self.speech() {
+            return read(&Page {
+                speaker: Some(speech.speaker),
+                title: speech.name,
+                note: speech.words,
+                soft_keys: self.soft_keys(),
+                ..Page::BLANK
+            });
+        }
         let title = self.title();
         let note = self.note();
         let items = self.items().count();
@@ -34,7 +41,9 @@ impl App {
             has_logotype: self.screen == Screen::Title,
             title: &title,
             picture: match self.screen {
-                Screen::Briefing | Screen::Help => Some(LESSONS[self.cursor].picture),
+                Screen::Briefing | Screen::Help => Some(LESSONS[self.cursor].1),
+                Screen::Ending => Some(self.homecoming().0),
+                Screen::StageResult | Screen::Cleared => self.grade_seal(),
                 Screen::Scores if rows == 0 => Some(Picture::Climb),
                 Screen::Difficulty => Some(Picture::Riders(self.save.options.rider)),
                 Screen::Hits => self
@@ -52,6 +61,8 @@ impl App {
             cursor: (items > 0).then_some(self.cursor),
             note: &note,
             soft_keys: self.soft_keys(),
+            speaker: None,
+            counted: (self.screen == Screen::StageResult).then(|| self.age()),
         })
     }
 
@@ -63,70 +74,77 @@ impl App {
                 let Row { label, value, .. } = (page.row)(index);
                 words.extend(["\n", &label, " ", value.as_deref().unwrap_or_default()]);
             }
+            if let Some(Picture::Grade(grade, _)) = page.picture {
+                words.extend(["\n", &self.fill(text::GRADE, &[&grade.name()])]);
+            }
             words + "\n" + page.note
         })
     }
 
     fn title(&self) -> StackString {
         let world = self.shown().map(|it| it.world());
-        StackString::from(match self.screen {
-            Screen::Title | Screen::Demo | Screen::Fight => "",
-            Screen::Difficulty => "Difficulty",
-            Screen::Briefing | Screen::Help => LESSONS[self.cursor].title,
-            Screen::Practice => "Practice",
-            Screen::Scores => return stack_format!("← {} →", Difficulty::ALL[self.cursor].label()),
-            Screen::Options => "Options",
-            Screen::Paused => "Paused",
-            Screen::Question if self.shown().is_some_and(|it| !it.is_campaign()) => "End this run?",
-            Screen::Question => "End campaign?",
-            Screen::Challenges => "Challenges",
-            Screen::Hits => "Hits",
-            Screen::StageResult => {
-                return stack_format!("Stage {} clear", world.map_or(0, World::stage_number));
+        let phrase = match self.screen {
+            Screen::Title | Screen::Demo | Screen::Fight | Screen::Story => return "".into(),
+            Screen::Difficulty => text::DIFFICULTY,
+            Screen::Briefing | Screen::Help => LESSONS[self.cursor].0,
+            Screen::Practice => text::PRACTICE,
+            Screen::Scores => {
+                return stack_format!(
+                    "← {} →",
+                    self.language.name(Difficulty::ALL[self.cursor].label())
+                );
             }
-            Screen::GameOver => "Game over",
-            Screen::Ending => "The summit",
-            Screen::Cleared => "Cleared",
-            Screen::NameEntry => "Your name",
-            Screen::ReplayEnd => "End of replay",
-        })
+            Screen::Options => text::OPTIONS,
+            Screen::Paused => text::PAUSED,
+            Screen::Question if self.shown().is_some_and(|it| !it.is_campaign()) => text::END_RUN,
+            Screen::Question => text::END_CAMPAIGN,
+            Screen::Challenges => text::CHALLENGES,
+            Screen::Hits => text::HITS,
+            Screen::StageResult => text::STAGE_CLEAR,
+            Screen::GameOver => text::GAME_OVER,
+            Screen::Ending => text::HOME,
+            Screen::Cleared => text::CLEARED,
+            Screen::NameEntry => text::YOUR_NAME,
+            Screen::ReplayEnd => text::END_OF_REPLAY,
+        };
+        self.fill(phrase, &[&world.map_or(0, World::stage_number)])
     }
 
     fn soft_keys(&self) -> [&'static str; 2] {
         let is_on_setting = matches!(self.item(), Some(Item::Setting(_)));
-        match self.screen {
-            Screen::Title => ["Select", ""],
-            Screen::Briefing => ["Start", "More"],
-            Screen::Help if self.cursor + 1 == LESSONS.len() => ["Done", "Back"],
-            Screen::Help | Screen::Scores => ["Next", "Back"],
-            Screen::Paused => ["Select", "Resume"],
-            Screen::StageResult if !self.hits().is_empty() => ["Next", "Hits"],
-            Screen::StageResult | Screen::Ending => ["Next", ""],
-            Screen::Hits => ["Practise", "Back"],
-            Screen::GameOver | Screen::Cleared => ["Retry", "Quit"],
-            Screen::NameEntry => ["Done", "Later"],
-            _ if is_on_setting => ["Change", "Back"],
-            _ => ["Select", "Back"],
-        }
+        let (left, right) = match self.screen {
+            Screen::Title => (text::SELECT, None),
+            Screen::Briefing => (text::START, Some(text::MORE)),
+            Screen::Help if self.cursor + 1 == LESSONS.len() => (text::DONE, Some(text::BACK)),
+            Screen::Help | Screen::Scores => (text::NEXT, Some(text::BACK)),
+            Screen::Paused => (text::SELECT, Some(text::RESUME)),
+            Screen::StageResult => (text::NEXT, self.hits().first().and(Some(text::HITS))),
+            Screen::Story | Screen::Ending => (text::NEXT, Some(text::SKIP)),
+            Screen::Hits => (text::PRACTISE, Some(text::BACK)),
+            Screen::GameOver | Screen::Cleared => (text::RETRY, Some(text::QUIT)),
+            Screen::NameEntry => (text::DONE, Some(text::LATER)),
+            _ if is_on_setting => (text::CHANGE, Some(text::BACK)),
+            _ => (text::SELECT, Some(text::BACK)),
+        };
+        [self.say(left), right.map_or("", |it| self.say(it))]
     }
 
     fn note(&self) -> StackString {
-        StackString::from(match (self.screen, self.item()) {
-            (Screen::Briefing | Screen::Help, _) => {
-                return (LESSONS[self.cursor].text)(&self.control_names);
-            }
-            (Screen::Ending, _) => ENDING,
-            (Screen::Question, _) if self.has_run() => "Its score is kept, but it can't go on.",
-            (Screen::Question, _) => "One is waiting. A new one ends it.",
+        let phrase = match (self.screen, self.item()) {
+            (Screen::Briefing | Screen::Help, _) => return self.lesson(),
+            (Screen::Ending, _) => self.homecoming().1,
+            (Screen::Question, _) if self.has_run() => text::SCORE_IS_KEPT,
+            (Screen::Question, _) => text::ONE_IS_WAITING,
             (Screen::NameEntry, _) => return self.scores_to_sign(),
             (Screen::Scores, _) => return self.table_note(),
-            (Screen::Hits, _) => "→ shows it again.",
+            (Screen::Hits, _) => text::HIT_NOTE,
             (Screen::GameOver | Screen::Cleared | Screen::ReplayEnd, _) => return self.verdict(),
             (_, Some(Item::Begin(difficulty))) => DIFFICULTY_NOTES[difficulty as usize],
             (_, Some(Item::Start(span))) => return self.scene_note(span),
             (_, Some(Item::Setting(setting))) => return self.setting(setting).2,
-            _ => "",
-        })
+            _ => return "".into(),
+        };
+        self.say(phrase).into()
     }
 
     fn row(&self, index: usize) -> Option<Row> {
@@ -138,56 +156,61 @@ impl App {
     }
 
     fn item_row(&self, item: Item) -> Row {
-        Row::centred(match item {
-            Item::Open(Screen::Difficulty) => "Play",
-            Item::Open(Screen::Practice) => "Practice",
-            Item::Open(Screen::Challenges) => "Challenges",
-            Item::Open(Screen::Hits) => "Your hits",
-            Item::Open(Screen::Scores) => "High scores",
-            Item::Open(Screen::Options) => "Options",
-            Item::Open(Screen::NameEntry) => "Sign your score",
-            Item::Open(_) => "How to play",
+        let name = |span| self.language.name(self.campaign.scene_at(span).name);
+        Row::centred(self.say(match item {
+            Item::Open(Screen::Difficulty) => text::PLAY,
+            Item::Open(Screen::Practice) => text::PRACTICE,
+            Item::Open(Screen::Challenges) => text::CHALLENGES,
+            Item::Open(Screen::Hits) => text::YOUR_HITS,
+            Item::Open(Screen::Scores) => text::HIGH_SCORES,
+            Item::Open(Screen::Options) => text::OPTIONS,
+            Item::Open(Screen::NameEntry) => text::SIGN,
+            Item::Open(_) => text::HOW_TO_PLAY,
             Item::Begin(difficulty) => {
                 let progress = self.reached(self.save.stages_cleared[difficulty as usize]);
-                return Row::pair(difficulty.label(), progress, RowStyle::Plain);
+                return Row::pair(
+                    self.language.name(difficulty.label()),
+                    progress,
+                    RowStyle::Plain,
+                );
             }
             Item::Start(span @ Span::Stage(index)) => {
-                let label = stack_format!("{} {}", index + 1, self.campaign.scene_at(span).name);
+                let label = stack_format!("{} {}", index + 1, name(span));
                 return Row::pair(&label, self.mark(span).into(), RowStyle::Bright);
             }
-            Item::Start(span) if span.is_climb() => self.campaign.scene_at(span).name,
+            Item::Start(span) if span.is_climb() => return Row::centred(name(span)),
             Item::Start(span) => {
-                let label = stack_format!("· {}", self.campaign.scene_at(span).name);
+                let label = stack_format!("· {}", name(span));
                 return Row::pair(&label, self.mark(span).into(), RowStyle::Plain);
             }
             Item::Hit(index) => return self.hit_row(index),
-            Item::Jump(stage, _) => return Row::centred(&stack_format!("Go to stage {stage}")),
-            Item::Share => "Share result",
+            Item::Jump(stage, _) => return Row::centred(&self.fill(text::GO_TO_STAGE, &[&stage])),
+            Item::Share => text::SHARE,
             Item::Setting(setting) => {
                 let (label, value, _) = self.setting(setting);
                 return Row::pair(label, value, RowStyle::Setting);
             }
-            Item::Resume | Item::ResumeWaiting => "Resume",
+            Item::Resume | Item::ResumeWaiting => text::RESUME,
             Item::Continue => {
                 let left = self.shown().map_or(0, |it| it.world().continues_left());
-                return Row::centred(&stack_format!("Continue ({left})"));
+                return Row::centred(&self.fill(text::CONTINUE, &[&left]));
             }
-            Item::Retry if self.watched.is_some() => "Watch again",
-            Item::Retry => "Retry",
-            Item::Watch => "Watch replay",
-            Item::Leave => "Quit",
-            Item::Answer(false) => "No, keep it",
+            Item::Retry if self.watched.is_some() => text::WATCH_AGAIN,
+            Item::Retry => text::RETRY,
+            Item::Watch => text::WATCH,
+            Item::Leave => text::QUIT,
+            Item::Answer(false) => text::KEEP_IT,
             Item::Answer(true) => match self.question.map(|it| it.item) {
-                Some(Item::Leave) => "Yes, quit",
-                Some(Item::Hit(_)) => "Yes, practise",
-                _ => "Yes, start again",
+                Some(Item::Leave) => text::YES_QUIT,
+                Some(Item::Hit(_)) => text::YES_PRACTISE,
+                _ => text::YES_START_AGAIN,
             },
-        })
+        }))
     }
 
     pub(super) fn reached(&self, stages_cleared: u32) -> StackString {
         match self.campaign.stages.len() as u32 {
-            all if stages_cleared >= all => "All".into(),
+            all if stages_cleared >= all => self.say(text::ALL_STAGES).into(),
             all => stack_format!("{stages_cleared}/{all}"),
         }
     }
@@ -216,24 +239,27 @@ impl App {
             attempts,
             grade,
         } = self.record(span);
-        let tries = if attempts == 1 { "try" } else { "tries" };
-        match span {
-            Span::Daily => self.daily_note(),
-            Span::BossRush => "Every boss, and no continues.".into(),
-            _ if grade.is_some() => stack_format!("Best {best} · {attempts} {tries}"),
-            _ if attempts > 0 => stack_format!("Not cleared · {attempts} {tries}"),
-            Span::Stage(_) => "The whole stage.".into(),
-            _ => "One attack.".into(),
+        match (span, grade, attempts) {
+            (Span::Daily, ..) => self.daily_note(),
+            (Span::BossRush, ..) => self.say(text::BOSS_RUSH_NOTE).into(),
+            (_, Some(_), 1) => self.fill(text::BEST_OF_ONE, &[&best]),
+            (_, Some(_), _) => self.fill(text::BEST_OF_MANY, &[&best, &attempts]),
+            (_, None, 1) => self.say(text::FAILED_ONCE).into(),
+            (_, None, 2..) => self.fill(text::FAILED_OFTEN, &[&attempts]),
+            (Span::Stage(_), ..) => self.say(text::STAGE_NOTE).into(),
+            _ => self.say(text::ATTACK_NOTE).into(),
         }
     }
 
     fn daily_note(&self) -> StackString {
         let today = self.today;
-        let rider = Setup::daily_rider(today.0.into()).label();
+        let rider = self
+            .language
+            .name(Setup::daily_rider(today.0.into()).label());
         let scores = self.save.scores().filter(|it| it.date == Some(today));
         match scores.map(|it| it.points).max() {
-            Some(best) => stack_format!("{today}, as {rider}. Your best: {best}"),
-            None => stack_format!("{today}, as {rider}. The same for everyone."),
+            Some(best) => self.fill(text::DAILY_BEST, &[&today, &rider, &best]),
+            None => self.fill(text::DAILY_NOTE, &[&today, &rider]),
         }
     }
 }

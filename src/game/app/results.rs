@@ -7,12 +7,16 @@ use handset::lcd::{StackString, stack_format};
 
 use super::run_log::Hit;
 use super::{App, Outcome, Screen};
-use crate::view::{Row, RowStyle};
+use crate::sound::Sound;
+use crate::view::{Page, Picture, Row, RowStyle};
 use crate::world::Status;
-use crate::{Setup, daily_result};
+use crate::{Setup, Tally, daily_result, text};
 
 /// A hit is shown again from this long before it.
 const RUN_UP: Frames = 3 * FRAMES_PER_SECOND;
+
+/// When the last of a stage's six figures has counted up.
+const STAMPING: Frames = 6 * Page::COUNTING + 4;
 
 impl App {
     pub(super) fn verdict(&self) -> StackString {
@@ -21,21 +25,22 @@ impl App {
         };
         let tally = session.world().tally();
         let rank = self.score().and_then(|it| self.save.rank(&it));
+        let Tally { score, hits, .. } = tally;
         match (session.desync, self.frames_to_retry(), rank) {
-            (Some(desync), ..) => stack_format!("Out of sync from frame {}.", desync.frame),
+            (Some(desync), ..) => self.fill(text::OUT_OF_SYNC, &[&desync.frame]),
             (_, Some(frames), _) => {
                 let seconds = frames.div_ceil(FRAMES_PER_SECOND).max(1);
-                stack_format!("Hits {} · again in {seconds}", tally.hits)
+                self.fill(text::AGAIN_IN, &[&hits, &seconds])
             }
             _ if self.watched.is_some() => {
-                let outcome = Outcome::of(session.world());
-                stack_format!("{outcome}. Score {} · hits {}", tally.score, tally.hits)
+                let outcome = Outcome::of(session.world()).in_words(self.language);
+                self.fill(text::REPLAY_VERDICT, &[&outcome, &score, &hits])
             }
-            (.., Some(rank)) => stack_format!("Score {} · rank {}", tally.score, rank + 1),
+            (.., Some(rank)) => self.fill(text::SCORE_AND_RANK, &[&score, &(rank + 1)]),
             _ if session.world().is_cleared() => {
-                stack_format!("Score {} · grade {}", tally.score, tally.grade().name())
+                self.fill(text::SCORE_AND_GRADE, &[&score, &tally.grade().name()])
             }
-            _ => stack_format!("Score {} · hits {}", tally.score, tally.hits),
+            _ => self.fill(text::SCORE_AND_HITS, &[&score, &hits]),
         }
     }
 
@@ -43,26 +48,50 @@ impl App {
         let session = self.shown()?;
         let world = session.world();
         let stage = session.log.in_stage();
-        let bonus = world.campaign().rules.score.scaled(world.stage_bonus());
-        let (label, value, style) = match index {
-            0 => ("Grazes", stack_format!("{}", stage.grazes), RowStyle::Plain),
-            1 => ("Tolls", stack_format!("{}", stage.tolls), RowStyle::Plain),
+        let number = |number: u32| stack_format!("{number}");
+        let (label, value) = match index {
+            0 => (text::GRAZES, number(stage.grazes)),
+            1 => (text::TOLLS, number(stage.tolls)),
             2 => (
-                "Flawless",
+                text::FLAWLESS,
                 stack_format!("{}/{}", stage.flawless, stage.attacks),
-                RowStyle::Plain,
             ),
-            3 => ("Hits", stack_format!("{}", stage.hits), RowStyle::Plain),
-            4 => ("Bonus", stack_format!("{bonus}"), RowStyle::Plain),
-            5 => (
-                "Score",
-                stack_format!("{}", world.tally().score),
-                RowStyle::Bright,
+            3 => (text::HITS, number(stage.hits)),
+            4 => (
+                text::BONUS,
+                number(world.campaign().rules.score.scaled(world.stage_bonus())),
             ),
-            6 => ("Grade", stage.grade().name().into(), RowStyle::Bright),
+            5 => (text::SCORE, number(world.tally().score)),
             _ => return None,
         };
-        Some(Row::pair(label, value, style))
+        let style = if label == text::SCORE {
+            RowStyle::Bright
+        } else {
+            RowStyle::Plain
+        };
+        Some(Row::pair(self.say(label), value, style))
+    }
+
+    /// A stage's is stamped once its figures have counted up.
+    pub(super) fn grade_seal(&self) -> Option<Picture> {
+        let session = self.shown()?;
+        Some(match self.screen {
+            Screen::StageResult => Picture::Grade(
+                session.log.in_stage().grade(),
+                self.age().checked_sub(STAMPING),
+            ),
+            _ => Picture::Grade(session.world().tally().grade(), Some(self.age())),
+        })
+    }
+
+    pub(super) fn sound_count(&mut self) {
+        match self.age() {
+            STAMPING => self.sounds.begin(Sound::Stamp),
+            age @ ..STAMPING if age.is_multiple_of(Page::COUNTING) => {
+                self.sounds.begin(Sound::Count)
+            }
+            _ => {}
+        }
     }
 
     /// Those of the run being played, earliest first.
@@ -78,7 +107,11 @@ impl App {
             .map(|it| it.world().campaign().scene_at(hit.span).name);
         let seconds = hit.frame / FRAMES_PER_SECOND;
         let time = stack_format!("{}:{:02}", seconds / 60, seconds % 60);
-        Row::pair(place.unwrap_or_default(), time, RowStyle::Plain)
+        Row::pair(
+            self.language.name(place.unwrap_or_default()),
+            time,
+            RowStyle::Plain,
+        )
     }
 
     pub(super) fn watch_hit(&mut self) {

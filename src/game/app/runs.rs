@@ -158,6 +158,7 @@ impl App {
             setup.seed = self.new_seed();
         }
         self.start(setup, skill);
+        self.session.iter_mut().for_each(|it| it.is_retry = true);
     }
 
     /// The run on the screen has ended, or has run out of lives.

@@ -35,6 +35,8 @@ named_enum! {
         Challenges = "challenges",
         /// Where each of a run's hits came.
         Hits = "hits",
+        /// A word with a boss.
+        Story = "story",
     }
 }
 
@@ -66,7 +68,7 @@ impl Screen {
     /// Frames for which keys do nothing, so that someone still dodging does not skip the screen.
     pub(super) fn lockout(self) -> Frames {
         match self {
-            Self::StageResult | Self::GameOver | Self::Ending | Self::Cleared => 12,
+            Self::StageResult | Self::GameOver | Self::Ending | Self::Cleared | Self::Story => 12,
             _ => 0,
         }
     }

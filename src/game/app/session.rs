@@ -5,6 +5,7 @@ use handset::Keys;
 
 use super::run_log::RunLog;
 use super::viewer::Viewer;
+use crate::text::{self, Phrase};
 use crate::{Desync, Input, Pilot, Replay, Run, Setup, Skill, World};
 
 #[derive(Clone)]
@@ -23,6 +24,7 @@ pub(super) struct Session {
     pub log: RunLog,
     /// Some of it was played at less than full speed.
     pub is_slowed: bool,
+    pub is_retry: bool,
     pub desync: Option<Desync>,
     /// Of its last frame.
     pub work: Work,
@@ -49,6 +51,7 @@ impl Session {
             replay,
             log: RunLog::new(),
             is_slowed: false,
+            is_retry: false,
             desync: None,
             work: Work::default(),
             driver,
@@ -94,10 +97,10 @@ impl Session {
         }
     }
 
-    pub fn caption(&self) -> Option<&'static str> {
+    pub fn caption(&self) -> Option<Phrase> {
         match &self.driver {
             Driver::Person => None,
-            Driver::Pilot(..) => Some("Autopilot"),
+            Driver::Pilot(..) => Some(text::AUTOPILOT),
             Driver::Replay(viewer) => Some(viewer.caption()),
         }
     }

@@ -9,6 +9,7 @@ use super::lessons::key;
 use super::screen::Item;
 use super::{App, Screen};
 use crate::save::{MotionOption, Options, stepped};
+use crate::text::*;
 use crate::{Difficulty, Rider};
 
 /// The rows of the Options screen.
@@ -20,6 +21,7 @@ pub(super) const OPTIONS: &[Item] = &[
     Item::Setting(Setting::Scenery),
     Item::Setting(Setting::Motion),
     Item::Setting(Setting::Speed),
+    Item::Setting(Setting::Language),
 ];
 /// The rows above the scenes on the Practice screen.
 pub(super) const PRACTICE_SETTINGS: &[Item] = &[
@@ -45,6 +47,7 @@ pub(super) enum Setting {
     Scenery,
     Motion,
     Speed,
+    Language,
 }
 
 impl Setting {
@@ -59,82 +62,65 @@ impl App {
     /// Its label, its value and its note.
     pub(super) fn setting(&self, setting: Setting) -> (&'static str, StackString, StackString) {
         let options = &self.save.options;
-        let either =
-            |flag: bool, no: &str, yes: &str| StackString::from(if flag { yes } else { no });
-        match setting {
-            Setting::Difficulty => (
-                "Level",
-                options.difficulty.label().into(),
-                match self.screen {
-                    Screen::Practice => "Practice stays off the score table.".into(),
-                    _ => "The daily run is always on normal.".into(),
-                },
-            ),
-            Setting::Rider => (
-                "Rider",
-                options.rider.label().into(),
-                options.rider.note().into(),
-            ),
+        let said = |phrase| StackString::from(self.say(phrase));
+        let either = |flag: bool, no, yes| said(if flag { yes } else { no });
+        let named = |name| StackString::from(self.language.name(name));
+        let number = |number: u32| stack_format!("{number}");
+        let (label, value, note) = match setting {
+            Setting::Difficulty => {
+                let note = match self.screen {
+                    Screen::Practice => PRACTICE_NOTE,
+                    _ => DAILY_LEVEL_NOTE,
+                };
+                (LEVEL, named(options.difficulty.label()), note)
+            }
+            Setting::Rider => {
+                let weapon = [YUN_WEAPON, MEI_WEAPON, LEI_WEAPON][options.rider as usize];
+                (RIDER, named(options.rider.label()), weapon)
+            }
             Setting::Power => (
-                "Power",
-                options
-                    .practice_power
-                    .map_or("Auto".into(), |it| stack_format!("{it}")),
-                "Auto is what the stage expects.".into(),
+                POWER,
+                options.practice_power.map_or(said(AUTO), number),
+                POWER_NOTE,
             ),
-            Setting::Trainer => (
-                "Trainer",
-                either(options.is_trainer, "Off", "On"),
-                "Counts hits, and takes no lives.".into(),
-            ),
+            Setting::Trainer => (TRAINER, either(options.is_trainer, OFF, ON), TRAINER_NOTE),
             Setting::AutoRetry => (
-                "Auto retry",
-                either(options.retries_by_itself, "Off", "On"),
-                "Starts again by itself.".into(),
+                AUTO_RETRY,
+                either(options.retries_by_itself, OFF, ON),
+                AUTO_RETRY_NOTE,
             ),
-            Setting::Sound => (
-                "Sound",
-                either(options.is_muted, "On", "Mute"),
-                stack_format!(
-                    "{} does this at any time.",
-                    &*key('#', &self.control_names.mute)
-                ),
-            ),
-            Setting::Music => (
-                "Music",
-                stack_format!("{}", options.music),
-                "From 0 to 5.".into(),
-            ),
-            Setting::Effects => (
-                "Effects",
-                stack_format!("{}", options.effects),
-                "From 0 to 5.".into(),
-            ),
+            Setting::Sound => (SOUND, either(options.is_muted, ON, MUTE), SOUND_NOTE),
+            Setting::Music => (MUSIC, number(options.music), VOLUME_NOTE),
+            Setting::Effects => (EFFECTS, number(options.effects), VOLUME_NOTE),
             Setting::Hitbox => (
-                "Hitbox",
-                either(options.always_shows_hitbox, "Focus", "Always"),
-                "When the dot at your heart shows.".into(),
+                HITBOX,
+                either(options.always_shows_hitbox, IN_FOCUS, ALWAYS),
+                HITBOX_NOTE,
             ),
             Setting::Scenery => (
-                "Scenery",
-                either(options.dims_scenery, "Full", "Dim"),
-                "Dim makes bullets stand out.".into(),
+                SCENERY,
+                either(options.dims_scenery, FULL, DIM),
+                SCENERY_NOTE,
             ),
             Setting::Motion => (
-                "Motion",
-                StackString::from(match options.motion {
-                    MotionOption::Auto => "Auto",
-                    MotionOption::Full => "Full",
-                    MotionOption::Reduced => "Less",
-                }),
-                "Shake and scroll. Auto asks your system.".into(),
+                MOTION,
+                said([AUTO, FULL, LESS][options.motion as usize]),
+                MOTION_NOTE,
             ),
             Setting::Speed => (
-                "Speed",
+                SPEED,
                 stack_format!("{}%", options.speed_percent),
-                "A slowed score is marked with ~.".into(),
+                SPEED_NOTE,
             ),
-        }
+            Setting::Language => {
+                let name = options
+                    .language
+                    .map_or(AUTO, |it| [IN_ENGLISH, IN_CHINESE][it as usize]);
+                (LANGUAGE, said(name), LANGUAGE_NOTE)
+            }
+        };
+        let mute_key = key('#', &self.control_names.mute);
+        (self.say(label), value, self.fill(note, &[&mute_key]))
     }
 
     pub(super) fn turn(&mut self, setting: Setting, by: i32) {
@@ -157,6 +143,10 @@ impl App {
             Setting::Hitbox => options.always_shows_hitbox ^= true,
             Setting::Scenery => options.dims_scenery ^= true,
             Setting::Motion => options.motion = stepped(MotionOption::ALL, options.motion, by),
+            Setting::Language => {
+                let choices = [None, Some(LanguageId::English), Some(LanguageId::Chinese)];
+                options.language = stepped(&choices, options.language, by);
+            }
             Setting::Speed => {
                 options.speed_percent = stepped(&Options::SPEEDS, options.speed_percent, by);
             }

@@ -6,7 +6,7 @@ use handset::lcd::{StackString, stack_format};
 use super::App;
 use crate::save::{Mode, Table};
 use crate::view::{Row, RowStyle};
-use crate::{Difficulty, Rider};
+use crate::{Difficulty, Rider, text};
 
 impl App {
     pub(super) fn show_table(&mut self, table: Table) {
@@ -24,7 +24,7 @@ impl App {
 
     pub(super) fn table_note(&self) -> StackString {
         let Some(table) = self.table() else {
-            return "No one has set out yet.".into();
+            return self.say(text::NO_SCORES).into();
         };
         let more = if self.tables().count() > 1 {
             " ↑↓"
@@ -32,12 +32,13 @@ impl App {
             ""
         };
         let mode = match table.mode {
-            Mode::Campaign => "Campaign",
-            Mode::BossRush => "Boss rush",
-            Mode::Daily => "Daily run",
-            Mode::Earlier => return stack_format!("Earlier rules{more}"),
+            Mode::Campaign => text::CAMPAIGN,
+            Mode::BossRush => text::BOSS_RUSH,
+            Mode::Daily => text::DAILY_RUN,
+            Mode::Earlier => return stack_format!("{}{more}", self.say(text::EARLIER_RULES)),
         };
-        stack_format!("{mode} · {}{more}", table.rider.label())
+        let rider = self.language.name(table.rider.label());
+        stack_format!("{} · {rider}{more}", self.say(mode))
     }
 
     pub(super) fn score_row(&self, index: usize) -> Option<Row> {

@@ -76,7 +76,7 @@ impl App {
     /// A stray tap may move things along, but must not change, spend or throw away anything.
     fn takes_stray_tap(&self) -> bool {
         match self.screen {
-            Screen::Title | Screen::Difficulty => true,
+            Screen::Title | Screen::Difficulty | Screen::Story => true,
             Screen::Briefing | Screen::Help | Screen::StageResult | Screen::Ending => true,
             _ => self.item() == Some(Item::Resume),
         }

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use cldc::{FRAMES_PER_SECOND, Frames};
 use handset::{Key, Keys};
 
+use crate::text::{self, Phrase};
 use crate::{Replay, Run, controls};
 
 /// Frames of a replay that pass in one while it is wound either way, and the reverse in slow motion.
@@ -78,11 +79,11 @@ impl Viewer {
         (frame < from || nearest.world.frame() > from + FAST).then_some(nearest)
     }
 
-    pub fn caption(&self) -> &'static str {
+    pub fn caption(&self) -> Phrase {
         match (self.is_held, self.is_slow) {
-            (true, _) => "Held  ←→ step",
-            (false, true) => "Slow  ↓ full speed",
-            (false, false) => "Replay  ←→ wind  ↓ slow",
+            (true, _) => text::HELD_REPLAY_KEYS,
+            (false, true) => text::SLOW_REPLAY_KEYS,
+            (false, false) => text::REPLAY_KEYS,
         }
     }
 }

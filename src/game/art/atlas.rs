@@ -1,10 +1,12 @@
 //! The sprites that every stage needs.
 
-use barrage::Look;
+use alloc::vec::Vec;
+
+use barrage::{Look, Tint};
 use cldc::{Angle, Frames, footprint};
 use handset::lcd::{Scale, Sprite};
 
-use super::bullets::Bullets;
+use super::bullets::{self, Bullets};
 use super::{Animation, items};
 
 /// Something to collect.
@@ -20,6 +22,7 @@ pub(crate) enum PickupSprite {
 #[derive(Clone)]
 pub(crate) struct Atlas {
     bullets: Bullets,
+    sparks: Vec<Sprite>,
     hitbox: Animation,
     pickups: [Animation; 3],
     bell: Animation,
@@ -28,12 +31,13 @@ pub(crate) struct Atlas {
     sword: Animation,
 }
 
-footprint!(Atlas: bullets, hitbox, pickups, bell, cracks, caught, sword);
+footprint!(Atlas: bullets, sparks, hitbox, pickups, bell, cracks, caught, sword);
 
 impl Atlas {
     pub fn bake(scale: Scale) -> Self {
         Self {
             bullets: Bullets::bake(scale),
+            sparks: bullets::sparks(scale),
             hitbox: items::HITBOX.bake(scale),
             pickups: [items::COIN, items::PEACH, items::SPARK].map(|item| item.bake(scale)),
             bell: items::BELL.bake(scale),
@@ -45,6 +49,11 @@ impl Atlas {
 
     pub fn bullet(&self, look: Look, angle: Angle, clock: Frames) -> &Sprite {
         self.bullets.sprite(look, angle, clock)
+    }
+
+    /// What a bullet grows from.
+    pub fn spark(&self, tint: Tint) -> &Sprite {
+        &self.sparks[tint as usize]
     }
 
     pub fn hitbox(&self) -> &Sprite {

@@ -5,10 +5,10 @@ use core::array::from_fn;
 
 use cldc::{Fixed, Frames, Vec2, footprint};
 use handset::lcd::bake::Canvas;
-use handset::lcd::{Area, Framebuffer, Ink, Point, Scale, Sprite};
+use handset::lcd::{Area, Framebuffer, Ink, Point, Ramp, Scale, Sprite};
 
 use super::Scenery;
-use super::palette::LIVE;
+use super::palette::{AMBER, LIVE};
 
 /// The playfield's width, and one pixel to spare for rounding.
 const GROUND_WIDTH: i32 = 177;
@@ -31,6 +31,37 @@ pub(super) struct Place {
     /// Passes in front of the landmark.
     pub near: Layer,
     pub weather: Option<Weather>,
+    pub light: Light,
+}
+
+/// The hour of a place's day. Rocks and trees are all drawn as they look by night.
+#[derive(Clone, Copy)]
+pub(super) struct Light {
+    /// Each ramp that changes, what it becomes, and by how many levels it is lighter.
+    pub changes: &'static [(Ramp, Ramp, i32)],
+    /// The ramp that most of the place is then in, and what a boss's attacks turn it to, in turn.
+    pub air: Ramp,
+    pub moods: [Ramp; 3],
+}
+
+impl Light {
+    fn on(self, ink: Ink) -> Ink {
+        let change = self.changes.iter().find(|it| it.0 == ink.ramp());
+        change.map_or(ink, |&(_, ramp, levels)| ramp.ink(ink.level() + levels))
+    }
+
+    fn shine(self, sprite: Sprite) -> Sprite {
+        sprite.recolored(&|ink| self.on(ink))
+    }
+}
+
+/// A change that comes over the whole place. It is made as each ink is copied, so it costs no blit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mood {
+    /// A boss's attack of this number.
+    Attack(usize),
+    /// All in gold, and lighter by so many levels.
+    Toll(i32),
 }
 
 /// What a [`LIVE`] ink looks like at a moment. Water and lightning move by this alone, so they cost
@@ -45,6 +76,7 @@ pub(crate) struct Scroll {
     pub progress: Fixed,
     /// Slows the scrolling, and stills the weather.
     pub is_calm: bool,
+    pub mood: Option<Mood>,
 }
 
 /// The opaque picture behind everything, with 0,0 at its top left. It joins up with itself.
@@ -79,6 +111,7 @@ pub(crate) struct Backdrop {
     landmark: Sprite,
     near: Vec<Scroller>,
     weather: Option<Weather>,
+    light: Light,
     scale: Scale,
 }
 
@@ -117,9 +150,9 @@ impl Prop {
 }
 
 impl Ground {
-    fn bake(&self, scale: Scale) -> Scroller {
+    fn bake(&self, scale: Scale, light: Light) -> Scroller {
         let size = Vec2::from_ints(GROUND_WIDTH, self.height);
-        let sprite = Canvas::tile(scale, size, self.ink, self.draw);
+        let sprite = light.shine(Canvas::tile(scale, size, self.ink, self.draw));
         Scroller {
             start: Point::default(),
             lap: sprite.area_at(Point::default()).height,
@@ -130,9 +163,9 @@ impl Ground {
 }
 
 impl Layer {
-    fn bake(&self, scale: Scale) -> Vec<Scroller> {
+    fn bake(&self, scale: Scale, light: Light) -> Vec<Scroller> {
         let bake = |prop: &Prop| Scroller {
-            sprite: picture(scale, prop.reach, prop.draw),
+            sprite: light.shine(picture(scale, prop.reach, prop.draw)),
             start: scale.point(prop.at),
             lap: scale.length(Fixed::from_int(self.height)),
             speed: self.speed * scale.0,
@@ -151,12 +184,14 @@ pub(super) fn picture(scale: Scale, reach: i32, draw: fn(&mut Canvas)) -> Sprite
 impl Backdrop {
     pub fn bake(scenery: Scenery, scale: Scale) -> Self {
         let place = scenery.place();
+        let light = place.light;
         Self {
-            ground: place.ground.bake(scale),
-            middle: place.middle.bake(scale),
-            landmark: picture(scale, GROUND_WIDTH / 2, place.landmark),
-            near: place.near.bake(scale),
+            ground: place.ground.bake(scale, light),
+            middle: place.middle.bake(scale, light),
+            landmark: light.shine(picture(scale, GROUND_WIDTH / 2, place.landmark)),
+            near: place.near.bake(scale, light),
             weather: place.weather,
+            light,
             scale,
         }
     }
@@ -167,21 +202,20 @@ impl Backdrop {
             true => (scroll.clock / 3, 0),
             false => (scroll.clock, scroll.clock),
         };
-        let looks = self.weather.map(|weather| {
-            LIVE.map(|ramp| {
-                from_fn::<_, 8, _>(|level| weather(ramp.ink(level as i32), weather_clock))
-            })
+        let is_plain = self.weather.is_none() && scroll.mood.is_none();
+        let looks: Option<[[Ink; 8]; 32]> = (!is_plain).then(|| {
+            let look = |ink| self.look(ink, weather_clock, scroll.mood);
+            from_fn(|ramp| from_fn(|level| look(Ramp(ramp as u8).ink(level as i32))))
         });
-        let blit_live = |screen: &mut Framebuffer, sprite, at| match looks {
+        let blit = |screen: &mut Framebuffer, sprite: &Sprite, at| match &looks {
             None => screen.blit(sprite, at),
             Some(looks) => screen.blit_with(sprite, at, |ink, _| {
-                let ramp = looks.get(usize::from(ink.ramp().0.wrapping_sub(LIVE[0].0)));
-                ramp.map_or(ink, |ramp| ramp[ink.level() as usize])
+                looks[usize::from(ink.ramp().0)][ink.level() as usize]
             }),
         };
         let paint_props = |screen: &mut Framebuffer, props: &[Scroller]| {
             for prop in props {
-                screen.blit(&prop.sprite, field.corner() + prop.position(clock));
+                blit(screen, &prop.sprite, field.corner() + prop.position(clock));
             }
         };
         let landmark = field.corner() + self.landmark_at(scroll.progress);
@@ -194,12 +228,12 @@ impl Backdrop {
             |screen| {
                 let top = field.corner() + self.ground.position(clock);
                 for y in (top.y..field.bottom()).step_by(self.ground.lap as usize) {
-                    blit_live(screen, &self.ground.sprite, Point::new(top.x, y));
+                    blit(screen, &self.ground.sprite, Point::new(top.x, y));
                 }
                 paint_props(screen, &self.middle);
             },
         );
-        blit_live(screen, &self.landmark, landmark);
+        blit(screen, &self.landmark, landmark);
         paint_props(screen, &self.near);
     }
 
@@ -214,6 +248,18 @@ impl Backdrop {
         let sprites = props.chain([&self.ground.sprite, &self.landmark]);
         let areas = sprites.map(|sprite| sprite.area_at(Point::default()));
         areas.map(|area| area.width * area.height).sum()
+    }
+
+    fn look(&self, ink: Ink, clock: Frames, mood: Option<Mood>) -> Ink {
+        let Light { air, moods, .. } = self.light;
+        let weather = self.weather.filter(|_| LIVE.contains(&ink.ramp()));
+        let ink = weather.map_or(ink, |weather| self.light.on(weather(ink, clock)));
+        match mood {
+            None => ink,
+            Some(Mood::Toll(levels)) => AMBER.ink(ink.level() + levels),
+            Some(Mood::Attack(it)) if ink.ramp() == air => moods[it % 3].ink(ink.level()),
+            Some(Mood::Attack(_)) => ink.lightened(-1),
+        }
     }
 
     fn landmark_at(&self, progress: Fixed) -> Point {

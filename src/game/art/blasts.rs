@@ -4,7 +4,7 @@ use handset::lcd::Ink;
 use handset::lcd::bake::{Canvas, at};
 
 use super::animation::Drawing;
-use super::palette::{CINNABAR, GOLD, JADE, PAPER, STORM};
+use super::palette::{CINNABAR, GOLD, PAPER, STORM};
 
 pub(crate) const BLAST: Drawing = Drawing {
     reach: 36,
@@ -19,17 +19,18 @@ pub(crate) const PUFF: Drawing = Drawing {
     ..BLAST
 };
 
-/// Sword-light breaking on a hide.
-/// It lasts from one shot to the next and keeps one brightness, so steady fire does not strobe.
+/// A shot breaking on a hide: small, so that steady fire hides nothing and does not strobe.
 pub(crate) const SPLASH: Drawing = Drawing {
-    reach: 10,
+    reach: 6,
     poses: 3,
     hold: 1,
     draw: |c| {
-        let age = c.climb(3);
-        c.with(at(0, 0).sized(70 + 25 * age), |c| {
-            c.flat(JADE.ink(6), "sym poly 0,-4 1,-1 7,-3 2.4,1 6,6 1,2.6 0,7");
-        });
+        let sparks = [
+            "line -2,0 2,0; line 0,-2 0,2",
+            "both line 2,1 3,2; oval 0,0 0.5",
+            "both oval 4,4 0.5",
+        ];
+        c.flat(PAPER.ink(7), sparks[c.climb(3) as usize]);
     },
 };
 

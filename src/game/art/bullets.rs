@@ -10,7 +10,7 @@ use handset::lcd::{Ramp, Scale, Sprite};
 use super::palette::{BULLET_BLUE, BULLET_ORANGE, BULLET_PINK, BULLET_RED, BULLET_VIOLET};
 
 const HEADINGS: u32 = 32;
-const REACH: i32 = 9;
+const REACH: i32 = 8;
 const RIM_LEVEL: i32 = 1;
 
 /// Which of a shape's pictures is shown.
@@ -20,7 +20,7 @@ enum Turning {
     /// It lies along its path, and looks the same from either end.
     Lengthwise,
     Pointing,
-    /// Through a fifth of a turn, after which a star looks the same.
+    /// Through a third of a turn, after which a star looks the same.
     Spinning,
 }
 
@@ -40,7 +40,7 @@ impl Turning {
             Self::Never => (1, 1),
             Self::Lengthwise => (HEADINGS / 2, HEADINGS),
             Self::Pointing => (HEADINGS, HEADINGS),
-            Self::Spinning => (4, 20),
+            Self::Spinning => (6, 18),
         }
     }
 }
@@ -51,31 +51,32 @@ const fn layers(shape: Shape) -> [&'static str; 3] {
         Shape::Bead => ["oval 0,0 1.75", "oval 0,0 1.2", "oval 0,0 1.03"],
         Shape::Pearl => ["oval 0,0 2.8", "oval 0,0 2", "oval 0,0 1.62"],
         Shape::Orb => ["oval 0,0 6.2", "oval 0,0 4.8", "oval 0,0 3"],
-        Shape::Rice => ["oval 0,0 4.6,2.4", "oval 0,0 3.3,1.4", "oval 0,0 2.4,0.9"],
+        Shape::Rice => ["oval 0,0 3.4,1.7", "oval 0,0 2.6,1.1", "oval 0,0 1.8,0.8"],
         Shape::Needle => [
-            "blob 8,0! 0,1.8 -8,0! 0,-1.8",
-            "line -5.5,0 0,0:1.6 5.5,0:0",
-            "line -3.5,0 3.5,0",
+            "blob 6.4,0! 0,1.4 -6.4,0! 0,-1.4",
+            "line -4.4,0 0,0:1.4 4.4,0:0",
+            "line -2.6,0 2.6,0",
         ],
         Shape::Petal => [
-            "blob 6.5,0! 0,3 -4.6,1.9! -3.2,0! -4.6,-1.9! 0,-3",
-            "blob 4.4,0! 0,1.8 -2.4,0 0,-1.8",
-            "oval 0,0 2.1,1.05",
+            "blob 4.4,0! 0,2.2 -3,1.4! -2.2,0! -3,-1.4! 0,-2.2",
+            "blob 3,0! 0,1.4 -1.8,0 0,-1.4",
+            "oval 0,0 1.6,1.05",
         ],
         Shape::Flame => [
-            "blob 3.3,0 1,3.1 -2.5,2.8 -6,2.4! -4.4,1.2! -9,0! -4.4,-1.2! -6,-2.4! -2.5,-2.8 1,-3.1",
-            "blob 2.2,0 0,2.1 -5.5,0! 0,-2.1",
-            "oval 0,0 1.5",
-        ],
-        Shape::Star => [
-            "poly 5.6,0 2.2,1.6 1.7,5.3 -0.8,2.6 -4.5,3.3 -2.7,0 -4.5,-3.3 -0.8,-2.6 1.7,-5.3 2.2,-1.6",
-            "poly 3.6,0 1.4,1 1.1,3.4 -0.5,1.6 -2.9,2.1 -1.7,0 -2.9,-2.1 -0.5,-1.6 1.1,-3.4 1.4,-1",
+            "blob 2.6,0 0.6,2.4 -2.4,1.8 -6,0! -2.4,-1.8 0.6,-2.4",
+            "blob 1.8,0 0,1.6 -3.6,0! 0,-1.6",
             "oval 0,0 1.3",
         ],
+        // Three hooked blades, since anything with five points asks to be collected.
+        Shape::Star => [
+            "poly 4.8,1 1.2,1.8 -3.3,3.7 -2.2,0.1 -1.5,-4.7 1,-1.9",
+            "poly 2.8,0.6 -1.9,2.1 -0.9,-2.7",
+            "oval 0,0 1.1",
+        ],
         Shape::Scale => [
-            "blob 5,0! 1,3 -4.6,4! -2.6,0! -4.6,-4! 1,-3",
-            "poly 3.4,0 -2,2.4 -1,0 -2,-2.4",
-            "oval 0.4,0 1.6,1.1",
+            "blob 3.6,0! 0.6,2.2 -3,3! -1.8,0! -3,-3! 0.6,-2.2",
+            "poly 2.4,0 -1.4,1.8 -0.8,0 -1.4,-1.8",
+            "oval 0.2,0 1.3,1",
         ],
     }
 }
@@ -114,6 +115,18 @@ impl Bullets {
     }
 }
 
+/// One of each tint.
+pub(super) fn sparks(scale: Scale) -> Vec<Sprite> {
+    let mut canvas = Canvas::new(scale, REACH);
+    canvas.flat(BULLET_RED.ink(7), "oval 0,0 0.5").outline(4);
+    in_each_tint(&canvas).collect()
+}
+
+fn in_each_tint(canvas: &Canvas) -> impl Iterator<Item = Sprite> {
+    let tinted = |&tint| canvas.sprite_with(&|ink| ramp_of(tint).ink(ink.level()));
+    Tint::ALL.iter().map(tinted)
+}
+
 fn pictures(shape: Shape, scale: Scale) -> Vec<Sprite> {
     let (pictures, steps) = Turning::of(shape).steps();
     let mut sprites = Vec::new();
@@ -121,17 +134,19 @@ fn pictures(shape: Shape, scale: Scale) -> Vec<Sprite> {
         let mut canvas = Canvas::new(scale, REACH);
         let placement = at(0, 0).facing(Angle::from_turns(step.into(), steps));
         canvas.with(placement, |c| draw(c, shape));
-        let tinted = |&tint| canvas.sprite_with(&|ink| ramp_of(tint).ink(ink.level()));
-        sprites.extend(Tint::ALL.iter().map(tinted));
+        sprites.extend(in_each_tint(&canvas));
     }
     sprites
 }
 
 fn draw(c: &mut Canvas, shape: Shape) {
     let [body, glow, core] = layers(shape);
-    c.flat(BULLET_RED.ink(4), body);
     if c.shows(12) {
-        c.flat(BULLET_RED.ink(5), glow);
+        c.flat(BULLET_RED.ink(4), body)
+            .flat(BULLET_RED.ink(5), glow);
+    } else {
+        // With no room for a glow, the body must be as light.
+        c.flat(BULLET_RED.ink(5), body);
     }
     if c.shows(8) {
         c.with(at(0, 0).sized(82), |c| {

@@ -12,8 +12,8 @@ pub(super) const HITBOX: Drawing = Drawing {
     poses: 1,
     hold: 1,
     draw: |c| {
-        c.flat(INK.ink(0), "oval 0,0 2.7");
-        c.flat(PAPER.ink(7), "oval 0,0 1.6");
+        c.flat(INK.ink(0), "oval 0,0 2.1");
+        c.flat(PAPER.ink(7), "oval 0,0 1.3");
     },
 };
 
@@ -59,7 +59,7 @@ pub(super) const CRACKS: Drawing = Drawing {
 };
 
 pub(super) const COIN: Drawing = Drawing {
-    reach: 6,
+    reach: 7,
     poses: 6,
     hold: 3,
     draw: coin,
@@ -92,16 +92,15 @@ pub(super) const BELL: Drawing = Drawing {
 };
 
 fn coin(c: &mut Canvas) {
-    let width = [100, 86, 55, 24, 55, 86][c.climb(6) as usize];
-    c.with(at(0, 0).stretched(width, 100), |c| {
+    // It only rocks: edge on, it would look like a grain of a bullet.
+    let width = [110, 102, 88, 78, 88, 102][c.climb(6) as usize];
+    c.with(at(0, 0).stretched(width, 110), |c| {
         c.solid(GOLD.ink(5), "oval 0,0 4.7");
         if c.shows(8) {
             c.shade(-1, "oval 0,0 3.6").shade(1, "oval 0.5,0.5 3.1");
         }
         c.shade(2, "line -3.4,-1.6 -1.6,-3.4");
-        if width > 50 {
-            c.flat(GOLD.ink(0), "poly -1.3,-1.3 1.3,-1.3 1.3,1.3 -1.3,1.3");
-        }
+        c.flat(GOLD.ink(0), "poly -1.3,-1.3 1.3,-1.3 1.3,1.3 -1.3,1.3");
     });
     c.outline(0);
 }

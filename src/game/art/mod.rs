@@ -5,6 +5,7 @@
 //!
 //! Uses `cldc`, `lcd` and the looks of `barrage`, and knows nothing of the game's rules.
 
+mod acting;
 mod animation;
 mod atlas;
 mod backdrop;
@@ -14,6 +15,7 @@ mod figures;
 mod items;
 pub(crate) mod palette;
 mod places;
+pub(crate) mod portraits;
 mod riders;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod sheet;
@@ -21,9 +23,10 @@ mod sheet;
 mod tests;
 mod title;
 
+pub(crate) use acting::{BossArt, Paint, Pose, Staging};
 pub(crate) use animation::Animation;
 pub(crate) use atlas::{Atlas, PickupSprite};
-pub(crate) use backdrop::{Backdrop, Scroll};
+pub(crate) use backdrop::{Backdrop, Mood, Scroll};
 pub(crate) use bullets::ramp_of;
 pub(crate) use figures::Figure;
 pub(crate) use places::Scenery;

@@ -8,7 +8,9 @@ use cldc::{Angle, Fixed, Named, Vec2};
 use handset::lcd::{Area, ColorDepth, Framebuffer, Panel, Point, Ramp, Scale, Sprite};
 
 use super::palette::{DUSK, GROVE, NIGHT, PALETTE, RIVER, STORM};
+use super::portraits::EndingArt;
 use super::{Animation, Atlas, Backdrop, Figure, PickupSprite, RiderArt, Scenery, Scroll, blasts};
+use super::{BossArt, Pose};
 use crate::Rider;
 use crate::fixture::shipped;
 
@@ -150,6 +152,27 @@ fn figure_sheet(figure: Figure) -> Sheet {
     sheet
 }
 
+/// Each boss's poses and portrait, and then the people.
+fn acting_sheet(scale: Scale) -> Sheet {
+    let mut sheet = Sheet::new(scale.length(Fixed::from_int(800)));
+    for &figure in Figure::ALL {
+        if let Some(art) = BossArt::bake(figure, scale) {
+            sheet.add(Animation::of(figure, scale).frame(0));
+            let poses = [Pose::WindUp, Pose::Cast, Pose::Wounded].map(|it| art.sprite(it));
+            poses.into_iter().flatten().for_each(|it| sheet.add(it));
+            sheet.add(&art.portrait);
+        }
+    }
+    let ending = EndingArt::bake(scale);
+    for (&rider, kin) in Rider::ALL.iter().zip(&ending.kin) {
+        let art = RiderArt::bake(rider, scale);
+        let sprites = [&art.portrait, kin, art.flinching(), art.falling(4)];
+        sprites.into_iter().for_each(|it| sheet.add(it));
+    }
+    sheet.add(&ending.blossom);
+    sheet
+}
+
 /// A stage's five figures side by side, on the colour of its ground.
 fn figures_sheet(stage_art: &[Figure], ground: Ramp) -> Sheet {
     let mut sheet = Sheet::new(480);
@@ -173,6 +196,7 @@ fn place_sheet(scenery: Scenery, scale: Scale) -> Sheet {
             clock,
             progress: Fixed::from_ratio(percent, 100),
             is_calm: false,
+            mood: None,
         };
         sheet
             .screen
@@ -185,6 +209,8 @@ fn place_sheet(scenery: Scenery, scale: Scale) -> Sheet {
 #[ignore = "writes pictures to target/sheets, to be judged by eye"]
 fn contact_sheets() {
     atlas_sheet().save("atlas", 4);
+    acting_sheet(scale(100)).save("acting", 2);
+    acting_sheet(scale(63)).save("acting-small", 3);
     rider_sheet().save("riders", 4);
     blast_sheet().save("blasts", 3);
     miniature_sheet().save("miniatures", 6);

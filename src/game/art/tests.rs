@@ -9,6 +9,7 @@ use super::palette::{LIVE, PALETTE, PAPER};
 use super::{
     Animation, Atlas, Backdrop, Figure, Landscape, LandscapeVariant, Logotype, Scenery, Scroll,
 };
+use super::{BossArt, Mood, Pose, ramp_of};
 use crate::Difficulty;
 use crate::fixture::{HARMLESS, campaign};
 
@@ -16,11 +17,33 @@ fn scales() -> [Scale; 5] {
     [47, 63, 100, 136, 200].map(|percent| Scale(Fixed::from_ratio(percent, 100)))
 }
 
-/// Relative luminance in thousandths, plus the 50 that a contrast ratio adds for glare. Squaring
-/// stands in for the sRGB curve, and overstates dark colours, which errs on the safe side.
-fn brightness(ink: Ink) -> u32 {
-    let channels = PALETTE.color(ink).0.map(|value| u32::from(value).pow(2));
-    (213 * channels[0] + 715 * channels[1] + 72 * channels[2]) / (255 * 255) + 50
+/// Linear light, in thousandths, for each of the palette's sixteen sRGB steps.
+const LINEAR: [i32; 16] = [
+    0, 6, 16, 33, 58, 91, 133, 184, 246, 319, 402, 497, 604, 723, 855, 1000,
+];
+/// What red, green and blue add to luminance: in full sight, and without each kind of cone. Those
+/// three are Machado, Oliveira and Fernandes's matrices of 2009, at full severity.
+const SIGHTS: [[i32; 3]; 4] = [
+    [213, 715, 72],
+    [114, 783, 103],
+    [278, 667, 55],
+    [211, 699, 90],
+];
+
+/// Relative luminance in thousandths, plus the 50 that a contrast ratio adds for glare.
+fn brightness_to(sight: [i32; 3], ink: Ink) -> i32 {
+    let channels = PALETTE.color(ink).0.map(|it| LINEAR[usize::from(it / 17)]);
+    channels
+        .iter()
+        .zip(sight)
+        .map(|(it, share)| it * share)
+        .sum::<i32>()
+        / 1000
+        + 50
+}
+
+fn brightness(ink: Ink) -> i32 {
+    brightness_to(SIGHTS[0], ink)
 }
 
 fn ink_at(sprite: &Sprite, point: Point) -> Option<Ink> {
@@ -46,6 +69,11 @@ fn each_backdrop_frame(check: impl Fn(&mut Framebuffer, Scenery)) {
                     clock,
                     progress: Fixed::from_ratio(clock as i32, 400),
                     is_calm: false,
+                    mood: [
+                        None,
+                        Some(Mood::Attack(clock as usize)),
+                        Some(Mood::Toll(2)),
+                    ][clock as usize / 111 % 3],
                 };
                 backdrop.paint(&mut screen, field, scroll);
                 check(&mut screen, scenery);
@@ -68,7 +96,7 @@ fn bullets(atlas: &Atlas) -> Vec<(Look, &Sprite)> {
 
 #[test]
 fn a_bullets_core_has_three_to_one_contrast_with_every_backdrop_pixel() {
-    let mut dimmest_core = u32::MAX;
+    let mut dimmest_core = i32::MAX;
     for atlas in scales().map(Atlas::bake) {
         for (_, sprite) in bullets(&atlas) {
             dimmest_core = dimmest_core.min(brightness(ink_at(sprite, Point::default()).unwrap()));
@@ -80,6 +108,43 @@ fn a_bullets_core_has_three_to_one_contrast_with_every_backdrop_pixel() {
             ink
         });
     });
+}
+
+#[test]
+fn the_smallest_bullets_stand_out_of_their_rims_in_any_kind_of_colour_blindness() {
+    for (ramp, sight) in Tint::ALL
+        .iter()
+        .flat_map(|&it| SIGHTS.map(|sight| (ramp_of(it), sight)))
+    {
+        let [body, rim] = [5, 1].map(|level| brightness_to(sight, ramp.ink(level)));
+        assert!(body >= 3 * rim, "{ramp:?} {sight:?}");
+    }
+}
+
+#[test]
+fn each_boss_has_four_poses_and_comes_and_goes_in_a_way_of_its_own() {
+    let mut ways = Vec::new();
+    for (figure, acting) in Figure::ALL
+        .iter()
+        .filter_map(|&it| Some((it, it.acting()?)))
+    {
+        let scale = scales()[1];
+        let art = BossArt::bake(figure, scale).unwrap();
+        let idle = Animation::of(figure, scale);
+        let mut seen = vec![idle.frame(0)];
+        for pose in [Pose::WindUp, Pose::Cast, Pose::Wounded] {
+            assert!(
+                !seen.contains(&art.sprite(pose).unwrap()),
+                "{figure:?} {pose:?}"
+            );
+            seen.extend(art.sprite(pose));
+        }
+        for way in [acting.entrance, acting.defeat].map(|it| Vec::from_iter((0..100).map(it))) {
+            assert!(!ways.contains(&way), "{figure:?}");
+            ways.push(way);
+        }
+    }
+    assert_eq!(ways.len(), 2 * 10);
 }
 
 #[test]

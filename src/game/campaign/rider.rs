@@ -23,14 +23,4 @@ impl Rider {
     pub const fn label(self) -> &'static str {
         ["Yun", "Mei", "Lei"][self as usize]
     }
-
-    /// The weapon, in a line.
-    #[doc(hidden)]
-    pub const fn note(self) -> &'static str {
-        match self {
-            Self::Yun => "A wide fan. Focus folds it shut.",
-            Self::Mei => "Charms that seek. Focus aims them.",
-            Self::Lei => "Piercing lances. Focus joins them.",
-        }
-    }
 }

@@ -108,6 +108,26 @@ impl Effects {
         }
     }
 
+    /// A little way into the target, so that a row of shots makes no line.
+    pub fn splash(&mut self, position: Vec2) {
+        let offset = self.offset_within(5) - Vec2::from_ints(0, 4);
+        self.add(EffectKind::Splash, position + offset);
+    }
+
+    /// Twinkles that drift away from `position` for as long as a boss takes to leave.
+    pub fn shed(&mut self, ramp: Ramp, position: Vec2) {
+        self.add(EffectKind::Ripple(ramp), position);
+        for delay in 0..44 {
+            let offset = self.offset_within(36);
+            self.start(
+                EffectKind::Glint(ramp),
+                position + offset,
+                offset / 8,
+                delay,
+            );
+        }
+    }
+
     /// Sets off `count` blasts, fewer than three a second, within `radius` of `position`.
     pub fn chain(&mut self, position: Vec2, count: u32, radius: i32) {
         for index in 0..count {

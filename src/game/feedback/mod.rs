@@ -8,11 +8,14 @@ use cldc::{Fixed, Frames, Task, Vec2, Work};
 
 pub(crate) use effects::{Effect, EffectKind};
 
+use super::art::RiderArt;
 use super::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
 use super::campaign::{Loot, Rules};
 use super::sound::{Sound, Sounds};
 use super::world::{Event, Phase, World};
 use effects::Effects;
+
+const REELING: Frames = 18;
 
 /// An announcement across the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,9 +95,14 @@ pub(crate) struct Feedback {
     pub banner: Option<Timed<Banner>>,
     pub popup: Option<Timed<(Popup, Vec2)>>,
     pub toll: Option<Timed<Toll>>,
+    /// Where the rider was struck down.
+    pub fall: Option<Timed<Vec2>>,
+    /// Frames for which the boss is still reeling from a blow.
+    pub boss_reels: Frames,
     pub sounds: Sounds,
     effects: Effects,
     shake: Frames,
+    boss_will_burst: bool,
 }
 
 impl Feedback {
@@ -107,9 +115,12 @@ impl Feedback {
             banner: None,
             popup: None,
             toll: None,
+            fall: None,
+            boss_reels: 0,
             sounds: Sounds::default(),
             effects: Effects::new(),
             shake: 0,
+            boss_will_burst: false,
         }
     }
 
@@ -130,6 +141,8 @@ impl Feedback {
         self.banner = self.banner.and_then(|it| it.older(it.what.frames(rules)));
         self.popup = self.popup.and_then(|it| it.older(Popup::FRAMES));
         self.toll = self.toll.and_then(|it| it.older(Toll::FRAMES));
+        self.fall = self.fall.and_then(|it| it.older(RiderArt::FALL_FRAMES));
+        self.boss_reels = self.boss_reels.saturating_sub(1);
         let lean = (world.player.last_move.x * 2 / 3).round().clamp(-2, 2);
         self.bank += (lean - self.bank).signum();
         self.gauge = gauge(world).min(self.gauge + Fixed::from_ratio(1, 24));
@@ -139,14 +152,15 @@ impl Feedback {
             if let Some(sound) = Sound::of(event) {
                 self.sounds.begin(sound);
             }
-            self.react_to(event, world.player.position);
+            self.react_to(event, world);
         }
         let mut work = Work::default();
         work.count(Task::Update, self.effects.count());
         work
     }
 
-    fn react_to(&mut self, event: Event, rider: Vec2) {
+    fn react_to(&mut self, event: Event, world: &World) {
+        let rider = world.player.position;
         let effects = &mut self.effects;
         let sword_tip = rider - Vec2::from_ints(0, 18);
         match event {
@@ -159,7 +173,7 @@ impl Feedback {
                 self.gauge = Fixed::ZERO;
                 self.banner = Timed::new(Banner::Attack);
             }
-            Event::Struck(at) => effects.add(EffectKind::Splash, at),
+            Event::Struck(at) => effects.splash(at),
             Event::Killed {
                 at,
                 is_large,
@@ -201,7 +215,7 @@ impl Feedback {
                 self.shake = 6;
             }
             Event::Died => {
-                effects.add(EffectKind::Blast, rider);
+                self.fall = Timed::new(rider);
                 effects.add(EffectKind::Ripple(PAPER), rider);
                 effects.scatter(AZURE, rider, 12, 7);
                 self.shake = 14;
@@ -222,6 +236,10 @@ impl Feedback {
                 });
                 effects.scatter(GOLD, rider, catch / 4, 12);
                 self.shake = 4 + catch / 4;
+                if is_great {
+                    effects.add(EffectKind::Glory, rider);
+                    self.boss_reels = REELING;
+                }
             }
             Event::BellCracked => {
                 self.popup = Timed::new((Popup::Cracked, rider));
@@ -235,16 +253,26 @@ impl Feedback {
                 let high_up = Vec2::from_ints(88, 160);
                 let popup = bonus.and_then(|it| Timed::new((Popup::Bonus(it), high_up)));
                 self.popup = popup.or(self.popup);
+                self.boss_reels = REELING;
                 self.shake = 6;
             }
-            Event::BossFalling(at) => effects.chain(at, 5, 34),
-            Event::BossFell(at) => {
+            Event::BossFalling(at) => {
+                match world.boss().and_then(|(it, _)| it.figure.acting()?.sheds) {
+                    Some(ramp) => effects.shed(ramp, at),
+                    None => {
+                        effects.chain(at, 5, 34);
+                        self.boss_will_burst = true;
+                    }
+                }
+            }
+            Event::BossFell(at) if core::mem::take(&mut self.boss_will_burst) => {
                 effects.add(EffectKind::Glory, at);
                 effects.ring_of_blasts(at);
                 effects.scatter(GOLD, at, 24, 11);
                 self.shake = 22;
             }
-            Event::ShotFired | Event::EnemyFired | Event::Caught { .. } | Event::LaserLit => {}
+            Event::BossFell(_) => {}
+            Event::ShotFired | Event::EnemyFired(_) | Event::Caught { .. } | Event::LaserLit => {}
         }
     }
 }

@@ -4,6 +4,7 @@ use cldc::named_enum;
 use handset::Volumes;
 
 use super::Initials;
+use crate::text::LanguageId;
 use crate::{Difficulty, Rider};
 
 named_enum! {
@@ -39,6 +40,8 @@ pub struct Options {
     pub retries_by_itself: bool,
     /// In place of the stage's own.
     pub practice_power: Option<u32>,
+    /// With none, the browser's.
+    pub language: Option<LanguageId>,
 }
 
 impl Options {
@@ -74,6 +77,7 @@ impl Default for Options {
             is_trainer: false,
             retries_by_itself: true,
             practice_power: None,
+            language: None,
         }
     }
 }

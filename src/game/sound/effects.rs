@@ -7,17 +7,26 @@ use handset::Voice::*;
 use crate::campaign::Loot;
 use crate::world::Event;
 
+/// This many bullets at once are a salvo.
+const SALVO: u32 = 12;
+/// A chain climbs these semitones, a step for each sound in it, and is over after this long a gap.
+const CHAIN: [u8; 11] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
+const CHAIN_GAP: Frames = 20;
+
 named_enum! {
     /// Something to hear.
     pub enum Sound {
         Shot = "shot",
         Strike = "strike",
         Volley = "volley",
+        Salvo = "salvo",
+        Pop = "pop",
         Blast = "blast",
         GreatBlast = "great_blast",
         Graze = "graze",
         Coin = "coin",
         Gift = "gift",
+        ExtraLife = "extra_life",
         Hit = "hit",
         Death = "death",
         Bell = "bell",
@@ -35,6 +44,8 @@ named_enum! {
         Move = "move",
         Choose = "choose",
         Back = "back",
+        Count = "count",
+        Stamp = "stamp",
         Victory = "victory",
         Defeat = "defeat",
     }
@@ -68,6 +79,14 @@ impl Sound {
             Self::Shot => chord![Tone::new(Hiss, 108, 45, 4).sliding(-10)],
             Self::Strike => chord![Tone::new(Beep, 55, 35, 3).sliding(-7)],
             Self::Volley => chord![Tone::new(Drum, 76, 70, 5).sliding(-12)],
+            Self::Salvo => chord![
+                Tone::new(Drum, 57, 190, 13).sliding(-12),
+                Tone::new(Hiss, 92, 170, 7).sliding(-14),
+            ],
+            Self::Pop => chord![
+                Tone::new(Drum, 79, 80, 13).sliding(-20),
+                Tone::new(Hiss, 101, 70, 12).sliding(-12),
+            ],
             Self::Blast => chord![
                 Tone::new(Hiss, 86, 220, 26).sliding(-24),
                 Tone::new(Drum, 52, 140, 14).sliding(-16),
@@ -76,9 +95,10 @@ impl Sound {
                 Tone::new(Hiss, 80, 900, 44).sliding(-34),
                 Tone::new(Drum, 45, 600, 24).sliding(-18),
             ],
-            Self::Graze => chord![Tone::new(Chime, 100, 70, 7).sliding(3)],
+            Self::Graze => chord![Tone::new(Chime, 88, 70, 7).sliding(3)],
             Self::Coin => run!(Chime, 11, 60: 88 95),
             Self::Gift => run!(Chime, 10, 55: 76 79 81 84 88),
+            Self::ExtraLife => run!(Flute, 13, 90: 79 84 88 91 88 91 96),
             Self::Hit => chord![Tone::new(Beep, 91, 150, 11).sliding(-9)],
             Self::Death => chord![
                 Tone::new(Beep, 76, 600, 10).sliding(-36),
@@ -90,7 +110,7 @@ impl Sound {
                 Tone::new(Chime, 84, 500, 6),
             ],
             Self::BellFell => run!(Chime, 8, 70: 76 69),
-            Self::Catch => chord![Tone::new(Chime, 81, 90, 8).sliding(2)],
+            Self::Catch => chord![Tone::new(Chime, 69, 90, 8).sliding(2)],
             Self::Strain => chord![
                 Tone::new(Reed, 82, 130, 13).sliding(-1),
                 Tone::new(Reed, 88, 130, 8)
@@ -128,6 +148,8 @@ impl Sound {
             Self::Move => chord![Tone::new(Drum, 86, 45, 12).sliding(-2)],
             Self::Choose => run!(Zither, 13, 60: 74 81),
             Self::Back => run!(Zither, 11, 60: 74 69),
+            Self::Count => chord![Tone::new(Zither, 72, 120, 11)],
+            Self::Stamp => chord![Tone::new(Drum, 45, 300, 24).sliding(-12)],
             Self::Victory => run!(Zither, 15, 130: 67 69 72 76 79 76 81 84),
             Self::Defeat => run!(Zither, 15, 240: 76 74 72 69 67 64 57),
         }
@@ -136,13 +158,18 @@ impl Sound {
     pub fn of(event: Event) -> Option<Self> {
         Some(match event {
             Event::ShotFired => Self::Shot,
-            Event::EnemyFired => Self::Volley,
+            Event::EnemyFired(SALVO..) => Self::Salvo,
+            Event::EnemyFired(_) => Self::Volley,
+            Event::Killed {
+                is_large: false, ..
+            } => Self::Pop,
             Event::Struck(_) => Self::Strike,
             Event::Killed { .. } | Event::AttackEnded { bonus: None, .. } => Self::Blast,
             Event::AttackEnded { .. } => Self::Flawless,
             Event::Grazed { .. } => Self::Graze,
             Event::Collected(Loot::Coin) | Event::CoinMinted => Self::Coin,
-            Event::Collected(Loot::Peach) | Event::ExtraLife => Self::Gift,
+            Event::Collected(Loot::Peach) => Self::Gift,
+            Event::ExtraLife => Self::ExtraLife,
             Event::Hit => Self::Hit,
             Event::Died => Self::Death,
             Event::BellRaised => Self::Bell,
@@ -158,19 +185,27 @@ impl Sound {
             Event::BellRefused => Self::Refusal,
             Event::BossWarned => Self::Warning,
             Event::AttackAnnounced => Self::Attack,
-            Event::BossFalling(_) | Event::BossFell(_) => Self::GreatBlast,
-            Event::StageBegan | Event::PoweredUp | Event::BulletCleared(_) | Event::Summoned(_) => {
+            Event::BossFalling(_) => Self::GreatBlast,
+            Event::BossFell(_)
+            | Event::StageBegan
+            | Event::PoweredUp
+            | Event::BulletCleared(_)
+            | Event::Summoned(_) => {
                 return None;
             }
         })
     }
 
+    const fn climbs(self) -> bool {
+        matches!(self, Self::Graze | Self::Catch | Self::Count)
+    }
+
     /// The least time between two of it, so that constant fire is a patter and not a drone.
     const fn spacing(self) -> Frames {
         match self {
-            Self::Shot | Self::Volley | Self::Laser => 6,
+            Self::Shot | Self::Volley | Self::Salvo | Self::Laser => 6,
             Self::Strain => 4,
-            Self::Strike | Self::Blast => 3,
+            Self::Strike | Self::Pop | Self::Blast => 3,
             Self::Graze | Self::Catch => 2,
             _ => 1,
         }
@@ -178,26 +213,77 @@ impl Sound {
 }
 
 /// The sounds that begin in a frame.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Sounds {
-    /// For each sound, the frames until it may begin again.
-    waits: [Frames; Sound::ALL.len()],
+    /// For each sound, the frames since it last began, and how many came close before that one.
+    latest: [(Frames, u8); Sound::ALL.len()],
+}
+
+impl Default for Sounds {
+    fn default() -> Self {
+        Self {
+            latest: [(CHAIN_GAP, 0); Sound::ALL.len()],
+        }
+    }
 }
 
 impl Sounds {
     /// On to the next frame.
     pub fn tick(&mut self) {
-        self.waits = self.waits.map(|wait| wait.saturating_sub(1));
+        self.latest
+            .iter_mut()
+            .for_each(|(age, _)| *age = CHAIN_GAP.min(*age + 1));
     }
 
     pub fn begin(&mut self, sound: Sound) {
-        if self.waits[sound as usize] == 0 {
-            self.waits[sound as usize] = sound.spacing();
+        let (age, links) = self.latest[sound as usize];
+        if age >= sound.spacing() {
+            let is_chained = sound.climbs() && age < CHAIN_GAP;
+            self.latest[sound as usize] = (
+                0,
+                if is_chained {
+                    links.saturating_add(1)
+                } else {
+                    0
+                },
+            );
         }
+    }
+
+    /// Begins whatever `other` has.
+    pub fn join(&mut self, other: Self) {
+        other.begun().for_each(|it| self.begin(it));
     }
 
     pub fn begun(self) -> impl Iterator<Item = Sound> {
         let sounds = Sound::ALL.iter().copied();
-        sounds.filter(move |&it| self.waits[it as usize] == it.spacing())
+        sounds.filter(move |&it| self.latest[it as usize].0 == 0)
+    }
+
+    pub fn tones(self) -> impl Iterator<Item = Tone> {
+        self.begun().flat_map(move |sound| {
+            let links = usize::from(self.latest[sound as usize].1);
+            let rise = CHAIN[links.min(CHAIN.len() - 1)];
+            sound.tones().iter().map(move |&it| Tone {
+                note: it.note + rise,
+                ..it
+            })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chain_of_grazes_climbs_until_it_is_broken() {
+        let mut sounds = Sounds::default();
+        let notes = [5, 5, 5, CHAIN_GAP].map(|gap| {
+            (0..gap).for_each(|_| sounds.tick());
+            sounds.begin(Sound::Graze);
+            sounds.tones().next().unwrap().note
+        });
+        assert_eq!(notes, [88, 90, 92, 88]);
     }
 }

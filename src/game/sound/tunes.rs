@@ -3,11 +3,15 @@
 use handset::Tune;
 use handset::Voice::*;
 
+use super::boss_themes::THEMES;
 use crate::art::Scenery;
 
-pub const ALL: [&Tune; 9] = [
-    &TITLE, &TERRACES, &RIVER, &BAMBOO, &CLOUDS, &KUNLUN, &BEAST, &QUEEN, &ENDING,
-];
+pub fn all() -> impl Iterator<Item = &'static Tune> {
+    let own = [
+        &TITLE, &TERRACES, &RIVER, &BAMBOO, &CLOUDS, &KUNLUN, &ENDING,
+    ];
+    own.into_iter().chain(THEMES.iter().flatten())
+}
 
 pub(crate) fn of_place(scenery: Scenery) -> &'static Tune {
     match scenery {
@@ -19,18 +23,12 @@ pub(crate) fn of_place(scenery: Scenery) -> &'static Tune {
     }
 }
 
-pub(crate) fn of_boss(scenery: Scenery) -> &'static Tune {
-    match scenery {
-        Scenery::Kunlun => &QUEEN,
-        _ => &BEAST,
-    }
-}
-
 /// The mountain from afar. Its opening, 3 5 6, comes back at the summit and in the ending.
 pub const TITLE: Tune = Tune {
     beats_per_minute: 84,
     tonic: 62,
     leads: [Flute, Zither],
+    introduction: "",
     melody: "
         3 - - 5 6 - 5 3      | 6 - 1' - 6 - - 56     | 2' - 1' 6 5 - 3 2    | 5 - - - - - . .  |
         3 - - 5 6 - 1' 2'    | 3' - 2' 1' 6 - 5 6    | 5 - 3 5 2 - 32 6,    | 1 - - - - - . 5  |
@@ -38,6 +36,7 @@ pub const TITLE: Tune = Tune {
         3' - - 2' 1' - 2' 3' | 1' - 6 5 6 - - 1'     | 5 - 3 2 5 - 32 3     | 1 - - - - - . .",
     roots: "1 6, 2 5, | 1 6, 5, 1 | 6, 1 2 5, | 1 6, 5, 1",
     harmony: (Zither, "1 5 1' 2' 5' 2' 1' 5"),
+    second_voice: None,
     bass: "1 - - - - - 5 -",
     percussion: "
         D . . . k . . . | . . . . k . . k | D . . . k . . . | . . . . k . d d",
@@ -48,6 +47,7 @@ pub(crate) const TERRACES: Tune = Tune {
     beats_per_minute: 124,
     tonic: 67,
     leads: [Flute, Zither],
+    introduction: "",
     melody: "
         5 - 56 1' 6 5 3 5   | 6 - 5 3 2 - . 23     | 5 3 2 1 2 3 1 6,   | 5, - - - . 5, 6, 1 |
         2 - 23 5 3 2 1 2    | 3 - 5 6 1' - 6 5     | 6 5 3 2 1 2 32 3   | 5 - - - - - . .    |
@@ -57,6 +57,7 @@ pub(crate) const TERRACES: Tune = Tune {
         1' - - - 2' - 3' 2' | 1' - 6 - 5 - 6 1'    | 2' 1' 6 5 3 2 1 2  | 5 - - - - - . .",
     roots: "1 6, 2, 5, | 5, 1 2, 5, | 1 6, 5, 2, | 6, 1 2, 5, | 1 6, 2, 6, | 1 6, 2, 5,",
     harmony: (Zither, ". 1' 5 1' . 1' 5 2'"),
+    second_voice: None,
     bass: "1 - . 1 5 - . 5",
     percussion: "
         D . k s d . k ss | D . k s d D k s | D . k s d . k ss | D . k s d kk d dd",
@@ -67,6 +68,7 @@ pub(crate) const RIVER: Tune = Tune {
     beats_per_minute: 112,
     tonic: 65,
     leads: [Reed, Flute],
+    introduction: "",
     melody: "
         6, - - 1 2 - 3 -  | 5 - 3 2 3 - - -    | 2 - - 3 5 - 3 2   | 1 - 2 1 6, - - - |
         6, - - 1 2 - 3 5  | 6 - 5 6 1' - 6 5   | 3 - 5 3 2 - 1 21  | 6, - - - - - . . |
@@ -76,6 +78,7 @@ pub(crate) const RIVER: Tune = Tune {
         6 5 6 . 6 5 3 .   | 5 3 5 . 5 3 2 .    | 1 2 3 2 1 6, 5, 1 | 6, - - - - - . .",
     roots: "6, 1 5, 6, | 6, 2 5, 6, | 6, 2 1 5, | 6, 1 5, 6, | 6, 2 1 6, | 2 5, 1 6,",
     harmony: (Zither, "15 1'2' 5'2' 1'5 15 1'2' 3'2' 1'5"),
+    second_voice: None,
     bass: "1 - - 5 - - 1' 5",
     percussion: "
         D . s D . s k s | D . s D . s k k | D . s D . s k s | D . s d . d k kk",
@@ -86,6 +89,7 @@ pub(crate) const BAMBOO: Tune = Tune {
     beats_per_minute: 132,
     tonic: 64,
     leads: [Zither, Flute],
+    introduction: "",
     melody: "
         2 . 5 . 6 . 56 5       | 2' . . 1' 6 . 5 .    | 3 . 5 3 2 . 1 .   | 2 . 6, . 2 - . .  |
         2 . 5 . 6 . 1'2' 3'    | 2' . . 1' 6 . 1' .   | 5 . 65 3 5 . 32 1 | 2 - - - . . . 6   |
@@ -95,6 +99,7 @@ pub(crate) const BAMBOO: Tune = Tune {
         2' - - - 1' - 6 -      | 5 - - - 6 5 3 -      | 2 3 5 6 5 3 21 6, | 2 - - - . . . .",
     roots: "2 2 1 2 | 2 6, 5, 2 | 2 1 6, 5, | 2 5, 6, 2 | 6, 1 5, 6, | 2 1 5, 2",
     harmony: (Chime, ". . 1' . . 5 . 1' | . . 1' . . 2' 1' ."),
+    second_voice: None,
     bass: "1 . . 1 . . 5, . | 1 . . 1 . 5 1 .",
     percussion: "
         D k . k d . kk . | D k . k d k . s | D k . k d . kk . | D kk kk k d kk d d",
@@ -105,6 +110,7 @@ pub(crate) const CLOUDS: Tune = Tune {
     beats_per_minute: 148,
     tonic: 63,
     leads: [Reed, Flute],
+    introduction: "",
     melody: "
         6 - - 3 6 - 1' 2'   | 3' - - - 2' 1' 6 -   | 5 - - 2 5 - 6 1'    | 2' - - - 1' 6 5 -      |
         6 - - 3 6 - 1' 2'   | 3' - 5' - 3' - 2' 1' | 2' - 3' 2' 1' - 5 - | 6 - - - - - . .        |
@@ -114,6 +120,7 @@ pub(crate) const CLOUDS: Tune = Tune {
         5' - - - 6' - 5' 3' | 2' - - - 3' - 2' 1'  | 6 - 1' - 2' - 5 -   | 6 - - - - - . .",
     roots: "6, 6, 5, 5, | 6, 1 5, 6, | 6, 1 2 6, | 2 5, 1 6, | 1 5, 2 6, | 1 5, 2 6,",
     harmony: (Zither, "1' 5 1 5 1' 5 2' 5"),
+    second_voice: None,
     bass: "1 11 1 11 1 11 5 1'",
     percussion: "
         G ss d D D ss d s | D ss d D D ss d dd | D ss d D D ss d s | D D d D dd dd DD DD",
@@ -124,6 +131,7 @@ pub(crate) const KUNLUN: Tune = Tune {
     beats_per_minute: 116,
     tonic: 65,
     leads: [Reed, Chime],
+    introduction: "",
     melody: "
         3 - - 5 6 - - -        | 1' - 6 5 6 - - -       | 5 - - 6 1' - 2' -      | 3' - 2' 1' 2' - - - |
         3 - - 5 6 - - -        | 1' - 2' 3' 5' - 3' -   | 2' - 1' 6 5 - 6 2'     | 1' - - - - - . .    |
@@ -133,51 +141,10 @@ pub(crate) const KUNLUN: Tune = Tune {
         1' - 5 - 3' - 1' -     | 2' - 6 - 5' - 3' -     | 2' 3' 2' 1' 6 5 6 2'   | 1' - - - - - . .",
     roots: "1 6, 1 5, | 6, 1 5, 1 | 6, 1 2 5, | 1 5, 2 5, | 1 6, 2 5, | 1 2 5, 1",
     harmony: (Chime, "1' . 5 . 2' . 5 1'"),
+    second_voice: None,
     bass: "1 - . 11 5, - 5 -",
     percussion: "
         G . d dd D . d . | D . d dd D k d k | D . d dd D . d . | D . d dd DD dd D d",
-};
-
-/// For the first four bosses.
-pub const BEAST: Tune = Tune {
-    beats_per_minute: 164,
-    tonic: 64,
-    leads: [Reed, Zither],
-    melody: "
-        6, 6, 1 6, 2 6, 32 1  | 6, 6, 1 6, 5 - 3 2  | 6, 6, 1 6, 2 6, 35 6  | 5 3 2 3 - - . .          |
-        6 6 1' 6 2' 6 3'2' 1' | 6 6 1' 6 5' - 3' 2' | 3' 2' 1' 2' 1' 6 5 1' | 6 - - - . 3 5 6          |
-        1' - - 6 - - 5 6      | 2' - - 1' - - 6 1'  | 3' - - 2' - - 1' 2'   | 3' - 3' - 3'2' 1'6 53 56 |
-        1' - - 6 - - 5 6      | 2' - - 3' - - 5' 6' | 5' 3' 2' 3' 2' 1' 6 5 | 6 - - - 65 32 16, 5,",
-    roots: "6, 6, 6, 5, | 6, 6, 5, 6, | 1 2 6, 6, | 1 2 5, 6,",
-    harmony: (Zither, "1' . 1' 5 . 1' 5 ."),
-    bass: "1 1 1' 1 1 1' 1 5",
-    percussion: "
-        G s d s D D d s | D s d s D D d dd | D s d s D D d s | D d D d dd dd DD dd",
-};
-
-/// The title's theme again, hurried and in the minor.
-pub(crate) const QUEEN: Tune = Tune {
-    beats_per_minute: 156,
-    tonic: 66,
-    leads: [Flute, Reed],
-    melody: "
-        3 - - 5 6 - - 1'              | 6 5 3 5 6 - - -      |
-        2' - - 1' 2' - 3' -           | 2' 1' 6 5 3 - - -    |
-        3 - - 5 6 - - 1'              | 2' 1' 2' 3' 5' - - - |
-        3' - 2' 1' 2' - 1' 5          | 6 - - - - - 35 61'   |
-        3' 6 1' 3' 2' 5 6 2'          | 1' 3 5 1' 6 2 3 6    |
-        23 56 1'6 53 56 1'2' 3'2' 1'6 | 3' - - - - - 2' 3'   |
-        6' - - 5' 3' - 5' -           | 2' - - 3' 1' - 2' -  |
-        6 1' 2' 3' 2' 1' 5 1'         | 6 - - - - - . .      |
-        6, - 3 - 6 - 3 -              | 5, - 2 - 5 - 2 -     |
-        1 - 5 - 1' - 2' -             | 3' - - - 2' - 1' -   |
-        6 - 3' - 6' - 5' 3'           | 5 - 2' - 5' - 3' 2'  |
-        1' 2' 3' 2' 1' 6 5 3          | 6 - - - - - . .",
-    roots: "6, 6, 2 1 | 6, 5, 1 6, | 6, 1 2 6, | 6, 5, 2 6, | 6, 5, 1 6, | 6, 5, 1 6,",
-    harmony: (Chime, "1' 5 2' 5 1' 5 5' 2'"),
-    bass: "1 1 . 1 1' . 1 5",
-    percussion: "
-        G s d D s D d ss | D s d D s D d dd | D s d D s D d ss | DD s d DD dd d dd dd",
 };
 
 /// Dawn, and the way down.
@@ -185,6 +152,7 @@ pub(crate) const ENDING: Tune = Tune {
     beats_per_minute: 72,
     tonic: 65,
     leads: [Chime, Flute],
+    introduction: "",
     melody: "
         3 - - 5 6 - 1' -   | 5 - - - 3 - 2 1     | 2 - - 3 5 - 3 2    | 3 - - - - - . . |
         3 - - 5 6 - 1' -   | 2' - - - 3' - 2' 1' | 6 - 1' 6 5 - 3 2   | 1 - - - - - . . |
@@ -192,6 +160,7 @@ pub(crate) const ENDING: Tune = Tune {
         6 - - 5 3 - 5 -    | 2 - - 3 1 - 6, -    | 5, - 6, 1 2 - 3 2  | 1 - - - - - - -",
     roots: "1 1 5, 6, | 6, 5, 2 1 | 1 6, 2 5, | 6, 2 5, 1",
     harmony: (Zither, "1 5 1' 5 2' 1' 5 1'"),
+    second_voice: None,
     bass: "1 - - - 5, - - -",
     percussion: "
         d . . . s . . . | . . k . s . . . | d . . . s . . . | . . k . s . k k",
@@ -201,7 +170,7 @@ pub(crate) const ENDING: Tune = Tune {
 mod tests {
     #[test]
     fn every_tune_is_16_or_more_whole_bars_with_no_stray_symbol() {
-        for tune in super::ALL {
+        for tune in super::all() {
             assert!(tune.steps() >= 16 * 8, "{tune:?}");
             assert_eq!(tune.faulty_line(), None);
         }

@@ -22,14 +22,19 @@ pub(super) struct BannerBox<'a> {
 }
 
 impl BannerBox<'_> {
-    pub fn paint(&self, screen: &mut Framebuffer, layout: &Layout, fonts: &Fonts) {
+    /// Returns where the silk is.
+    pub fn paint(&self, screen: &mut Framebuffer, layout: &Layout, fonts: &Fonts) -> Area {
         let dot = layout.dot;
         let field = layout.field;
         let measure = field.width - 10 * dot;
         let heading = fonts.fitting(Face::Bold, self.heading, measure);
         let detail = fonts.get(layout.face);
         let heading_pen = heading.pen(self.ramp.ink(6)).with_sheen();
-        let lead = fonts.get(Face::Tiny);
+        let lead = if detail.is_tall(self.lead) {
+            detail
+        } else {
+            fonts.get(Face::Tiny)
+        };
         let blocks = [
             (lead, lead.pen(PAPER.ink(4)), self.lead),
             (heading, heading_pen, self.heading),
@@ -70,6 +75,7 @@ impl BannerBox<'_> {
         for x in [body.x - 3 * dot, body.right()] {
             paint_roller(screen, Area::new(x, body.y, 3 * dot, height), dot);
         }
+        body
     }
 
     fn paint_border(&self, screen: &mut Framebuffer, border: Area, way: i32, dot: i32) {

@@ -7,6 +7,7 @@ use super::field::Field;
 use super::strokes::ring;
 use crate::art::palette::{CINNABAR, GOLD, INK, PAPER};
 use crate::feedback::{Timed, Toll};
+use crate::text;
 
 /// The Bell thins out for this long before it falls.
 const FADE: Frames = 20;
@@ -86,26 +87,27 @@ pub(super) fn paint_takings(screen: &mut Framebuffer, field: &Field, toll: Timed
     } = toll.what;
     let fonts = &field.view.fonts;
     let counted = u64::from(points) * u64::from(toll.age.min(9) + 1) / 10;
-    let name = match (is_late, is_great) {
-        (true, _) => "Late toll",
-        (_, true) => "Great toll",
-        _ => "Toll",
+    let phrase = match (is_late, is_great) {
+        (true, _) => text::LATE_TOLL_OF,
+        (_, true) => text::GREAT_TOLL_OF,
+        _ => text::TOLL_OF,
     };
-    let heading = stack_format!("{name} {catch}");
+    let heading = field.view.language.fill(phrase, &[&catch]);
     let face = if is_great {
         Face::Bold
     } else {
         field.view.layout.face
     };
-    let rise = if at.y > Fixed::from_int(80) { -52 } else { 30 };
-    let top = field.place_text(at + Vec2::from_ints(0, rise), &heading, face);
+    // Clear of the rider, and of whatever else is being said there.
+    let y = if at.y > Fixed::from_int(140) { 76 } else { 156 };
+    let top = field.place_text(Vec2::from_ints(88, y), &heading, face);
     let below = top + Point::new(0, fonts.get(face).line_height());
     let lines = [
         (top, heading, GOLD.ink(6)),
         (below, stack_format!("+{counted}"), PAPER.ink(7)),
     ];
-    for (at, text, ink) in lines {
+    for (at, line, ink) in lines {
         let pen = fonts.get(face).pen(ink).outlined(INK.ink(0));
-        pen.aligned(Align::Center).write(screen, at, &text);
+        pen.aligned(Align::Center).write(screen, at, &line);
     }
 }

@@ -1,21 +1,22 @@
 //! The playfield, from back to front.
 
-use cldc::{Fixed, Frames, Vec2};
-use handset::lcd::{Area, Face, Framebuffer, Ink, Point, Sprite};
+use cldc::{Frames, Vec2};
+use handset::lcd::{Area, Face, Framebuffer, Point, Sprite};
 
-use super::strokes::Band;
-use super::{StageArt, View, ViewOptions, bell, lasers};
+use super::{StageArt, View, ViewOptions, bell, boss, bullets, lasers};
 use crate::World;
-use crate::art::palette::{AZURE, CINNABAR, PLUM};
-use crate::art::{Figure, PickupSprite, Scroll};
+use crate::art::palette::{AZURE, CINNABAR};
+use crate::art::{Figure, Mood, Paint, PickupSprite, Scroll};
 use crate::campaign::{Loot, Role};
-use crate::feedback::{EffectKind, Feedback};
+use crate::feedback::{EffectKind, Feedback, Timed, Toll};
 use crate::world::{BossFight, Enemy, Phase};
 
 /// A figure counts as under fire for this long after a hit.
 const GLOW: Frames = 8;
 /// Under fire it flares once in this many frames, whatever the rate: fewer than three a second.
 const FLARE_PERIOD: Frames = 9;
+/// A toll's gold fades by a level in this many frames.
+const GILDING_STEP: Frames = 6;
 const HEAVY_DAMAGE: u32 = 3;
 
 /// One frame of one run, about to be painted.
@@ -64,14 +65,15 @@ impl Field<'_> {
             };
             screen.blit(sprite, self.place(shot.position));
         }
-        if let Some(boss_fight) = world.boss_fight {
-            self.paint_necks(screen, boss_fight);
-            self.paint_boss(screen, boss_fight);
-        }
+        boss::paint(screen, self);
         for enemy in world.enemies.iter().filter(|it| it.is_alive()) {
             self.paint_enemy(screen, enemy);
         }
         self.paint_effects(screen, false);
+        if let Some(Timed { what, age }) = self.feedback.fall {
+            let at = what + Vec2::from_ints(age as i32, (age * age / 5) as i32);
+            screen.blit(self.stage_art.rider.falling(age), self.place(at));
+        }
         for pickup in world.pickups.iter() {
             let kind = match pickup.loot {
                 Loot::Coin => PickupSprite::Coin,
@@ -81,8 +83,7 @@ impl Field<'_> {
         }
     }
 
-    /// The rider, and last the bullets, so that nothing ever hides one. A warning is an outline of
-    /// what is to come.
+    /// The rider, and last the bullets, so that nothing ever hides one.
     pub fn paint_above(&self, screen: &mut Framebuffer) {
         if self.world.player.lives > 0 {
             self.paint_rider(screen);
@@ -90,18 +91,7 @@ impl Field<'_> {
         for laser in self.world.lasers() {
             lasers::paint(screen, self, laser);
         }
-        for bullet in self.world.bullets() {
-            let atlas = &self.view.atlas;
-            let sprite = atlas.bullet(bullet.look, bullet.angle(), self.feedback.clock);
-            let at = self.place(bullet.position);
-            match bullet.age() {
-                Some(_) => screen.blit(sprite, at),
-                None => screen.blit_with(sprite, at, |ink, beneath| match ink.level() {
-                    ..=2 => ink.ramp().ink(5),
-                    _ => beneath,
-                }),
-            }
-        }
+        bullets::paint(screen, self);
     }
 
     /// Glints happen so close to the rider that they would be lost beneath.
@@ -114,10 +104,31 @@ impl Field<'_> {
         }
     }
 
-    /// The levels of light that a figure under fire gains in this frame.
-    fn flare(&self) -> i32 {
-        let is_due = self.feedback.clock % FLARE_PERIOD < 3;
-        i32::from(is_due && !self.view_options.reduces_motion)
+    /// The levels of light that a figure gains in this frame, if it is under fire.
+    pub fn glow(&self, struck_at: Option<Frames>, clock: Frames) -> Option<i32> {
+        let flares = self.feedback.clock % FLARE_PERIOD < 3 && !self.view_options.reduces_motion;
+        struck_at
+            .filter(|at| clock - at < GLOW)
+            .map(|_| 1 + i32::from(flares))
+    }
+
+    pub fn blit_in(screen: &mut Framebuffer, sprite: &Sprite, at: Point, paint: Paint) {
+        match paint {
+            Paint::Own(0) => screen.blit(sprite, at),
+            Paint::Unseen => {}
+            _ => screen.blit_with(sprite, at, |ink, beneath| paint.mix(ink, beneath)),
+        }
+    }
+
+    /// A great toll gilds the whole place, and each of a boss's attacks gives it a colour.
+    fn mood(&self) -> Option<Mood> {
+        let is_gilding = |it: &Timed<Toll>| it.what.is_great && it.age < 3 * GILDING_STEP;
+        let toll = self.feedback.toll.filter(is_gilding);
+        let toll = toll.filter(|_| !self.view_options.reduces_motion);
+        let is_attacking = |it: &BossFight| matches!(it.phase, Phase::Announcement | Phase::Attack);
+        let attack = self.world.boss_fight.filter(is_attacking);
+        let gilded = toll.map(|it| Mood::Toll(2 - (it.age / GILDING_STEP) as i32));
+        gilded.or(attack.map(|it| Mood::Attack(it.attack)))
     }
 
     fn paint_scenery(&self, screen: &mut Framebuffer) {
@@ -135,6 +146,7 @@ impl Field<'_> {
             clock: self.feedback.clock - self.feedback.stage_began,
             progress: self.world.progress(),
             is_calm,
+            mood: self.mood(),
         };
         self.stage_art.backdrop.paint(screen, jolted, scroll);
         if self.view_options.dims_scenery {
@@ -142,7 +154,7 @@ impl Field<'_> {
         }
     }
 
-    fn figure_of(&self, enemy: &Enemy) -> Figure {
+    pub fn figure_of(&self, enemy: &Enemy) -> Figure {
         self.world.campaign().enemy_kinds[usize::from(enemy.kind)].figure
     }
 
@@ -152,8 +164,7 @@ impl Field<'_> {
             return;
         };
         let at = self.place(enemy.position());
-        let is_struck = enemy.struck_at.is_some_and(|at| enemy.age - at < GLOW);
-        let light = if is_struck { 1 + self.flare() } else { 0 };
+        let light = self.glow(enemy.struck_at, enemy.age).unwrap_or(0);
         let is_double = self
             .world
             .boss()
@@ -162,59 +173,8 @@ impl Field<'_> {
             // A shape of moonlight, dim enough for bullets to show on it.
             screen.blit_with(sprite, at, |ink, _| AZURE.ink(ink.level() * 2 / 3 + light));
         } else {
-            paint_lit(screen, sprite, at, light);
+            Self::blit_in(screen, sprite, at, Paint::Own(light));
         }
-    }
-
-    fn paint_necks(&self, screen: &mut Framebuffer, boss_fight: BossFight) {
-        let width = self.view.layout.scale.length(Fixed::from_int(6));
-        let parts = self.world.enemies.iter().filter(|it| it.is_part());
-        for head in parts.filter(|it| self.figure_of(it) == Figure::SerpentHead) {
-            let neck = Band {
-                from: self.place(boss_fight.position() + Vec2::from_ints(0, 18)),
-                to: self.place(head.position()),
-            };
-            neck.fill(screen, width + 2, PLUM.ink(0));
-            neck.fill(screen, width, PLUM.ink(4));
-            neck.paint(screen, width / 2, PLUM.ink(6), |it| {
-                (it % width > 1).then_some(-1)
-            });
-        }
-    }
-
-    fn paint_boss(&self, screen: &mut Framebuffer, boss_fight: BossFight) {
-        let figure = self.world.boss().map(|(boss, _)| boss.figure);
-        // It thrashes as it falls.
-        let clock = self.feedback.clock
-            * if boss_fight.phase == Phase::Fall {
-                3
-            } else {
-                1
-            };
-        let Some(sprite) = figure.and_then(|figure| self.stage_art.sprite(figure, clock)) else {
-            return;
-        };
-        let mut at = self.place(boss_fight.position());
-        let length = boss_fight.phase.frames(&self.world.campaign().rules);
-        let passed = |steps: Frames| (boss_fight.clock * steps / length) as i32;
-        let light = match boss_fight.phase {
-            // It comes as a shadow, and takes on its colours.
-            Phase::Entrance => (passed(12) - 10).min(0),
-            Phase::Fall => {
-                self.view.effect_art.paint_rays(screen, at, 0..passed(9));
-                let trembles = boss_fight.clock % 2 == 1 && !self.view_options.reduces_motion;
-                at.x += self.view.layout.dot * i32::from(trembles);
-                passed(5)
-            }
-            _ if boss_fight
-                .struck_at
-                .is_some_and(|at| boss_fight.clock - at < GLOW) =>
-            {
-                self.flare()
-            }
-            _ => 0,
-        };
-        paint_lit(screen, sprite, at, light);
     }
 
     fn paint_rider(&self, screen: &mut Framebuffer) {
@@ -224,7 +184,9 @@ impl Field<'_> {
         let sprite = self.stage_art.rider.sprite(self.feedback.bank, clock);
         let at = self.place(player.position);
         if player.grace.is_some() {
-            screen.blit_with(sprite, at, |ink, _| CINNABAR.ink(ink.level()));
+            screen.blit_with(self.stage_art.rider.flinching(), at, |ink, _| {
+                CINNABAR.ink(ink.level())
+            });
         } else if player.safe > 0 {
             screen.blit_with(sprite, at, |ink, _| AZURE.ink(ink.level()));
         } else {
@@ -237,17 +199,5 @@ impl Field<'_> {
         if player.is_focused || self.view_options.always_shows_hitbox {
             screen.blit(atlas.hitbox(), at);
         }
-    }
-}
-
-/// The outline stays dark, so that the figure keeps its shape.
-fn paint_lit(screen: &mut Framebuffer, sprite: &Sprite, at: Point, levels: i32) {
-    let lighten = |ink: Ink, _| match ink.level() {
-        0 => ink,
-        _ => ink.lightened(levels),
-    };
-    match levels {
-        0 => screen.blit(sprite, at),
-        _ => screen.blit_with(sprite, at, lighten),
     }
 }

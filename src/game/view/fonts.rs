@@ -1,7 +1,7 @@
 //! The three fonts at a screen's size.
 
 use cldc::footprint;
-use handset::lcd::{Face, Font};
+use handset::lcd::{Face, Font, Ideographs};
 
 /// Every face, baked at one zoom.
 #[derive(Clone)]
@@ -14,14 +14,18 @@ impl Fonts {
         Self([Face::Tiny, Face::Regular, Face::Bold].map(|face| Font::bake(face, zoom)))
     }
 
+    pub fn set_ideographs(&mut self, ideographs: Ideographs) {
+        self.0.iter_mut().for_each(|it| it.ideographs = ideographs);
+    }
+
     pub fn get(&self, face: Face) -> &Font {
         &self.0[face as usize]
     }
 
-    /// The largest font, up to `largest`, that `has_art_for`; failing that, the smallest.
-    pub fn largest(&self, largest: Face, has_art_for: impl Fn(&Font) -> bool) -> &Font {
+    /// The largest font, up to `largest`, that `fits`; failing that, the smallest.
+    pub fn largest(&self, largest: Face, fits: impl Fn(&Font) -> bool) -> &Font {
         let mut fonts = self.0[..=largest as usize].iter();
-        fonts.rfind(|font| has_art_for(font)).unwrap_or(&self.0[0])
+        fonts.rfind(|font| fits(font)).unwrap_or(&self.0[0])
     }
 
     /// The largest font, up to `largest`, in which `text` is no wider than `width`.

@@ -3,21 +3,20 @@
 use handset::lcd::Framebuffer;
 
 use super::{Page, Row, View, darken};
-
-const PAGE: Page = Page {
-    has_logotype: false,
-    title: "Incoming call",
-    picture: None,
-    rows: 1,
-    row: &|_| Row::centred("Queen Mother"),
-    cursor: None,
-    note: "The game is suspended.",
-    soft_keys: ["Answer", "Reject"],
-};
+use crate::text;
 
 impl View {
     pub(crate) fn paint_incoming_call(&self, screen: &mut Framebuffer) {
+        let say = |phrase| self.language.say(phrase);
+        let page = Page {
+            title: say(text::INCOMING_CALL),
+            rows: 1,
+            row: &|_| Row::centred(say(text::QUEEN_MOTHER)),
+            note: say(text::SUSPENDED),
+            soft_keys: [text::ANSWER, text::REJECT].map(say),
+            ..Page::BLANK
+        };
         darken(screen, 3);
-        self.paint_page(screen, &PAGE, 0);
+        self.paint_page(screen, &page, 0);
     }
 }

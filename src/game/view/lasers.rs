@@ -6,6 +6,7 @@ use handset::lcd::Framebuffer;
 
 use super::field::Field;
 use super::strokes::Band;
+use crate::art::palette::MOSS;
 use crate::art::ramp_of;
 
 /// For this long before it lights, a warning's dashes join up.
@@ -13,6 +14,8 @@ const LAST_WARNING: Frames = 8;
 /// In dots: a dash with its gap, and one stroke of a zigzag.
 const DASH: i32 = 6;
 const ZIG: i32 = 7;
+/// And from one joint of a cane to the next.
+const JOINT: i32 = 18;
 
 pub(super) fn paint(screen: &mut Framebuffer, field: &Field, laser: &Laser) {
     let layout = &field.view.layout;
@@ -28,6 +31,9 @@ pub(super) fn paint(screen: &mut Framebuffer, field: &Field, laser: &Laser) {
         return band.paint(screen, dot, ramp.ink(if is_joined { 6 } else { 5 }), dashes);
     }
     let width = layout.scale.length(laser.radius * 2).max(3 * dot);
+    if laser.look.shape == Shape::Needle {
+        return paint_cane(screen, band, width, dot);
+    }
     band.fill(screen, width + 2 * dot, ramp.ink(1));
     band.fill(screen, width, ramp.ink(4));
     let core = (width / 3).max(dot);
@@ -41,4 +47,30 @@ pub(super) fn paint(screen: &mut Framebuffer, field: &Field, laser: &Laser) {
     } else {
         band.fill(screen, core, ramp.ink(7));
     }
+}
+
+/// Bamboo, far lighter than any that grows behind it.
+fn paint_cane(screen: &mut Framebuffer, band: Band, width: i32, dot: i32) {
+    let where_joint =
+        |is_wanted: fn(i32) -> bool| move |step: i32| is_wanted(step / dot % JOINT).then_some(0);
+    band.fill(screen, width + 2 * dot, MOSS.ink(0));
+    band.paint(
+        screen,
+        width + 4 * dot,
+        MOSS.ink(0),
+        where_joint(|it| it < 4),
+    );
+    band.fill(screen, width, MOSS.ink(5));
+    band.paint(
+        screen,
+        (width / 2).max(dot),
+        MOSS.ink(7),
+        where_joint(|it| it > 4),
+    );
+    band.paint(
+        screen,
+        width + 2 * dot,
+        MOSS.ink(7),
+        where_joint(|it| it == 1 || it == 2),
+    );
 }

@@ -137,7 +137,7 @@ impl Layout {
         let left_by = |(top, bottom)| spare - self.band(top) - self.band(bottom);
         let mut pairs = [(heading, text), (text, text)].into_iter();
         let faces = pairs.find(|&faces| left_by(faces) >= 0);
-        let (top, bottom) = faces.unwrap_or((Face::Tiny, Face::Tiny));
+        let (top, bottom) = faces.unwrap_or((text, text));
         let keys = self.band(text) + dot;
         let has_keys = left_by((heading, text)) >= keys;
         let slack = left_by((top, bottom)) - if has_keys { keys } else { 0 };

@@ -1,13 +1,16 @@
 //! Words over the playfield: banners, popups and the caption.
 
 use cldc::{Fixed, Frames, Vec2};
-use handset::lcd::{Align, Area, Framebuffer, Point, StackString, stack_format};
+use handset::lcd::{Align, Area, Framebuffer, Point};
 
+use super::Speaker;
 use super::banner_box::BannerBox;
 use super::bell;
 use super::field::Field;
+use super::ornament::numbered_seal;
 use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
 use crate::feedback::{Banner, Popup, Timed};
+use crate::text;
 
 /// Frames in which a banner unrolls, and rolls up again.
 const UNROLLING: Frames = 6;
@@ -22,7 +25,9 @@ pub(super) fn paint(screen: &mut Framebuffer, field: &Field) {
     if let Some(toll) = field.feedback.toll {
         bell::paint_takings(screen, field, toll);
     }
-    if let Some(prompt) = field.view_options.prompt {
+    if let Some(aside) = field.view_options.aside {
+        field.view.paint_aside(screen, aside);
+    } else if let Some(prompt) = field.view_options.prompt {
         paint_prompt(screen, field, prompt);
     }
     if let Some(caption) = field.view_options.caption {
@@ -30,22 +35,32 @@ pub(super) fn paint(screen: &mut Framebuffer, field: &Field) {
         let font = field.view.fonts.get(layout.face);
         let corner = Point::new(layout.clear.x, layout.clear.bottom() - font.cap_height());
         let at = corner + Point::new(3 * layout.dot, -3 * layout.dot);
-        font.pen(PAPER.ink(5))
-            .outlined(INK.ink(0))
-            .write(screen, at, caption);
+        font.pen(PAPER.ink(5)).outlined(INK.ink(0)).write(
+            screen,
+            at,
+            field.view.language.say(caption),
+        );
     }
 }
 
 fn paint_banner(screen: &mut Framebuffer, field: &Field, Timed { what, age }: Timed<Banner>) {
     let stage = field.world.stage();
     let number = field.world.stage_number();
-    let number = stack_format!("Stage {number}");
+    let language = field.view.language;
+    let number = language.fill(text::STAGE, &[&number]);
     let (lead, heading, detail, ramp) = match (what, field.world.boss()) {
         (Banner::Stage, _) => (&*number, &*stage.name, &*stage.verse, GOLD),
-        (Banner::Warning, Some((boss, _))) => ("", "Warning", &*boss.name, CINNABAR),
+        (Banner::Warning, Some((boss, _))) => {
+            ("", language.say(text::WARNING), &*boss.name, CINNABAR)
+        }
         (Banner::Attack, Some((boss, attack))) => match attack.health {
             Some(_) => (&*boss.name, &*attack.name, "", GOLD),
-            None => (&*boss.name, &*attack.name, "Outlast it", AZURE),
+            None => (
+                &*boss.name,
+                &*attack.name,
+                language.say(text::OUTLAST_IT),
+                AZURE,
+            ),
         },
         (_, None) => return,
     };
@@ -61,28 +76,53 @@ fn paint_banner(screen: &mut Framebuffer, field: &Field, Timed { what, age }: Ti
         age / 2
     };
     let banner_box = BannerBox {
-        lead,
+        lead: language.name(lead),
         fret: (what == Banner::Warning).then_some(marched as i32),
-        heading,
-        detail,
+        heading: language.name(heading),
+        detail: language.name(detail),
         ramp,
         unrolled: Fixed::from_ratio(open as i32, UNROLLING as i32),
     };
-    banner_box.paint(screen, &field.view.layout, &field.view.fonts);
+    let body = banner_box.paint(screen, &field.view.layout, &field.view.fonts);
+    if what == Banner::Attack {
+        paint_ceremony(screen, field, body, age);
+    }
+}
+
+/// The boss's portrait rides out on the scroll's left roller, and a seal numbers the attack.
+fn paint_ceremony(screen: &mut Framebuffer, field: &Field, scroll: Area, age: Frames) {
+    let Some((boss_fight, (boss, _))) = field.world.boss_fight.zip(field.world.boss()) else {
+        return;
+    };
+    let view = field.view;
+    let dot = view.layout.dot;
+    let rolled_up = view.layout.field.width - 8 * dot - scroll.width;
+    let corner = Point::new(
+        view.layout.field.x + 6 * dot - rolled_up / 2,
+        scroll.y - view.portrait_side() - dot,
+    );
+    view.paint_portrait(screen, corner, Speaker::Boss(boss.figure));
+    if let Some(age) = age.checked_sub(UNROLLING).filter(|_| rolled_up == 0) {
+        let stroke = view.layout.scale.length(Fixed::from_int(2)).max(1);
+        let middle = Point::new(scroll.right() - 10 * stroke, scroll.y - 5 * stroke);
+        numbered_seal(screen, middle, stroke, age, boss_fight.attack);
+    }
 }
 
 fn paint_popup(screen: &mut Framebuffer, field: &Field, popup: Timed<(Popup, Vec2)>) {
-    let (text, ramp) = match popup.what.0 {
-        Popup::Bonus(points) => (stack_format!("Flawless +{points}"), GOLD),
-        Popup::Quick(points) => (stack_format!("Quick +{points}"), JADE),
-        Popup::Cracked => (StackString::from("Cracked!"), CINNABAR),
-        Popup::PowerUp => (StackString::from("Power up"), JADE),
-        Popup::ExtraLife => (StackString::from("Extra life"), CINNABAR),
-        Popup::NoCoins => {
-            let price = field.world.campaign().rules.bell.price;
-            (stack_format!("Needs {price} coins"), PAPER)
-        }
+    let (phrase, figure, ramp) = match popup.what.0 {
+        Popup::Bonus(points) => (text::FLAWLESS_BONUS, points, GOLD),
+        Popup::Quick(points) => (text::QUICK_BONUS, points, JADE),
+        Popup::Cracked => (text::CRACKED, 0, CINNABAR),
+        Popup::PowerUp => (text::POWER_UP, 0, JADE),
+        Popup::ExtraLife => (text::EXTRA_LIFE, 0, CINNABAR),
+        Popup::NoCoins => (
+            text::NEEDS_COINS,
+            field.world.campaign().rules.bell.price,
+            PAPER,
+        ),
     };
+    let text = field.view.language.fill(phrase, &[&figure]);
     let face = field.view.layout.face;
     let rise = Vec2::from_ints(0, 24 + popup.age.min(12) as i32 / 2);
     let at = field.place_text(popup.what.1 - rise, &text, face);

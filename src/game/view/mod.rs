@@ -4,6 +4,8 @@
 
 mod banner_box;
 mod bell;
+mod boss;
+mod bullets;
 mod effect_art;
 mod field;
 mod fonts;
@@ -18,15 +20,19 @@ mod page;
 mod screenshots;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod sheets;
+mod speech;
 mod stage_art;
 mod strokes;
 
 use cldc::{Fixed, Frames, Named, Work, block_of, footprint};
-use handset::lcd::{Area, Framebuffer, Ink, Scale, Sprite};
+use handset::lcd::{Area, Face, Framebuffer, Ink, Scale, Sprite};
 
 pub(crate) use page::{Page, Picture, Row, RowStyle, TapTarget};
+pub(crate) use speech::{Speaker, Speech};
 
+use super::art::portraits::{self, EndingArt};
 use super::art::{Animation, Atlas, Landscape, LandscapeVariant, Logotype, RiderArt, bake_climb};
+use super::text::{self, Language, Phrase};
 use super::{Rider, Run, World};
 use effect_art::EffectArt;
 use field::Field;
@@ -40,11 +46,13 @@ use stage_art::StageArt;
 pub(crate) struct ViewOptions<'a> {
     pub best_score: u32,
     /// What to call a run that is not a person's own, such as "Demo".
-    pub caption: Option<&'static str>,
+    pub caption: Option<Phrase>,
     /// What a new player should do next.
     pub prompt: Option<&'a str>,
+    /// What the rider says on setting out.
+    pub aside: Option<Speech<'a>>,
     /// Labels in place of the default "Bell" and "Pause".
-    pub soft_keys: Option<[&'static str; 2]>,
+    pub soft_keys: Option<[Phrase; 2]>,
     pub always_shows_hitbox: bool,
     pub dims_scenery: bool,
     pub reduces_motion: bool,
@@ -56,12 +64,15 @@ struct TitleArt {
     landscape: Landscape,
     logotype: Logotype,
     climb: Sprite,
-    riders: [Animation; Rider::ALL.len()],
+    rider: Animation,
+    portraits: [Sprite; Rider::ALL.len()],
+    ending: EndingArt,
 }
 
 /// Everything baked for one size of screen.
 #[derive(Clone)]
 pub struct View {
+    language: Language,
     layout: Layout,
     fonts: Fonts,
     hud: Hud,
@@ -83,7 +94,21 @@ impl View {
             effect_art: EffectArt::bake(layout.scale),
             stage_art: None,
             title_art: None,
+            language: Language::default(),
             layout,
+        }
+    }
+
+    pub(crate) fn set_language(&mut self, language: Language) {
+        if !self.language.is(language) {
+            let Area { width, height, .. } = self.layout.screen;
+            self.language = language;
+            self.fonts.set_ideographs(language.ideographs);
+            self.layout = Layout::new(width as u16, height as u16);
+            // The smallest ideographs are only for where nothing else would fit.
+            if language.has_ideographs() {
+                self.layout.face = Face::Regular;
+            }
         }
     }
 
@@ -115,7 +140,9 @@ impl View {
             landscape: Landscape::bake(screen.width as u16, screen.height as u16),
             logotype: Logotype::bake(Scale(scale.0 * Fixed::from_ratio(17, 20))),
             climb: bake_climb(scale),
-            riders: core::array::from_fn(|it| RiderArt::bake_bank(Rider::ALL[it], 0, scale)),
+            rider: RiderArt::bake_bank(Rider::default(), 0, scale),
+            portraits: core::array::from_fn(|it| portraits::of_rider(Rider::ALL[it], scale)),
+            ending: EndingArt::bake(scale),
         });
         true
     }
@@ -133,7 +160,7 @@ impl View {
             view_options,
         };
         screen.clipped(self.layout.clear, |screen| field.paint_beneath(screen));
-        let values = values(run, view_options);
+        let values = values(run, view_options, self.language);
         self.hud.paint(screen, &self.layout, &self.fonts, &values);
         screen.clipped(self.layout.field, |screen| {
             messages::paint(screen, &field);
@@ -168,12 +195,13 @@ pub(crate) fn darken(screen: &mut Framebuffer, levels: i32) {
     }
 }
 
-fn values<'a>(run: &'a Run, view_options: ViewOptions) -> HudValues<'a> {
+fn values<'a>(run: &'a Run, view_options: ViewOptions, language: Language) -> HudValues<'a> {
     let world = &run.world;
     let player = world.player;
     let tally = world.tally();
     HudValues {
-        gauge: Gauge::of(run),
+        language,
+        gauge: Gauge::of(run, language),
         score: tally.score,
         best: view_options.best_score,
         lives: player.lives,
@@ -183,13 +211,17 @@ fn values<'a>(run: &'a Run, view_options: ViewOptions) -> HudValues<'a> {
         power: player.power,
         full_power: world.campaign().rules.shot.full_power(),
         graze: tally.grazes,
-        mode: world.setup.difficulty().label(),
+        mode: language.name(world.setup.difficulty().label()),
         left_key: match (view_options.soft_keys, view_options.caption) {
-            (Some([left, _]), _) => (left, true),
+            (Some([left, _]), _) => (language.say(left), true),
             (None, Some(_)) => ("", false),
-            (None, None) if world.can_toll() => ("Toll", true),
-            (None, None) => ("Bell", world.can_afford_bell()),
+            (None, None) if world.can_toll() => (language.say(text::TOLL), true),
+            (None, None) => (language.say(text::BELL), world.can_afford_bell()),
         },
-        right_key: view_options.soft_keys.map_or("Pause", |[_, right]| right),
+        right_key: language.say(
+            view_options
+                .soft_keys
+                .map_or(text::PAUSE, |[_, right]| right),
+        ),
     }
 }

@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 
+use cldc::Frames;
 use handset::lcd::{Area, Framebuffer, Ink, Point, Sprite};
 
 use super::layout::{CellForm, Layout, Readout};
-use crate::art::palette::{CINNABAR, GOLD, INK, LACQUER};
+use crate::art::palette::{CINNABAR, GOLD, INK, LACQUER, PAPER};
 
 /// One repeat of the thunder pattern that borders old bronzes.
 #[rustfmt::skip]
@@ -29,6 +30,17 @@ const BRACKET: [&[u8; 7]; 7] = [
     b"###....",
     b"#......",
     b"#......",
+];
+
+/// One to nine, as a seal has them.
+const NUMERALS: [&[u8; 71]; 7] = [
+    b"....... ....... .#####. ####### ####### ...#... ..#.... ..#.#.. ..#....",
+    b"....... .#####. ....... #.#.#.# ..#.... ...#... ..#.... ..#.#.. ..#....",
+    b"....... ....... ....... #.#.#.# ..#.... ####### ####### ..#.#.. #####..",
+    b"####### ....... ..###.. #.#.#.# .#####. ....... ..#.... ..#.#.. ..#.#..",
+    b"....... ....... ....... ##..### ..#..#. ..#.#.. ..#.... .#...#. ..#.#..",
+    b"....... ####### ....... #.....# ..#..#. .#...#. ..#...# .#...#. .#..#.#",
+    b"....... ....... ####### ####### ####### #.....# ..##### #.....# #...###",
 ];
 
 /// The panels around the field, ready to be drawn at the screen's corner.
@@ -110,6 +122,41 @@ pub(super) fn plaque(screen: &mut Framebuffer, area: Area, dot: i32) {
             });
         }
     }
+}
+
+/// A square of cinnabar that comes down on `middle` in its first frames. Returns its face.
+pub(super) fn seal(screen: &mut Framebuffer, middle: Point, stroke: i32, age: Frames) -> Area {
+    let face = Area::new(
+        middle.x - stroke * 7 / 2,
+        middle.y - stroke * 7 / 2,
+        7 * stroke,
+        7 * stroke,
+    );
+    let lift = 3_u32.saturating_sub(age) as i32;
+    let block = face.inset(-(2 + lift) * stroke);
+    let line = (stroke / 2).max(1);
+    screen.fill(block.inset(-line), INK.ink(0));
+    screen.fill(block, CINNABAR.ink(4));
+    border(screen, block.inset(stroke / 2), line, CINNABAR.ink(7));
+    face
+}
+
+/// `index` counts from 0.
+pub(super) fn numbered_seal(
+    screen: &mut Framebuffer,
+    middle: Point,
+    stroke: i32,
+    age: Frames,
+    index: usize,
+) {
+    let face = seal(screen, middle, stroke, age);
+    screen.recolor(face, |pixel, ink| {
+        let Point { x, y } = pixel - face.corner();
+        match NUMERALS[(y / stroke) as usize].get(8 * index + (x / stroke) as usize) {
+            Some(b'#') => PAPER.ink(7),
+            _ => ink,
+        }
+    });
 }
 
 /// A gilt line through the middle of `gap`, with as large a lozenge as that has room for.

@@ -88,13 +88,11 @@ fn compare_page(name: &str, handset: &str, variant: LandscapeVariant, page: &Pag
 
 const TITLE: Page = Page {
     has_logotype: true,
-    title: "",
-    picture: None,
     rows: 4,
     row: &|index| Row::centred(["Play", "Practice", "High scores", "Options"][index]),
     cursor: Some(0),
-    note: "",
     soft_keys: ["Select", ""],
+    ..Page::BLANK
 };
 
 #[test]
@@ -142,6 +140,6 @@ fn a_boss_has_its_gauge_in_the_band_of_a_small_screen() {
 }
 
 #[test]
-fn a_boss_falls_in_fire_and_light() {
+fn a_boss_leaves_in_its_own_way() {
     compare_play("fall", "sony-ericsson-k750", 3719);
 }

@@ -6,7 +6,7 @@ use cldc::{Frames, Named, footprint};
 use handset::lcd::{Scale, Sprite};
 
 use crate::World;
-use crate::art::{Animation, Backdrop, Figure, RiderArt, Scenery};
+use crate::art::{Animation, Backdrop, BossArt, Figure, RiderArt, Scenery};
 use crate::campaign::Act;
 
 /// A stage's scenery, the rider, and the figures that appear in it.
@@ -17,9 +17,10 @@ pub(super) struct StageArt {
     scenery: Scenery,
     /// In [`Figure`]'s order.
     figures: Vec<Option<Animation>>,
+    bosses: Vec<Option<BossArt>>,
 }
 
-footprint!(StageArt: backdrop, rider, figures);
+footprint!(StageArt: backdrop, rider, figures, bosses);
 
 impl StageArt {
     pub fn bake(world: &World, scale: Scale) -> Self {
@@ -28,7 +29,12 @@ impl StageArt {
             let appears = figures(world).any(|it| it == figure);
             appears.then(|| Animation::of(figure, scale))
         };
+        let bake_boss = |&figure| {
+            let appears = figures(world).any(|it| it == figure);
+            appears.then(|| BossArt::bake(figure, scale))?
+        };
         Self {
+            bosses: Figure::ALL.iter().map(bake_boss).collect(),
             backdrop: Backdrop::bake(scenery, scale),
             rider: RiderArt::bake(world.setup.rider, scale),
             scenery,
@@ -41,6 +47,10 @@ impl StageArt {
         self.rider.rider == world.setup.rider
             && self.scenery == world.stage().scenery
             && figures(world).all(is_baked)
+    }
+
+    pub fn boss(&self, figure: Figure) -> Option<&BossArt> {
+        self.bosses[figure as usize].as_ref()
     }
 
     pub fn sprite(&self, figure: Figure, clock: Frames) -> Option<&Sprite> {

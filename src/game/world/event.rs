@@ -9,7 +9,8 @@ use crate::campaign::Loot;
 pub enum Event {
     StageBegan,
     ShotFired,
-    EnemyFired,
+    /// So many bullets.
+    EnemyFired(u32),
     /// A shot hit something here.
     Struck(Vec2),
     Killed {

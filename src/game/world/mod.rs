@@ -76,7 +76,7 @@ pub struct World {
     pub(crate) catch: Catch,
     /// What happened in the last tick.
     pub(crate) events: Pool<Event>,
-    tally: Tally,
+    pub(crate) tally: Tally,
     frame: Frames,
     director: Director,
     owners: u32,
@@ -232,7 +232,8 @@ impl World {
         self.manager.tick(&arena, presence, &mut self.work);
         self.follow_script();
         if self.manager.fired() != fired {
-            self.events.offer(Event::EnemyFired);
+            self.events
+                .offer(Event::EnemyFired((self.manager.fired() - fired) as u32));
         }
         // Only now, so that the dead have had their parting shot.
         self.enemies.retain(|enemy| enemy.is_alive());

@@ -17,7 +17,7 @@ mod tests;
 
 pub use area::{Area, Point, Scale};
 pub use color::{ColorDepth, Ink, Palette, Ramp, Rgb};
-pub use font::{Align, Face, Font, Pen, StackString};
+pub use font::{Align, Face, Font, Ideographs, Pen, StackString};
 pub use framebuffer::Framebuffer;
 pub use panel::Panel;
 pub use sprite::Sprite;

@@ -49,6 +49,14 @@ impl Sprite {
         }
     }
 
+    /// The same shape, with each ink changed.
+    pub fn recolored(mut self, change: &dyn Fn(Ink) -> Ink) -> Self {
+        for ink in self.inks.iter_mut().filter(|it| Ink(**it) != Ink::CLEAR) {
+            *ink = change(Ink(*ink)).0;
+        }
+        self
+    }
+
     /// The pixels that it spans when placed `at` a point.
     pub fn area_at(&self, at: Point) -> Area {
         let corner = at + self.bounds.corner();

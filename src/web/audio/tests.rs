@@ -52,7 +52,7 @@ fn strength(samples: &[f32], note: u8) -> f32 {
 
 #[wasm_bindgen_test]
 async fn every_tune_plays_its_notes_on_time_with_no_gap_and_no_clipping() {
-    for tune in tunes::ALL {
+    for tune in tunes::all() {
         let step = tune.step_ms() as f32 / 1000.0;
         let seconds = step * tune.steps() as f32;
         let sound = render(seconds + 0.5, |mixer, now| {
@@ -113,7 +113,7 @@ async fn every_effect_is_heard_and_leaves_room_for_the_music() {
 async fn a_tune_that_is_stopped_fades_out_within_half_a_second() {
     let sound = render(2.0, |mixer, now| {
         mixer
-            .play_tune((now < 1.0).then_some(&tunes::BEAST), now)
+            .play_tune((now < 1.0).then(|| tunes::all().last().unwrap()), now)
             .unwrap();
     })
     .await;

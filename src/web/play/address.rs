@@ -1,12 +1,15 @@
 //! The page's URL parameters.
 
 use cldc::Named;
+use game::text::{self, LanguageId};
 use game::{Difficulty, Rider, Setup, Skill};
 use web_sys::UrlSearchParams;
 
+use super::language::language_of;
 use crate::built_in::built_in_campaign;
 use crate::web::clock::today;
 use crate::web::dom::window;
+use crate::web::notice::Notice;
 use crate::web::profiles::ProfileEntry;
 
 /// What the address asks for. A parameter that makes no sense is left out, with a notice.
@@ -15,6 +18,7 @@ pub(super) struct Address {
     pub handset: Option<usize>,
     pub difficulty: Option<Difficulty>,
     pub rider: Option<Rider>,
+    pub language: Option<LanguageId>,
     pub setup: Option<Setup>,
     pub skill: Option<Skill>,
     pub is_at_handset_speed: Option<bool>,
@@ -24,7 +28,7 @@ pub(super) struct Address {
 
 struct Parameters<'a> {
     values: UrlSearchParams,
-    notices: &'a mut Vec<String>,
+    notices: &'a mut Vec<Notice>,
 }
 
 impl Parameters<'_> {
@@ -32,18 +36,16 @@ impl Parameters<'_> {
         let text = self.values.get(name).filter(|it| !it.trim().is_empty())?;
         let value = parse(text.trim());
         if value.is_none() {
-            let text: String = text.chars().take(60).collect();
-            let notice = format!(
-                "The address asks for {name} “{text}”, which there is not. It was left out."
-            );
-            self.notices.push(notice);
+            let given: String = text.chars().take(60).collect();
+            self.notices
+                .push(Notice::new(text::UNKNOWN_PARAMETER, &[&name, &given]));
         }
         value
     }
 }
 
 impl Address {
-    pub fn read(profiles: &[ProfileEntry], notices: &mut Vec<String>) -> Self {
+    pub fn read(profiles: &[ProfileEntry], notices: &mut Vec<Notice>) -> Self {
         let query = window().location().search().unwrap_or_default();
         let values = UrlSearchParams::new_with_str(&query).expect("any text is a query");
         let mut parameters = Parameters { values, notices };
@@ -77,6 +79,7 @@ impl Address {
             }),
             difficulty,
             rider,
+            language: parameters.read("lang", language_of),
             setup: scene.or_else(|| skill.and_then(|_| setup("campaign"))),
             skill,
             is_at_handset_speed: parameters.read("handset_speed", flag),

@@ -5,9 +5,11 @@
 
 use cldc::{FRAMES_PER_SECOND, Frames};
 use formats::{ReplayError, read_replay, write_replay};
+use game::text;
 use game::{App, Replay, Screen};
 use handset::{RecordStore, StoreError};
 
+use crate::web::notice::Notice;
 use crate::web::storage::Storage::{Shared, Tab};
 
 const CAMPAIGN_SLOT: &str = "kunlun.run";
@@ -21,9 +23,6 @@ const AT_FULL_SPEED: char = '=';
 const SLOWED: char = '~';
 /// The most that a crash can lose. A page that closes in good order loses nothing.
 const INTERVAL: Frames = 10 * FRAMES_PER_SECOND;
-
-const NO_SLOT: &str = "Another campaign is waiting, so this one is kept only until a link starts \
-    a third.";
 
 #[derive(Default)]
 pub(super) struct Autosave {
@@ -48,7 +47,7 @@ struct Entry {
 
 impl Autosave {
     /// Takes up the run that this tab was playing, and says whether there was one.
-    pub fn resume_last(&mut self, app: &mut App, notices: &mut Vec<String>) -> bool {
+    pub fn resume_last(&mut self, app: &mut App, notices: &mut Vec<Notice>) -> bool {
         let last = SLOTS.into_iter().find_map(|it| Some((it, Tab.get(it)?)));
         let last = last.and_then(|(slot, text)| match slot {
             // Another tab may have played it on, or ended it.
@@ -59,7 +58,7 @@ impl Autosave {
     }
 
     /// Takes up the first stored run, if there is any.
-    pub fn resume_any(&mut self, app: &mut App, notices: &mut Vec<String>) {
+    pub fn resume_any(&mut self, app: &mut App, notices: &mut Vec<Notice>) {
         let mut stored = SLOTS
             .into_iter()
             .filter_map(|it| Some((it, Shared.get(it)?)));
@@ -67,14 +66,14 @@ impl Autosave {
     }
 
     /// Follows each frame.
-    pub fn follow(&mut self, app: &mut App, notices: &mut Vec<String>) -> Result<(), StoreError> {
+    pub fn follow(&mut self, app: &mut App, notices: &mut Vec<Notice>) -> Result<(), StoreError> {
         let is_claimed = self.own.as_ref().is_some_and(|it| it.is_claimed);
         let can_wait = is_claimed && app.screen() == Screen::Fight;
         self.keep_after(if can_wait { INTERVAL } else { 1 }, app, notices)
     }
 
     /// Stores the run as it is now.
-    pub fn keep(&mut self, app: &mut App, notices: &mut Vec<String>) -> Result<(), StoreError> {
+    pub fn keep(&mut self, app: &mut App, notices: &mut Vec<Notice>) -> Result<(), StoreError> {
         self.keep_after(1, app, notices)
     }
 
@@ -120,7 +119,7 @@ impl Autosave {
         slot: &'static str,
         text: String,
         app: &mut App,
-        notices: &mut Vec<String>,
+        notices: &mut Vec<Notice>,
     ) -> bool {
         match Entry::read(slot, text) {
             Ok((entry, replay)) => {
@@ -129,7 +128,7 @@ impl Autosave {
             }
             Err(error) => {
                 _ = Shared.set_aside(slot);
-                notices.push(format!("Your last run was {error}."));
+                notices.push(Notice::new(text::RUN_UNREADABLE, &[&error]));
             }
         }
         app.has_run()
@@ -158,7 +157,7 @@ impl Autosave {
         &mut self,
         frames: Frames,
         app: &mut App,
-        notices: &mut Vec<String>,
+        notices: &mut Vec<Notice>,
     ) -> Result<(), StoreError> {
         self.notice_resumption(app);
         let is_stored = match (app.unfinished(), &self.own) {
@@ -178,7 +177,7 @@ impl Autosave {
         let mut entry = run.map(|(run, is_slowed)| Entry::of(run, is_slowed, had_campaign_slot));
         let slot = entry.as_ref().map(|it| it.slot);
         if slot == Some(LINK_SLOT) && before.is_none() {
-            notices.push(NO_SLOT.into());
+            notices.push(Notice::new(text::NO_SLOT, &[]));
         }
 
         let mut result = entry

@@ -147,7 +147,12 @@ impl Game {
 
     /// Sentences for the user, each given once.
     pub fn notices(&self) -> Vec<String> {
-        std::mem::take(&mut self.0.borrow_mut().notices)
+        let mut host = self.0.borrow_mut();
+        let language = host.app().language;
+        host.notices
+            .drain(..)
+            .map(|it| it.in_words(language))
+            .collect()
     }
 
     /// A result that the player has asked to share, given once.
@@ -159,11 +164,10 @@ impl Game {
     /// The runs of this visit, latest first.
     #[wasm_bindgen(unchecked_return_type = "Recording[]")]
     pub fn recordings(&self) -> Vec<JsValue> {
-        self.0
-            .borrow()
-            .app()
-            .recordings()
-            .map(objects::recording)
+        let host = self.0.borrow();
+        let recordings = host.app().recordings();
+        recordings
+            .map(|it| objects::recording(it, host.app().language))
             .collect()
     }
 

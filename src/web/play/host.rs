@@ -7,6 +7,7 @@ use handset::{Emulator, Micros, Midlet, StoreError, TouchKeys};
 
 use super::address::Address;
 use super::autosave::Autosave;
+use super::language::Languages;
 use super::slot::Slot;
 use crate::built_in::{DEFAULT_PROFILE, built_in_campaign};
 use crate::web::audio::Speaker;
@@ -14,6 +15,7 @@ use crate::web::canvas::HtmlCanvas;
 use crate::web::clock::{self, FrameRate};
 use crate::web::dom::has_focus;
 use crate::web::input::InputDevices;
+use crate::web::notice::Notice;
 use crate::web::profiles::{self, ProfileEntry};
 use crate::web::store::Store;
 
@@ -29,13 +31,14 @@ pub(super) struct Host {
     pub devices: InputDevices,
     pub speaker: Speaker,
     /// Sentences that the page has yet to show.
-    pub notices: Vec<String>,
+    pub notices: Vec<Notice>,
     /// What the address says of the handset's speed, which outranks the option until that is set.
     pub asked_handset_speed: Option<bool>,
     /// The page's own controls have the keys and the pads.
     pub is_covered: bool,
     /// The controls that have gone down on pads, until the page asks.
     pub pad_presses: Vec<String>,
+    pub languages: Languages,
     pub store: Store,
     pub autosave: Autosave,
     /// The player has gone to another window, and given no sign since.
@@ -76,6 +79,7 @@ impl Host {
         if is_reloaded {
             app.offer_to_sign();
         }
+        let languages = Languages::new(address.language, &app);
         let emulator = Emulator::new(app, &profiles[handset].profile);
         canvas.show(emulator.display.panel());
         Self {
@@ -91,6 +95,7 @@ impl Host {
             asked_handset_speed: address.is_at_handset_speed,
             is_covered: false,
             pad_presses: Vec::new(),
+            languages,
             store,
             is_away: false,
             autosave,
@@ -225,7 +230,7 @@ impl Host {
     /// Stores the save, and the run by way of `keep_run`.
     fn keep(
         &mut self,
-        keep_run: fn(&mut Autosave, &mut App, &mut Vec<String>) -> Result<(), StoreError>,
+        keep_run: fn(&mut Autosave, &mut App, &mut Vec<Notice>) -> Result<(), StoreError>,
     ) {
         let app = &mut self.emulator.midlet;
         self.store.keep(&mut app.save, &mut self.notices);

@@ -5,5 +5,6 @@ mod autosave;
 mod game;
 mod host;
 mod input;
+mod language;
 mod settings;
 mod slot;

@@ -2,6 +2,7 @@
 
 import type { Body } from "../../pkg/kunlun.js";
 import { svg } from "../dom";
+import { say } from "../text/say";
 import type { Layout } from "./forms";
 import {
   type Box,
@@ -57,7 +58,7 @@ export function drawKey(name: string, shape: Shape, ...legend: SVGElement[]): SV
   const label = legend[0]?.textContent?.trim() || name.replace("_", " ");
   return svg(
     "g",
-    { class: "key", "data-key": name, role: "button", "aria-label": `${label} key` },
+    { class: "key", "data-key": name, role: "button", "aria-label": say("keyCap", label) },
     ...draw(shape, "halo", "cap", "dome"),
     ...legend,
   );

@@ -2,6 +2,7 @@
 
 import type { Profile } from "../../pkg/kunlun.js";
 import { find, setText } from "../dom";
+import { say } from "../text/say";
 
 export function showReading(reading: HTMLElement, milliseconds: number, budgetMs: number): void {
   setText(find("b", reading), milliseconds.toFixed(1));
@@ -10,9 +11,9 @@ export function showReading(reading: HTMLElement, milliseconds: number, budgetMs
 }
 
 export function describeBasis({ basis }: Profile): string {
-  return `${basis} speeds`;
+  return say(basis);
 }
 
 export function describeOverruns(count: number): string {
-  return `${count || "No"} ${count === 1 ? "overrun" : "overruns"}`;
+  return say((["noOverruns", "oneOverrun"] as const)[count] ?? "overruns", count);
 }

@@ -3,29 +3,30 @@
 import type { Game } from "../../pkg/kunlun.js";
 import { openWith } from "../dialog";
 import { find, html, setText } from "../dom";
+import { say } from "../text/say";
 import { isOnGamepad, learnKeyboard, nameOf, nameOnHandset } from "./control-names";
 
 /** The handset's keys that have a use of their own, and what that is. */
 const ACTIONS = [
-  ["up", "Up"],
-  ["down", "Down"],
-  ["left", "Left"],
-  ["right", "Right"],
-  ["0", "Focus"],
-  ["5", "Golden Bell"],
-  ["fire", "Confirm"],
-  ["right_soft", "Pause or back"],
-  ["left_soft", "Left soft key"],
-  ["#", "Mute"],
+  ["up", "up"],
+  ["down", "down"],
+  ["left", "left"],
+  ["right", "right"],
+  ["0", "focus"],
+  ["5", "bell"],
+  ["fire", "confirm"],
+  ["right_soft", "pause"],
+  ["left_soft", "leftSoft"],
+  ["#", "mute"],
 ] as const;
 
 /** A cartridge has its own uses for them. */
 const CARTRIDGE_KEYS = [
   ...ACTIONS.slice(0, 4),
-  ["fire", "Fire"],
-  ["left_soft", "Left soft key"],
-  ["right_soft", "Right soft key"],
-  ...[..."50*#"].map((key) => [key, `The ${key} key`] as const),
+  ["fire", "fire"],
+  ["left_soft", "leftSoft"],
+  ["right_soft", "rightSoft"],
+  ...[..."50*#"].map((key) => [key, "theKey"] as const),
 ] as const;
 
 const DIRECTIONS = ["up", "left", "down", "right"];
@@ -77,7 +78,7 @@ export class Controls {
     for (const row of document.querySelectorAll<HTMLElement>("[data-keys]")) {
       const keys = (row.dataset.keys ?? "").split(" ");
       const lists = keys.map((key) => this.#chiefKeys(key).map(nameOf));
-      const first = lists.map((list) => list[0] ?? "none").join(" ");
+      const first = lists.map((list) => list[0] ?? say("none")).join(" ");
       const second = lists.flatMap((list) => list[1] ?? []).join(" ");
       row.replaceChildren(...[first, second].filter(Boolean).map((cap) => html("kbd", {}, cap)));
     }
@@ -97,7 +98,9 @@ export class Controls {
       return control ? nameOnHandset(control) : "";
     };
     const steer = DIRECTIONS.map(name).filter(Boolean).join(" ");
-    const plainly = steer.replace("↑ ← ↓ →", "arrows").replace("Pad ↑ Pad ← Pad ↓ Pad →", "D-pad");
+    const plainly = steer
+      .replace("↑ ← ↓ →", say("arrows"))
+      .replace("Pad ↑ Pad ← Pad ↓ Pad →", say("dPad"));
     this.#game.nameControls(plainly, name("0"), name("5"), name("#"));
   }
 
@@ -130,8 +133,8 @@ export class Controls {
       // These start with none.
       const lacksButton = this.#padControls(key).length === 0 && !"*#".includes(key);
       return [
-        ...(lacksKey ? [`${label} has no key.`] : []),
-        ...(lacksButton ? [`${label} has nothing on a gamepad.`] : []),
+        ...(lacksKey ? [say("hasNoKey", label)] : []),
+        ...(lacksButton ? [say("hasNoButton", label)] : []),
       ];
     });
     return faults.join(" ");
@@ -161,7 +164,7 @@ export class Controls {
         this.#await(undefined, key);
       };
       const className = isOnGamepad(control) ? "chip pad" : "chip";
-      const ariaLabel = `Remove ${nameOf(control)} from ${label}`;
+      const ariaLabel = say("remove", nameOf(control), label);
       return html("button", { className, ariaLabel, onclick }, nameOf(control));
     });
     const isAwaited = key === this.#awaited;
@@ -169,11 +172,11 @@ export class Controls {
       "button",
       {
         className: "add",
-        ariaLabel: `Add a key or button for ${label}`,
+        ariaLabel: say("addFor", label),
         ariaPressed: String(isAwaited),
         onclick: () => this.#await(isAwaited ? undefined : key, key),
       },
-      isAwaited ? "Press it now" : "Add",
+      say(isAwaited ? "pressItNow" : "add"),
     );
     add.dataset.add = key;
     return [html("dt", {}, label), html("dd", {}, ...chips), html("dd", {}, add)];
@@ -181,5 +184,6 @@ export class Controls {
 }
 
 function actions(): readonly (readonly [key: string, label: string])[] {
-  return document.body.dataset.game === "cartridge" ? CARTRIDGE_KEYS : ACTIONS;
+  const keys = document.body.dataset.game === "cartridge" ? CARTRIDGE_KEYS : ACTIONS;
+  return keys.map(([key, phrase]) => [key, say(phrase, key)]);
 }

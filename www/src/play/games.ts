@@ -6,9 +6,8 @@ import { CartridgeLoader, type Loaded } from "../cartridges/loader";
 import { closeDialogs } from "../dialog";
 import { find } from "../dom";
 import { showNotice } from "../notices";
+import { say, translate } from "../text/say";
 
-const NOT_SAVED =
-  "This game's records are not being saved: this browser's storage is full or blocked.";
 /** What Kunlun's own figures read while a cartridge runs. */
 const NO_FIGHT = { bullets: 0, shortfall: 0, lives: 0, coins: 0, score: 0, player: { x: 0, y: 0 } };
 
@@ -49,7 +48,7 @@ export class Games {
 
   /** Follows each frame, and returns the handset's page in words. */
   follow({ is_saving = true, failure_message }: Partial<CartridgeStats>): string {
-    if (this.#isSaving && !is_saving) showNotice(NOT_SAVED);
+    if (this.#isSaving && !is_saving) showNotice(say("recordsNotSaved"));
     this.#isSaving = is_saving;
     return failure_message ?? this.#loaded?.title ?? this.#game.readAloud();
   }
@@ -71,7 +70,7 @@ export class Games {
   }
 
   #list(): void {
-    const games = [{ id: "", title: "Kunlun" }, ...this.loader.known];
+    const games = [{ id: "", title: translate("Kunlun") }, ...this.loader.known];
     this.#select.replaceChildren(...games.map((it) => new Option(it.title, it.id)));
     this.#select.value = this.#loaded?.id ?? "";
   }

@@ -8,9 +8,11 @@ import { openWith } from "../dialog";
 import { find, returnKeysAfterUse, setText } from "../dom";
 import { Handset } from "../handset/handset";
 import { clearNotice, showNotice } from "../notices";
+import { say } from "../text/say";
 import { Controls } from "./controls";
 import { Focus } from "./focus";
 import { Games } from "./games";
+import { Language } from "./language";
 import { connectLayout } from "./layout";
 import { Meter } from "./meter";
 import { loadModule } from "./module";
@@ -25,7 +27,6 @@ import { WakeLock } from "./wake-lock";
 
 /** The parameters that begin a run, and have had their use once it is left. */
 const LINK = ["scene", "difficulty", "rider", "seed", "autopilot"];
-const MOVED_ON = "This campaign has gone on in another tab. Resume takes it up from there.";
 
 async function play(): Promise<void> {
   const game = start(find<HTMLCanvasElement>("#screen"), isReturning(), showFrame, showPanic);
@@ -44,6 +45,11 @@ async function play(): Promise<void> {
   const arrange = connectLayout(handset, interrupt);
   const showSwitches = connectSwitches(game);
   const followVersion = connectOffline(game);
+  const language = new Language(game, () => {
+    shown = undefined;
+    showProfile(game.stats().profile);
+    controls.showPanel();
+  });
   let shown: Profile | undefined;
   let isOnLink = !addressedCartridge;
   let isHandedOver = false;
@@ -68,11 +74,13 @@ async function play(): Promise<void> {
       if (!controls.takeFromPad(control)) focus.followPad(control);
     }
     setText(find("#narration"), games.follow(stats));
-    for (const notice of game.notices()) showNotice(notice);
+    language.follow();
+    if (language.isSettled) for (const notice of game.notices()) showNotice(notice);
     share(game);
     if (isHandedOver !== game.isHandedOver()) {
       isHandedOver = !isHandedOver;
-      (isHandedOver ? showNotice : clearNotice)(MOVED_ON);
+      if (isHandedOver) showNotice(say("movedOn"), "tab");
+      else clearNotice("tab");
     }
     if (isOnLink && !game.hasRun()) {
       isOnLink = false;
@@ -91,7 +99,7 @@ async function play(): Promise<void> {
   connectPointers(game);
   openWith(find("#show-drawer"), find("#drawer"));
   returnKeysAfterUse();
-  showProfile(game.stats().profile);
+  await language.follow();
   if (addressedCartridge) await games.loader.open(addressedCartridge);
   window.kunlun = { stats: () => games.stats() };
 }

@@ -5,6 +5,7 @@ import type { Profile, Stats } from "../../pkg/kunlun.js";
 import { find, setText } from "../dom";
 import { Plot } from "../meter/plot";
 import { describeBasis, describeOverruns, showReading } from "../meter/reading";
+import { say, translate } from "../text/say";
 
 const HISTORY_FRAMES = 125;
 /** Digits that change 25 times a second cannot be read. */
@@ -16,7 +17,7 @@ export class Meter {
 
   showProfile(profile: Profile): void {
     find("#basis").textContent = describeBasis(profile);
-    find("#basis-note").textContent = profile.note;
+    find("#basis-note").textContent = translate(profile.note);
     this.#framesSeen = 0;
   }
 
@@ -24,7 +25,7 @@ export class Meter {
   record(stats: Stats): void {
     const last = this.#history.at(-1);
     const isStopped = stats.metered === "stopped";
-    setText(find("#period"), isStopped ? "Before the pause" : "Last 5 seconds");
+    setText(find("#period"), say(isStopped ? "beforePause" : "lastSeconds"));
     if (isStopped && last?.frame === stats.frame && last.profile === stats.profile) {
       this.#showReadout(last);
       return;
@@ -66,7 +67,7 @@ export class Meter {
 
     const shortfall = find("#shortfall");
     shortfall.hidden = stats.shortfall === 0;
-    shortfall.textContent = `Bullet pool ran out: ${stats.shortfall} not fired`;
+    shortfall.textContent = say("poolRanOut", stats.shortfall);
   }
 }
 

@@ -3,10 +3,7 @@
 import type { Game, Stats } from "../../pkg/kunlun.js";
 import { openDialog } from "../dialog";
 import { showNotice } from "../notices";
-
-const NEWER_SAVE =
-  "A newer Kunlun has written your save, so this tab no longer saves scores or options. Reload it.";
-const NEW_VERSION = "A new version is ready. Updating clears this visit's list of replays.";
+import { say } from "../text/say";
 
 /** Returns the function that follows each frame. */
 export function connectOffline(game: Game): (stats: Stats) => void {
@@ -25,13 +22,17 @@ export function connectOffline(game: Game): (stats: Stats) => void {
   return ({ screen }) => {
     if (!hasWarned && game.isOutdated()) {
       hasWarned = true;
-      showNotice(NEWER_SAVE, "version", { label: "Reload", act: reload });
+      showNotice(say("newerSave"), "version", { label: say("reload"), act: reload });
     }
     if (!hasUpdate || !game.isIdle() || screen === "cartridge" || openDialog()) return;
     hasUpdate = false;
     if (game.recordings().length === 0) reload();
-    else showNotice(NEW_VERSION, "version", { label: "Update", act: reload });
+    else showNotice(say("newVersion"), "version", { label: say("update"), act: reload });
   };
+}
+
+export function keepChineseOffline(): void {
+  serviceWorkers()?.ready.then(({ active }) => active?.postMessage("wants-chinese"));
 }
 
 /** Missing on plain HTTP and in some private windows. In a sandboxed frame, even asking throws. */

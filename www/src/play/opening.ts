@@ -6,6 +6,7 @@ import { find } from "../dom";
 import { refusal } from "../fault";
 import { onFileChosen, onFileDropped, readBytes, readText } from "../files";
 import { showNotice } from "../notices";
+import { say } from "../text/say";
 
 type Open = (file: File) => Promise<void>;
 
@@ -22,7 +23,7 @@ export function connectOpening(
       if (isCartridge(file, bytes)) await cartridges.openFile(file, bytes);
       else if (game.isReplay(bytes)) await openReplay(file);
       else if (RECORDING_MARK.test(await readText(file)))
-        throw new Error("a recording opens on the Bench");
+        throw new Error(say("recordingOpensOnBench"));
       else if (/kunlun_save/i.test(await readText(file))) await openSave(file);
       else await expected(file);
     } catch (error) {

@@ -6,6 +6,7 @@ import { find, html } from "../dom";
 import { refusal } from "../fault";
 import { download, readBytes } from "../files";
 import { showNotice } from "../notices";
+import { say } from "../text/say";
 import { reportOpening } from "./opening";
 
 /** Returns the function that opens a file. */
@@ -17,24 +18,25 @@ export function connectReplays(game: Game, onWatch: () => void): (file: File) =>
   }
 
   function row(recording: Recording, index: number): HTMLElement {
-    const { scene, name, difficulty, seconds, outcome, score } = recording;
+    const { scene, name, difficulty, level, seconds, outcome, score } = recording;
     const file = (): Uint8Array => game.replayFile(index) ?? new Uint8Array();
     const save = (): void => download(`${scene}-${difficulty}.kunlun`, file());
     const lines = [
-      `${outcome} · ${score.toLocaleString("en")} points`,
-      `${difficulty} · ${duration(seconds)}`,
+      say("points", outcome, score.toLocaleString("en")),
+      `${level.toLowerCase()} · ${duration(seconds)}`,
     ];
     return html(
       "li",
       {},
       html("p", {}, name, ...lines.map((line) => html("small", {}, line))),
-      html("button", { onclick: () => watch(file()) }, "Watch"),
-      html("button", { onclick: save }, "Download"),
+      html("button", { onclick: () => watch(file()) }, say("watch")),
+      html("button", { onclick: save }, say("download")),
     );
   }
 
   openWith(find("#show-replays"), find("#replays"), () => {
     find("#replay-fault").replaceChildren();
+    find("#recordings").dataset.empty = say("noRuns");
     find("#recordings").replaceChildren(...game.recordings().map(row));
   });
 
@@ -52,11 +54,11 @@ export async function share(game: Game): Promise<void> {
   const line = game.takeShared();
   const replay = line && game.replayFile(0);
   if (!replay) return;
-  const remedy = { label: "Save replay", act: (): void => download("daily.kunlun", replay) };
+  const remedy = { label: say("saveReplay"), act: (): void => download("daily.kunlun", replay) };
   showNotice(line, "share", remedy);
   try {
     await navigator.clipboard.writeText(line);
-    showNotice(`Copied: ${line}`, "share", remedy);
+    showNotice(say("copied", line), "share", remedy);
   } catch (error) {
     console.warn("The result is on the page, but could not be copied:", error);
   }

@@ -5,6 +5,7 @@ import { openWith } from "../dialog";
 import { find } from "../dom";
 import { refusal } from "../fault";
 import { download, readText } from "../files";
+import { say } from "../text/say";
 import { reportOpening } from "./opening";
 
 /** Returns the function that imports a file. */
@@ -18,14 +19,10 @@ export function connectSaves(game: Game, onImport: () => void): (file: File) => 
     try {
       const dropped = game.importSave(await readText(file));
       onImport();
-      reportOpening(`Imported ${file.name}.${describeDropped(dropped)}`, false);
+      const phrase = (["imported", "importedButOne"] as const)[dropped] ?? "importedButSome";
+      reportOpening(say(phrase, file.name, dropped), false);
     } catch (error) {
-      reportOpening(`${refusal(file, error)} Nothing has changed.`, true);
+      reportOpening(say("notImported", refusal(file, error)), true);
     }
   };
-}
-
-function describeDropped(count: number): string {
-  const lowest = count === 1 ? "the lowest score was" : `the ${count} lowest scores were`;
-  return count === 0 ? "" : ` A table has eight places, so ${lowest} left out.`;
 }

@@ -61,7 +61,7 @@ fn a_finished_campaign_leads_through_the_ending_to_a_signed_score() {
     assert_eq!(app.play_out(), Screen::StageResult);
     app.press(&[Fire]);
     assert_eq!(app.play_out(), Screen::Ending);
-    assert_eq!(app.press(&[Fire]), Screen::Cleared);
+    assert_eq!(app.press(&[Fire, Fire]), Screen::Cleared);
     app.wait(Screen::Cleared.lockout());
     assert_eq!(app.press(&[RightSoft]), Screen::NameEntry);
     assert_eq!(

@@ -7,6 +7,7 @@ mod flow;
 mod pages;
 mod review;
 mod scores;
+mod story;
 mod touch;
 
 use alloc::borrow::ToOwned;
@@ -62,8 +63,17 @@ impl App {
         self.screen
     }
 
-    /// Until the screen changes.
+    /// Until the screen changes, to anything but the story.
     fn play_on(&mut self) -> Screen {
+        loop {
+            match self.play_until_a_change() {
+                Screen::Story => self.skip_story(),
+                screen => return screen,
+            }
+        }
+    }
+
+    fn play_until_a_change(&mut self) -> Screen {
         let screen = self.screen;
         (0..20_000)
             .map(|_| self.wait(1))

@@ -7,11 +7,12 @@ use super::screen::Item;
 use super::*;
 use crate::fixture::shipped;
 use crate::save::{Initials, Score, TABLE_SIZE, Table};
+use crate::text::tests::chinese;
 use crate::view::sheets;
 use crate::{Setup, World};
 
 /// Calls `look` with the cursor in each place of each screen.
-fn tour(mut look: impl FnMut(&App)) {
+fn tour(language: Language, mut look: impl FnMut(&App)) {
     let mut save = Save::default();
     for run in 0..TABLE_SIZE as u32 {
         save.enter(Score {
@@ -31,6 +32,7 @@ fn tour(mut look: impl FnMut(&App)) {
     }
     save.options.difficulty = Difficulty::Original;
     let mut app = App::new(shipped::campaign, save, 1);
+    app.language = language;
     app.today = Date(20_261_228);
     app.control_names = ControlNames {
         steer: "Num 8 Num 4 Num 2 Num 6".into(),
@@ -53,7 +55,7 @@ fn tour(mut look: impl FnMut(&App)) {
     ];
     let mut visit = |app: &mut App, screen| {
         app.open(screen);
-        app.clock += FADE;
+        app.clock += 99;
         for _ in 0..app.items().count().max(Difficulty::ALL.len()) {
             look(app);
             app.handle(match app.item() {
@@ -69,29 +71,72 @@ fn tour(mut look: impl FnMut(&App)) {
         app.open(Screen::Fight);
     }
     assert_eq!(app.item(), Some(Item::Continue));
-    let is_left = |it: &&Screen| !menus.contains(it) && !matches!(it, Screen::Fight | Screen::Demo);
+    let is_left = |it: &&Screen| {
+        !menus.contains(it) && !matches!(it, Screen::Fight | Screen::Demo | Screen::Story)
+    };
     Screen::ALL
         .iter()
         .filter(is_left)
         .for_each(|&screen| visit(&mut app, screen));
+
+    let bosses = [
+        "terraces-hop",
+        "river-venom",
+        "bamboo-cage",
+        "clouds-wake",
+        "kunlun-birds",
+    ];
+    for &rider in Rider::ALL {
+        for (continues, scene) in [0, 1].into_iter().cycle().zip(bosses) {
+            let setup = Setup::new(app.campaign.clone(), scene, 1).unwrap();
+            app.start(setup.with_rider(rider), None);
+            app.wait(40);
+            app.session.as_mut().unwrap().run.world.tally.continues = continues;
+            for screen in [Screen::Story, Screen::Ending] {
+                app.open(screen);
+                app.clock += FADE;
+                while app.screen == screen {
+                    look(&app);
+                    app.read_on();
+                }
+            }
+        }
+    }
 }
 
 #[test]
-fn every_page_is_whole_on_every_handset_and_on_the_smallest_screen_allowed() {
+fn every_page_is_whole_in_each_language_on_every_handset_and_on_the_smallest_screen_allowed() {
     let sizes = shipped::profiles().map(|(_, it)| (it.width, it.height));
-    let views: Vec<_> = sizes
+    let mut views: Vec<_> = sizes
         .chain([(96, 96)])
         .map(|(x, y)| ((x, y), View::new(x, y)))
         .collect();
     let mut faults = Vec::new();
-    tour(|app| {
-        let cut = views
-            .iter()
-            .filter(|(_, view)| !app.with_page(|page| view.can_show(page)));
-        faults.extend(cut.map(|(size, _)| (app.screen, *size)));
-    });
+    for language in [Language::default(), chinese()] {
+        views
+            .iter_mut()
+            .for_each(|(_, view)| view.set_language(language));
+        tour(language, |app| {
+            let cut = views
+                .iter()
+                .filter(|(_, view)| !app.with_page(|page| view.can_show(page)));
+            faults.extend(cut.map(|(size, _)| (app.read_aloud(), *size)));
+        });
+    }
     faults.dedup();
     assert_eq!(faults, []);
+}
+
+#[test]
+fn no_english_word_is_left_on_a_chinese_page() {
+    let mut words = std::collections::BTreeSet::new();
+    tour(chinese(), |app| {
+        let text = app.read_aloud() + &app.with_page(|page| page.soft_keys.concat());
+        let found = text.split(|it: char| !it.is_ascii_alphabetic());
+        words.extend(found.filter(|it| it.len() > 1).map(ToOwned::to_owned));
+    });
+    // The keys' names, and a player's.
+    assert_eq!(Vec::from_iter(words), ["Num", "Right", "Shift", "WMW"]);
 }
 
 #[test]
@@ -99,9 +144,11 @@ fn every_page_is_whole_on_every_handset_and_on_the_smallest_screen_allowed() {
 fn menu_sheets() {
     for id in sheets::HANDSETS {
         let mut display = Display::new(&shipped::profile(id));
-        tour(|app| {
+        tour(Language::default(), |app| {
             let name = match (app.screen, app.cursor) {
                 (Screen::Scores, 0) => "scores-empty",
+                (Screen::Story, 1) => "story-rider",
+                (Screen::Ending, 1) => "ending-home",
                 (Screen::Help, 1) => "help-bell",
                 (Screen::Help, 2) => "help-toll",
                 (Screen::Help, 3) => "help-rewards",

@@ -78,7 +78,7 @@ fn a_replay_and_its_place_in_the_list_say_how_the_run_went() {
         (won, "Won"),
     ] {
         let (replay, outcome) = app.recordings().next().unwrap();
-        assert_eq!(outcome.to_string(), words);
+        assert_eq!(&*outcome.in_words(Language::default()), words);
         app.watch(replay.clone());
         assert_eq!(app.play_on(), Screen::ReplayEnd);
         let verdict = format!("{words}. Score {}", outcome.score);

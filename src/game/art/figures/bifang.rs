@@ -3,6 +3,7 @@
 use handset::lcd::bake::{Canvas, at};
 
 use super::parts::{flame, wingbeat};
+use crate::art::acting::{Acting, Paint, Pose, Staging};
 use crate::art::animation::Drawing;
 use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER};
 
@@ -10,15 +11,47 @@ pub(super) const DRAWING: Drawing = Drawing {
     reach: 45,
     poses: 4,
     hold: 4,
-    draw,
+    draw: |c| draw(c, Pose::Idle),
 };
 
-fn draw(c: &mut Canvas) {
+/// It is kindled out of the air, and burns to ash.
+pub(super) const ACTING: Acting = Acting {
+    draw,
+    face: (-2, -20, 170),
+    entrance: |percent| match percent {
+        ..45 => {
+            let flames = Staging::of(Pose::WindUp).painted(Paint::Unseen);
+            flames.with_foot(percent * 5 / 2, Paint::In(CINNABAR, 1))
+        }
+        _ => {
+            let flames = Staging::of(Pose::Cast).painted(Paint::In(CINNABAR, 1));
+            flames.with_foot(percent * 2 - 90, Paint::Own(0))
+        }
+    },
+    defeat: |percent| match percent {
+        ..50 => Staging::of(Pose::Wounded).with_foot(percent * 2, Paint::In(CINNABAR, 1)),
+        _ => {
+            let flames = Staging::of(Pose::Wounded).painted(Paint::In(CINNABAR, 1));
+            flames.with_foot(percent * 2 - 100, Paint::In(INK, -2))
+        }
+    },
+    sheds: None,
+};
+
+fn draw(c: &mut Canvas, pose: Pose) {
     c.mirrored(tail);
-    wingbeat(c, 3, -1, 11, wing);
-    c.with(at(0, 13).turned(c.swing(5)), leg);
+    wingbeat(c, 3, -1, 11, &|c| {
+        let stroke = at(0, 0).turned(pose.pick([0, -30, 26, 62]));
+        c.with(stroke.sized(pose.pick([100, 88, 108, 88])), wing);
+    });
+    let knee = at(0, pose.pick([13, 5, 15, 11]));
+    c.with(knee.turned(pose.pick([0, 20, 0, -28]) + c.swing(5)), leg);
     body(c);
-    c.with(at(0, -24 - c.swing(1)), head);
+    let neck = at(
+        pose.pick([0, 3, -1, 1]),
+        pose.pick([-24, -25, -21, -21]) - c.swing(1),
+    );
+    c.with(neck.turned(pose.pick([0, 62, -22, -44])), |c| head(c, pose));
     c.outline(0);
 }
 
@@ -92,13 +125,19 @@ fn body(c: &mut Canvas) {
     );
 }
 
-fn head(c: &mut Canvas) {
+fn head(c: &mut Canvas, pose: Pose) {
     c.with(at(5, -1).turned(65), flame);
     c.with(at(1, -3).turned(20).sized(110), flame);
-    c.solid(PAPER.ink(6), "poly -2,2 -12,11 0,4.6");
+    c.with(at(0, 1).turned(pose.pick([0, -14, -30, 0])), |c| {
+        c.solid(PAPER.ink(6), "poly -2,1 -12,10 0,3.6");
+    });
     c.solid(AZURE.ink(5), "blob -4.4,-1 0,-4.6 5.4,-3 6,2 1,4.6 -3,3")
         .mark(CINNABAR.ink(4), "blob -5,0! -2,-5 4,-6 4,-3! 0,-2");
     c.solid(PAPER.ink(7), "poly -4,-1 -16,8 -1.6,3");
+    if pose == Pose::Wounded {
+        c.flat(INK.ink(0), "line -2,0 1,1.6 4,0");
+        return;
+    }
     c.flat(GOLD.ink(7), "poly -2,0.6 3.6,-1.6 2.6,2 -0.6,2.4");
     c.flat(INK.ink(0), "line -2,0 4,-2; box 0,0 1,1");
 }

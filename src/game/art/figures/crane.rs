@@ -15,7 +15,7 @@ pub(super) const DRAWING: Drawing = Drawing {
 
 fn draw(c: &mut Canvas) {
     c.flat(GOLD.ink(5), "line -1,6 -1,13; line 1,6 4,9! 1,11~1,0");
-    wingbeat(c, 0, 1, 22, wing);
+    wingbeat(c, 0, 1, 22, &wing);
     c.solid(PAPER.ink(7), "sym blob 0,-1.4 3,1 2.4,5 0,8!");
     c.solid(PAPER.ink(7), "line 0,0:3 2,-4:2.2 1,-9:2.2")
         .mark(INK.ink(5), "box -3,-7 5,-4");

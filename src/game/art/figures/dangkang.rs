@@ -2,6 +2,8 @@
 
 use handset::lcd::bake::{Canvas, at};
 
+use super::parts::{roar, wince};
+use crate::art::acting::{Acting, Pose, Staging, fleeing, to_go, wave};
 use crate::art::animation::Drawing;
 use crate::art::palette::{CINNABAR, GOLD, INK, MOSS, PAPER, SKIN, TAWNY};
 
@@ -9,18 +11,48 @@ pub(super) const DRAWING: Drawing = Drawing {
     reach: 27,
     poses: 4,
     hold: 4,
-    draw,
+    draw: |c| draw(c, Pose::Idle),
 };
 
-fn draw(c: &mut Canvas) {
-    c.mirrored(|c| c.with(at(7, -10).turned(c.swing(7)), rice));
+/// It gallops in, and bolts, spilling grain.
+pub(super) const ACTING: Acting = Acting {
+    draw,
+    face: (0, 3, 150),
+    entrance: |percent| {
+        let staging = Staging::of(if percent < 80 {
+            Pose::Cast
+        } else {
+            Pose::WindUp
+        });
+        staging.moved(0, -to_go(percent) - wave(percent, 2, 8).abs())
+    },
+    defeat: |percent| {
+        let hop = wave(percent, 4, 5).abs() * i32::from(percent > 40);
+        Staging::of(Pose::Wounded).moved(fleeing(percent, 40) * 2, -hop)
+    },
+    sheds: Some(GOLD),
+};
+
+fn draw(c: &mut Canvas, pose: Pose) {
+    let stamp = pose.pick([0, -5, 2, 0]);
+    c.mirrored(|c| {
+        let droop = pose.pick([0, -22, 14, 48]) + c.swing(7);
+        c.with(at(7, -10).turned(droop), rice);
+    });
     for side in [1, -1] {
-        c.with(at(10 * side, 12 + c.swing(2) * side), leg);
+        let leg_place = at(10 * side, 12 + stamp + c.swing(2) * side);
+        c.with(leg_place.turned(pose.pick([0, -30, 0, -50]) * side), leg);
     }
     body(c);
-    c.with(at(0, 3 + c.climb(2)), |c| {
-        c.mirrored(|c| c.with(at(8, -7).turned(c.swing(10)), ear));
-        head(c);
+    let neck = at(0, pose.pick([3, -3, 7, 7]) + c.climb(2));
+    let neck = neck.sized(pose.pick([100, 94, 116, 100]));
+    c.with(neck.turned(pose.pick([0, 0, 0, 16])), |c| {
+        let droop = pose.pick([0, -30, -10, 50]) + c.swing(10);
+        c.mirrored(|c| c.with(at(8, -7).turned(droop), ear));
+        head(c, pose);
+        if pose == Pose::Cast {
+            roar(c, 12, 130);
+        }
         snout(c);
     });
     c.outline(0);
@@ -70,7 +102,7 @@ fn ear(c: &mut Canvas) {
         .mark(SKIN.ink(3), "blob 1,1! 4,-2 8.6,-2! 5,1.4");
 }
 
-fn head(c: &mut Canvas) {
+fn head(c: &mut Canvas, pose: Pose) {
     c.solid(
         TAWNY.ink(5),
         "sym blob 0,-11 8,-8 11,-1 13,4! 10,4.4! 7,10 0,12",
@@ -81,6 +113,9 @@ fn head(c: &mut Canvas) {
         "sym poly 0,-24 2,-18 4,-20 3.6,-14 6,-15 3.4,-9 0,-4",
     )
     .shade(2, "line -1,-19 -1,-12");
+    if pose == Pose::Wounded {
+        return wince(c, 5, -1);
+    }
     c.flat(PAPER.ink(7), "both poly 3,-1 8,-3.4 7.4,0.6 4,1")
         .mark(CINNABAR.ink(2), "both box 5,-1 5,0");
     c.flat(INK.ink(0), "both line 2.6,-0.6 8.4,-4:1.6");

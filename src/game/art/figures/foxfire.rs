@@ -1,9 +1,9 @@
-//! A wisp of foxfire, wearing a fox's mask.
+//! A fox's spirit: a mask and a brush, which is white and gold so that it is no kin to any bullet.
 
 use handset::lcd::bake::{Canvas, at};
 
 use crate::art::animation::Drawing;
-use crate::art::palette::{AZURE, CINNABAR, INK, PAPER};
+use crate::art::palette::{CINNABAR, GOLD, INK, PAPER};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 19,
@@ -13,15 +13,17 @@ pub(super) const DRAWING: Drawing = Drawing {
 };
 
 fn draw(c: &mut Canvas) {
-    wisp(c);
-    c.with(at(0, 2), mask);
+    c.with(at(0, 0).turned(c.swing(14)), brush);
+    c.with(at(0, 2).sized(130), mask);
     c.outline(0);
 }
 
-fn wisp(c: &mut Canvas) {
-    c.flat(AZURE.ink(4), "blob 0,8 -6,5.6 -8,0 -7,-4 -8,-9~1,1! -4,-6! -3,-10~1,0 3,-15~3,0! 2,-10~1,0 4,-6! 8,-10~1.4,1! 7,-5 8,0 6,5.6")
-        .mark(AZURE.ink(5), "blob 0,7 -6.6,2 -5,-4 -2,-7 0,-12~2,0! 2,-6 6,-5! 6.6,2")
-        .mark(AZURE.ink(6), "blob 0,0 -2.4,-4 0,-9~1.4,0! 2.4,-4");
+fn brush(c: &mut Canvas) {
+    c.solid(
+        GOLD.ink(5),
+        "blob 0,0! -4.4,-6 -3,-12 4,-17~1,0! 3,-12 4.4,-6",
+    )
+    .mark(PAPER.ink(7), "poly -6,-10 -1,-12 0,-10 6,-12 6,-19 -6,-19");
 }
 
 fn mask(c: &mut Canvas) {

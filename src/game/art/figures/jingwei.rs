@@ -15,7 +15,7 @@ pub(super) const DRAWING: Drawing = Drawing {
 
 fn draw(c: &mut Canvas) {
     c.solid(AZURE.ink(5), "sym poly 0,-2 1.6,-2 2.6,-9.4 0,-7");
-    wingbeat(c, 1, 0, 24, wing);
+    wingbeat(c, 1, 0, 24, &wing);
     c.flat(CINNABAR.ink(5), "both line 2,-3:1.6 4,-6:1.6");
     c.solid(AZURE.ink(4), "oval 0,-1 2.6,4");
     head(c);

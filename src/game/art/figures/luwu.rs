@@ -2,7 +2,8 @@
 
 use handset::lcd::bake::{Canvas, at};
 
-use super::parts::with_head;
+use super::parts::{roar, wince, with_head};
+use crate::art::acting::{Acting, Paint, Pose, Staging};
 use crate::art::animation::Drawing;
 use crate::art::palette::{CINNABAR, GOLD, INK, PAPER, SKIN, TAWNY};
 
@@ -10,28 +11,58 @@ pub(super) const DRAWING: Drawing = Drawing {
     reach: 41,
     poses: 4,
     hold: 5,
+    draw: |c| draw(c, Pose::Idle),
+};
+
+/// A stone guardian wakes, and turns back to stone.
+pub(super) const ACTING: Acting = Acting {
     draw,
+    face: (-12, -3, 150),
+    entrance: |percent| match percent {
+        ..25 => Staging::of(Pose::WindUp).painted(Paint::Ghost),
+        _ => {
+            let statue = Staging::of(Pose::WindUp).painted(Paint::In(PAPER, -2));
+            statue.with_foot(percent * 2 - 90, Paint::Own(0))
+        }
+    },
+    defeat: |percent| match percent {
+        ..65 => Staging::of(Pose::Wounded).with_foot(percent * 2, Paint::In(PAPER, -2)),
+        _ => {
+            let statue = Staging::of(Pose::Wounded).painted(Paint::In(PAPER, -2));
+            statue.with_foot((percent - 65) * 3, Paint::Unseen)
+        }
+    },
+    sheds: Some(PAPER),
 };
 
 /// He stands side on, so that the tails are seen to spring from his rump.
-fn draw(c: &mut Canvas) {
+fn draw(c: &mut Canvas, pose: Pose) {
+    let rump = at(13, pose.pick([-2, -4, -2, 3]));
     for tail_number in [0, 2, 4, 6, 8, 1, 3, 5, 7] {
-        let degrees = tail_number * 21 - 42 + c.swing(4);
+        let fanned = tail_number * pose.pick([21, 9, 26, 11]);
+        let degrees = fanned + pose.pick([-42, -20, -70, 62]) + c.swing(4);
         let size = 112 - tail_number * 3 - tail_number % 2 * 20;
-        c.with(at(13, -2).turned(degrees).sized(size), tail);
+        c.with(rump.turned(degrees).sized(size), tail);
     }
-    for (x, side) in [(6, 1), (-18, -1)] {
-        c.with(at(x, 8 + c.swing(1) * side), |c| leg(c, 3));
+    // He rears from his hind feet.
+    let rearing = at(16, 12).turned(pose.pick([0, 22, -5, -12]));
+    c.with(rearing, |c| c.with(at(-16, -12), |c| beast(c, pose)));
+    c.outline(0);
+}
+
+fn beast(c: &mut Canvas, pose: Pose) {
+    let forelegs = pose.pick([0, 52, 34, 74]);
+    for (x, side, lift) in [(6, 1, 0), (-18, -1, forelegs)] {
+        c.with(at(x, 8 + c.swing(1) * side).turned(lift), |c| leg(c, 3));
     }
     body(c);
-    for (x, side) in [(16, -1), (-7, 1)] {
-        c.with(at(x, 10 + c.swing(1) * side), |c| leg(c, 5));
+    for (x, side, lift) in [(16, -1, 0), (-7, 1, forelegs)] {
+        c.with(at(x, 10 + c.swing(1) * side).turned(lift), |c| leg(c, 5));
     }
-    with_head(c, -12, -4, |c| {
+    with_head(c, -12, pose.pick([-4, -4, -3, 0]), &|c| {
         head(c);
-        face(c);
+        face(c, pose);
     });
-    c.outline(0);
 }
 
 fn tail(c: &mut Canvas) {
@@ -75,7 +106,12 @@ fn head(c: &mut Canvas) {
         .mark(GOLD.ink(6), "line -6,-6 6,-6; line 0,-12 0,-8");
 }
 
-fn face(c: &mut Canvas) {
+fn face(c: &mut Canvas, pose: Pose) {
+    match pose {
+        Pose::Wounded => return wince(c, 3, -1),
+        Pose::Cast => roar(c, 5, 80),
+        _ => {}
+    }
     if c.shows(11) {
         c.flat(PAPER.ink(7), "both box 2,-1 4,0");
         c.flat(SKIN.ink(3), "line 0,0 0,2");

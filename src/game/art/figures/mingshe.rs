@@ -14,10 +14,10 @@ pub(super) const DRAWING: Drawing = Drawing {
 };
 
 fn draw(c: &mut Canvas) {
-    wingbeat(c, 1, -1, 16, |c| {
+    wingbeat(c, 1, -1, 16, &|c| {
         c.with(at(0, 0).turned(-28).sized(90), wing)
     });
-    wingbeat(c, 1, 2, 16, wing);
+    wingbeat(c, 1, 2, 16, &wing);
     c.solid(
         MOSS.ink(6),
         "line 0,7:3.4 0,1:4 -2,-4~1,0:3.6 3,-8~1,0:3 -2,-12~2,0:2.2 1,-15~2,0:1",

@@ -29,6 +29,7 @@ mod yinglong;
 
 use cldc::named_enum;
 
+use super::acting::Acting;
 use super::animation::Drawing;
 
 named_enum! {
@@ -64,6 +65,23 @@ named_enum! {
 }
 
 impl Figure {
+    /// Any figure can be a boss, and those with none of their own act plainly.
+    pub(crate) fn acting(self) -> Option<Acting> {
+        Some(match self {
+            Self::Dangkang => dangkang::ACTING,
+            Self::Bifang => bifang::ACTING,
+            Self::Xuangui => xuangui::ACTING,
+            Self::Xiangliu => xiangliu::ACTING,
+            Self::Dijiang => dijiang::ACTING,
+            Self::NineTailedFox => nine_tailed_fox::ACTING,
+            Self::Kui => kui::ACTING,
+            Self::Yinglong => yinglong::ACTING,
+            Self::Luwu => luwu::ACTING,
+            Self::QueenMother => queen_mother::ACTING,
+            _ => return None,
+        })
+    }
+
     pub(super) fn drawing(self) -> Drawing {
         match self {
             Self::Jingwei => jingwei::DRAWING,

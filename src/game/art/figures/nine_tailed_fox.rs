@@ -2,27 +2,61 @@
 
 use handset::lcd::bake::{Canvas, at};
 
+use super::parts::{roar, wince};
+use crate::art::acting::{Acting, Paint, Pose, Staging, fleeing, to_go};
 use crate::art::animation::Drawing;
-use crate::art::palette::{CINNABAR, GOLD, INK, JADE, PAPER};
+use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
 
 pub(super) const DRAWING: Drawing = Drawing {
     reach: 46,
     poses: 4,
     hold: 5,
-    draw,
+    draw: |c| draw(c, Pose::Idle),
 };
 
-fn draw(c: &mut Canvas) {
+/// Three shapes of moonlight come together as one fox, and part again.
+pub(super) const ACTING: Acting = Acting {
+    draw,
+    face: (0, -5, 125),
+    entrance: |percent| {
+        let paint = match percent {
+            ..40 => Paint::Ghost,
+            40..80 => Paint::In(AZURE, 0),
+            _ => Paint::Own(0),
+        };
+        Staging::of(Pose::Idle)
+            .painted(paint)
+            .doubled(to_go(percent))
+    },
+    defeat: |percent| {
+        let paint = match percent {
+            ..45 => Paint::Own(0),
+            45..75 => Paint::In(AZURE, 0),
+            _ => Paint::Ghost,
+        };
+        Staging::of(Pose::Wounded)
+            .painted(paint)
+            .doubled(fleeing(percent, 20))
+    },
+    sheds: Some(AZURE),
+};
+
+fn draw(c: &mut Canvas, pose: Pose) {
+    let spread = pose.pick([100, 48, 116, 70]);
+    let length = pose.pick([100, 100, 106, 76]);
     for degrees in [100, 73, 46, 20] {
-        let root = at(1, 8).turned(degrees + c.swing(degrees / 16));
+        let lean = degrees * spread / 100 + pose.pick([0, 0, 0, 52]) + c.swing(degrees / 16);
+        let root = at(1, 8).turned(lean).sized(length);
         c.mirrored(|c| c.with(root.sized(112 - degrees / 5), tail));
     }
-    c.with(at(0, 8).turned(c.swing(3)), middle_tail);
+    let root = at(0, 8).turned(pose.pick([0, 0, 0, -40]) + c.swing(3));
+    c.with(root.sized(length), middle_tail);
     body(c);
-    c.with(at(0, -3 + c.climb(2)), |c| {
+    let neck = at(0, pose.pick([-3, 3, -7, 5]) + c.climb(2));
+    c.with(neck.turned(pose.pick([0, 0, 0, 18])), |c| {
         ruff(c);
         head(c);
-        face(c);
+        face(c, pose);
     });
     c.outline(0);
 }
@@ -92,12 +126,19 @@ fn head(c: &mut Canvas) {
     c.solid(PAPER.ink(7), SKULL);
 }
 
-fn face(c: &mut Canvas) {
+fn face(c: &mut Canvas, pose: Pose) {
     c.shade(-2, "both line 2.4,3 2.4,6.6");
     c.flat(CINNABAR.ink(5), "sym blob 0,-8! 1.4,-4.6 0,-2.4!; both poly 2,1.6 4,-2.4 10.4,-4.4 7.6,1; both line 7,3 10,2");
+    if pose == Pose::Cast {
+        roar(c, 11, 80);
+    }
+    c.flat(INK.ink(0), "sym poly 0,7.4 1.8,7.4 0,10");
+    if pose == Pose::Wounded {
+        return wince(c, 5, 0);
+    }
     c.flat(GOLD.ink(6), "both poly 2.6,1.4 4.4,-1 8,-2 6.4,1.2");
     c.flat(
         INK.ink(0),
-        "both line 2.4,1 4.4,-1.2 8.6,-2.6; both line 5,-1 5,1; sym poly 0,7.4 1.8,7.4 0,10",
+        "both line 2.4,1 4.4,-1.2 8.6,-2.6; both line 5,-1 5,1",
     );
 }

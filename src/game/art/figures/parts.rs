@@ -2,19 +2,37 @@
 
 use handset::lcd::bake::{Canvas, at};
 
-use crate::art::palette::{AZURE, CINNABAR, GOLD, PAPER};
+use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER};
 
 /// Draws a right `wing` from the shoulder at `x`, `y`, and its twin, beating `degrees` each way.
-pub(super) fn wingbeat(c: &mut Canvas, x: i32, y: i32, degrees: i32, wing: fn(&mut Canvas)) {
+pub(super) fn wingbeat(c: &mut Canvas, x: i32, y: i32, degrees: i32, wing: &dyn Fn(&mut Canvas)) {
     let (stroke, span) = [(0, 100), (100, 88), (25, 80), (-100, 94)][c.climb(4) as usize];
     let shoulder = at(x, y).turned(degrees * stroke / 100).stretched(span, 100);
     c.mirrored(|c| c.with(shoulder, wing));
 }
 
 /// Draws a `head` at `x`, `y`: larger than life on a small screen, so that it still has a face.
-pub(super) fn with_head(c: &mut Canvas, x: i32, y: i32, head: fn(&mut Canvas)) {
+pub(super) fn with_head(c: &mut Canvas, x: i32, y: i32, head: &dyn Fn(&mut Canvas)) {
     let size = if c.shows(13) { 100 } else { 128 };
     c.with(at(x, y).sized(size), head);
+}
+
+/// Eyes screwed shut, `x` to each side.
+pub(super) fn wince(c: &mut Canvas, x: i32, y: i32) {
+    c.mirrored(|c| {
+        c.with(at(x, y), |c| {
+            c.flat(INK.ink(0), "line 2,-2! -1.4,0! 2,1.4");
+        });
+    });
+}
+
+/// A mouth wide open, 9 across at full `size`.
+pub(super) fn roar(c: &mut Canvas, y: i32, size: i32) {
+    c.with(at(0, y).sized(size), |c| {
+        c.flat(CINNABAR.ink(1), "oval 0,0 4.4,4.2")
+            .mark(CINNABAR.ink(5), "oval 0,3 2.4,2")
+            .mark(PAPER.ink(7), "both poly 1.4,-5 4,-5 2.8,0.4");
+    });
 }
 
 /// A tongue of fire, 12 tall, from its root.

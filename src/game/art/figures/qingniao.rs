@@ -15,7 +15,7 @@ pub(super) const DRAWING: Drawing = Drawing {
 
 fn draw(c: &mut Canvas) {
     plumes(c);
-    wingbeat(c, 1, -1, 24, wing);
+    wingbeat(c, 1, -1, 24, &wing);
     c.solid(AZURE.ink(5), "blob 0,-4 3,-1 3,4 2,7! -2,3 -3,-1")
         .mark(PAPER.ink(7), "oval -1,0 1.6,3");
     c.with(at(-4, 6), letter);

@@ -14,7 +14,7 @@ pub(super) const DRAWING: Drawing = Drawing {
 };
 
 fn draw(c: &mut Canvas) {
-    wingbeat(c, 2, -3, 24, wing);
+    wingbeat(c, 2, -3, 24, &wing);
     c.with(at(0, 0).turned(c.swing(9)), abdomen);
     c.solid(TAWNY.ink(3), "oval 0,-2 3.2,2.4");
     c.with(at(0, -6), head);

@@ -2,6 +2,7 @@
 
 use handset::lcd::bake::{Canvas, at};
 
+use crate::art::acting::{Acting, Pose, Staging, fleeing, to_go};
 use crate::art::animation::Drawing;
 use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER, PLUM, SKIN, TAWNY};
 
@@ -9,18 +10,44 @@ pub(super) const DRAWING: Drawing = Drawing {
     reach: 42,
     poses: 4,
     hold: 5,
-    draw,
+    draw: |c| draw(c, Pose::Idle),
 };
 
-fn draw(c: &mut Canvas) {
-    c.with(at(0, -17), halo);
-    ribbons(c);
+/// She comes down in light. She is not destroyed, but bows, holds out the peach, and withdraws.
+pub(super) const ACTING: Acting = Acting {
+    draw,
+    face: (0, -18, 150),
+    entrance: |percent| {
+        let staging = Staging::of(Pose::Cast).moved(0, -to_go(percent) / 2);
+        staging.vanishing(100 - percent).shining(100 - percent)
+    },
+    defeat: |percent| {
+        let pose = if percent < 45 {
+            Pose::Wounded
+        } else {
+            Pose::Cast
+        };
+        Staging::of(pose)
+            .moved(0, -fleeing(percent, 60) / 5)
+            .vanishing(percent * 2 - 100)
+    },
+    sheds: Some(SKIN),
+};
+
+fn draw(c: &mut Canvas, pose: Pose) {
+    let bow = pose.pick([0, -1, 0, 5]);
+    c.with(at(0, bow - 17).sized(pose.pick([100, 86, 120, 92])), halo);
+    c.with(
+        at(0, 0).stretched(100, pose.pick([100, 126, 110, 50])),
+        ribbons,
+    );
     c.with(at(12, 25).turned(c.swing(7)), tail);
     skirt(c);
-    c.mirrored(|c| c.with(at(7, -4).turned(c.swing(5)), arm));
-    c.with(at(-7, -4).turned(-c.swing(5)), peach);
+    let lift = pose.pick([0, -58, -22, 52]) + c.swing(5);
+    c.mirrored(|c| c.with(at(7, -4).turned(lift), arm));
+    c.with(at(-7, -4).turned(-lift), peach);
     bodice(c);
-    c.with(at(0, -16), head);
+    c.with(at(0, bow - 16), |c| head(c, pose));
     throne(c);
     c.outline(0);
 }
@@ -116,7 +143,7 @@ fn bodice(c: &mut Canvas) {
     c.flat(SKIN.ink(4), "sym poly 0,-10 2.2,-10 2.2,-6 0,-3.4");
 }
 
-fn head(c: &mut Canvas) {
+fn head(c: &mut Canvas, pose: Pose) {
     c.solid(INK.ink(2), "both blob 0,-10 1,-16 5,-18.4 8,-15 5,-10")
         .shade(2, "both line 3,-13 3.6,-15.6 5.4,-16");
     c.solid(GOLD.ink(5), "line -14,-8:1.6 14,-8");
@@ -132,7 +159,7 @@ fn head(c: &mut Canvas) {
         "sym blob 0,-6! 3.6,-4.8 6.3,-1.4 5.8,3.6 3,7.2 0,8.3",
     )
     .shade(-1, "blob 0,-7! 8,-3! 7,8! 1,9! 4.8,4 5.4,-1");
-    face(c);
+    face(c, pose);
     c.solid(
         GOLD.ink(5),
         "sym blob 0,-17.6! 2.4,-13.6 1.6,-11! 5.4,-11.4! 3.4,-8.4 0,-7.4!",
@@ -152,7 +179,12 @@ fn sheng(c: &mut Canvas) {
     c.flat(CINNABAR.ink(4), "oval 0,0 1.1");
 }
 
-fn face(c: &mut Canvas) {
+fn face(c: &mut Canvas, pose: Pose) {
+    c.flat(CINNABAR.ink(4), "oval 0,5.3 1.3,0.6");
+    if matches!(pose, Pose::WindUp | Pose::Wounded) {
+        c.flat(INK.ink(0), "both line 1.8,0.6 3.2,1.4 4.8,0.4");
+        return;
+    }
     if c.shows(11) {
         c.flat(SKIN.ink(2), "both line 2,-2.2 4.4,-3");
         c.flat(SKIN.ink(5), "both oval 4,3.4 1.2,0.7");
@@ -165,7 +197,6 @@ fn face(c: &mut Canvas) {
         INK.ink(0),
         "both line 3,0.2:1.1 3,1.2; both line 2.4,0.2 4,0",
     );
-    c.flat(CINNABAR.ink(4), "oval 0,5.3 1.3,0.6");
 }
 
 fn throne(c: &mut Canvas) {

@@ -19,7 +19,7 @@ fn draw(c: &mut Canvas) {
         legs(c);
         c.solid(TAWNY.ink(5), "line -5,0:4.4 -2,0:4.4 2,0:6.4");
     });
-    with_head(c, 2, 6, head);
+    with_head(c, 2, 6, &head);
     c.outline(0);
 }
 

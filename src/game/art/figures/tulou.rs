@@ -23,7 +23,7 @@ fn draw(c: &mut Canvas) {
     );
     c.with(at(0, -1 + c.climb(2)), |c| {
         c.mirrored(horns);
-        with_head(c, 0, 0, head);
+        with_head(c, 0, 0, &head);
     });
     c.outline(0);
 }

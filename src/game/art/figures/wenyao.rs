@@ -14,7 +14,7 @@ pub(super) const DRAWING: Drawing = Drawing {
 };
 
 fn draw(c: &mut Canvas) {
-    wingbeat(c, 2, 2, 20, fin);
+    wingbeat(c, 2, 2, 20, &fin);
     c.with(at(0, -5).turned(c.swing(22)), tail);
     body(c);
     c.outline(0);

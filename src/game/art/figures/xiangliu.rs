@@ -2,6 +2,8 @@
 
 use handset::lcd::bake::{Canvas, at};
 
+use super::parts::{roar, wince};
+use crate::art::acting::{Acting, Paint, Pose, Staging, fleeing, to_go, wave};
 use crate::art::animation::Drawing;
 use crate::art::palette::{CINNABAR, GOLD, INK, JADE, MOSS, PAPER, PLUM};
 
@@ -9,7 +11,25 @@ pub(super) const DRAWING: Drawing = Drawing {
     reach: 43,
     poses: 4,
     hold: 5,
+    draw: |c| draw(c, Pose::Idle),
+};
+
+/// He rears out of the river, and rots back into it.
+pub(super) const ACTING: Acting = Acting {
     draw,
+    face: (0, -5, 140),
+    entrance: |percent| Staging::of(Pose::WindUp).sunk(to_go(percent), 74),
+    defeat: |percent| {
+        let staging = Staging::of(Pose::Wounded).moved(wave(percent, 5, 2), 0);
+        let staging = staging.with_foot(percent * 2, Paint::In(PLUM, -1));
+        match percent {
+            ..50 => staging,
+            _ => staging
+                .painted(Paint::In(PLUM, -1))
+                .sunk(fleeing(percent, 50), 40),
+        }
+    },
+    sheds: Some(PLUM),
 };
 
 /// One of his heads, stretched out on its own.
@@ -23,33 +43,12 @@ pub(super) const HEAD: Drawing = Drawing {
     },
 };
 
-fn draw(c: &mut Canvas) {
-    c.mirrored(|c| {
-        neck(
-            c,
-            "line 3,16:6 8,0 14,-14~1,0 10,-27:4.4",
-            10,
-            -29 + c.swing(2),
-        );
-        neck(
-            c,
-            "line 4,18:6 15,4 17,-9~1,0 24,-20:4.4",
-            24,
-            -22 - c.swing(2),
-        );
-        neck(
-            c,
-            "line 5,19:6 16,12 22,0~0,1 31,-6:4.4",
-            32 + c.swing(1),
-            -7 + c.climb(2),
-        );
-        neck(
-            c,
-            "line 6,22:6 18,22 23,13~0,1 30,10:4.4",
-            31,
-            11 - c.swing(2),
-        );
-    });
+fn draw(c: &mut Canvas, pose: Pose) {
+    let spread = at(0, 20).stretched(
+        pose.pick([100, 68, 118, 108]),
+        pose.pick([100, 114, 90, 56]),
+    );
+    c.mirrored(|c| c.with(spread, |c| c.with(at(0, -20), necks)));
     coils(c);
     c.solid(MOSS.ink(5), "line 0,20:11 -2,11~1,0:9 0,0:9")
         .mark(GOLD.ink(6), "line 0,22:6 -2,11~1,0:5 0,0:5")
@@ -57,11 +56,40 @@ fn draw(c: &mut Canvas) {
             -2,
             "line -5,10 3,10; line -5,13 3,13; line -4,16 3,16; line -4,19 4,19; line -3,22 3,22",
         );
-    c.with(at(0, -5 + c.swing(1)), |c| {
+    let head = at(0, pose.pick([-5, -10, 1, 6]) + c.swing(1));
+    let head = head.sized(pose.pick([100, 92, 122, 96]));
+    c.with(head.turned(pose.pick([0, 0, 0, -24])), |c| {
         hood(c);
-        face(c);
+        face(c, pose);
     });
     c.outline(0);
+}
+
+fn necks(c: &mut Canvas) {
+    neck(
+        c,
+        "line 3,16:6 8,0 14,-14~1,0 10,-27:4.4",
+        10,
+        -29 + c.swing(2),
+    );
+    neck(
+        c,
+        "line 4,18:6 15,4 17,-9~1,0 24,-20:4.4",
+        24,
+        -22 - c.swing(2),
+    );
+    neck(
+        c,
+        "line 5,19:6 16,12 22,0~0,1 31,-6:4.4",
+        32 + c.swing(1),
+        -7 + c.climb(2),
+    );
+    neck(
+        c,
+        "line 6,22:6 18,22 23,13~0,1 30,10:4.4",
+        31,
+        11 - c.swing(2),
+    );
 }
 
 fn neck(c: &mut Canvas, path: &str, x: i32, y: i32) {
@@ -109,17 +137,24 @@ fn hood(c: &mut Canvas) {
     c.solid(MOSS.ink(4), "sym blob 0,-10.6 7,-8 9.4,-1 7,7 0,12");
 }
 
-fn face(c: &mut Canvas) {
+fn face(c: &mut Canvas, pose: Pose) {
     c.solid(
         JADE.ink(7),
         "sym blob 0,-4.6! 4,-7.4 7.2,-3 6.4,4 3,9 0,10.6",
     )
     .shade(-1, "both line 1,0 1,3; both line 6,3 4,5");
-    c.flat(GOLD.ink(5), "both poly 1.6,-0.4 6.4,-2.6 5.4,1.4 2.4,1.4");
-    c.flat(
-        INK.ink(0),
-        "both line 1.4,-0.6:1.4 6.6,-3.4; both line 4,-1 4,1",
-    );
+    if pose == Pose::Wounded {
+        wince(c, 4, -1);
+    } else {
+        c.flat(GOLD.ink(5), "both poly 1.6,-0.4 6.4,-2.6 5.4,1.4 2.4,1.4");
+        c.flat(
+            INK.ink(0),
+            "both line 1.4,-0.6:1.4 6.6,-3.4; both line 4,-1 4,1",
+        );
+    }
+    if pose == Pose::Cast {
+        return roar(c, 7, 100);
+    }
     c.flat(CINNABAR.ink(1), "sym blob 0,5.4 4,4.4! 2.4,7.6 0,8.4");
     c.flat(PAPER.ink(7), "both line 2,5 2,7");
     c.flat(CINNABAR.ink(5), "both line 0,7! 0,12~0,1! 1.6,14~0,1");

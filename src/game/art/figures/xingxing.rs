@@ -22,7 +22,7 @@ fn draw(c: &mut Canvas) {
         at(4, 1).turned([0, -12, 20, 65][c.climb(4) as usize]),
         throwing_arm,
     );
-    with_head(c, 0, -4, head);
+    with_head(c, 0, -4, &head);
     c.outline(0);
 }
 

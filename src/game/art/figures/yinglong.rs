@@ -2,7 +2,8 @@
 
 use handset::lcd::bake::{Canvas, at};
 
-use super::parts::{flame, wingbeat};
+use super::parts::{flame, wince, wingbeat};
+use crate::art::acting::{Acting, Paint, Pose, Staging, fleeing, to_go, wave};
 use crate::art::animation::Drawing;
 use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
 
@@ -10,18 +11,49 @@ pub(super) const DRAWING: Drawing = Drawing {
     reach: 46,
     poses: 4,
     hold: 5,
-    draw,
+    draw: |c| draw(c, Pose::Idle),
 };
 
-fn draw(c: &mut Canvas) {
-    wingbeat(c, 4, -5, 10, wing);
+/// His shadow passes first. Beaten, he lets the rain go, and climbs back to heaven.
+pub(super) const ACTING: Acting = Acting {
+    draw,
+    face: (0, 12, 125),
+    entrance: |percent| match percent {
+        ..50 => {
+            let shadow = Staging::of(Pose::Cast).painted(Paint::In(INK, -3));
+            shadow.moved(wave(percent, 2, 30), 200 - percent * 6)
+        }
+        _ => Staging::of(Pose::WindUp).moved(0, -to_go(percent * 2 - 100)),
+    },
+    defeat: |percent| {
+        let pose = if percent < 50 {
+            Pose::Wounded
+        } else {
+            Pose::Cast
+        };
+        let flown = fleeing(percent, 50);
+        Staging::of(pose)
+            .moved(wave(flown, 1, 16), -flown)
+            .vanishing(percent)
+    },
+    sheds: Some(AZURE),
+};
+
+fn draw(c: &mut Canvas, pose: Pose) {
+    wingbeat(c, 4, -5, 10, &|c| {
+        let stroke = at(0, 0).turned(pose.pick([0, -28, 24, 58]));
+        c.with(stroke.sized(pose.pick([100, 92, 110, 86])), wing);
+    });
     body(c);
-    c.mirrored(|c| c.with(at(9, 3).turned(c.swing(8)), arm));
-    c.with(at(0, 12 + c.swing(1)), |c| {
+    let reach = pose.pick([0, -62, 12, 36]) + c.swing(8);
+    c.mirrored(|c| c.with(at(9, 3).turned(reach), arm));
+    let neck = at(0, pose.pick([12, 3, 16, 17]) + c.swing(1));
+    let neck = neck.sized(pose.pick([100, 92, 124, 96]));
+    c.with(neck.turned(pose.pick([0, 0, 0, -22])), |c| {
         mane(c);
         c.mirrored(antler);
-        jaws(c);
-        head(c);
+        c.with(at(0, pose.pick([0, -4, 3, -3])), jaws);
+        head(c, pose);
         c.mirrored(whisker);
     });
     c.outline(0);
@@ -104,10 +136,13 @@ fn jaws(c: &mut Canvas) {
     c.flat(PAPER.ink(7), "both poly 2.4,8 5,8 3.4,13.4");
 }
 
-fn head(c: &mut Canvas) {
+fn head(c: &mut Canvas, pose: Pose) {
     c.solid(GOLD.ink(5), "sym blob 0,-9 6,-8 9.4,-2 7,2.4 4.6,4! 0,8");
     c.solid(GOLD.ink(6), "sym blob 0,-3 2,-1 2.6,3! 6.4,6 4.4,9 0,9");
     c.flat(CINNABAR.ink(2), "both oval 3,6 1.1,0.8");
+    if pose == Pose::Wounded {
+        return wince(c, 5, -1);
+    }
     c.flat(INK.ink(0), "both poly 2,-2 9,-5.4 7.6,1 3,1.4");
     c.flat(PAPER.ink(7), "both poly 3,-1.4 7.8,-3.4 6.8,0.4 3.4,0.6")
         .mark(CINNABAR.ink(3), "both box 5,-2 5,0");

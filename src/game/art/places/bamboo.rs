@@ -5,8 +5,8 @@ use handset::lcd::Ink;
 use handset::lcd::bake::{Canvas, at};
 
 use super::motifs::{mist, mist_bank, scatter, sky};
-use crate::art::backdrop::{Ground, Layer, Place, Prop};
-use crate::art::palette::{GROVE, LACQUER, NIGHT, OCHRE, PINE, RIVER};
+use crate::art::backdrop::{Ground, Layer, Light, Place, Prop};
+use crate::art::palette::{AMBER, AZURITE, DUSK, GROVE, LACQUER, NIGHT, OCHRE, PINE, RIVER};
 
 const FLOOR: Ink = PINE.ink(1);
 const LENGTH: i32 = 300;
@@ -38,6 +38,17 @@ pub(super) const PLACE: Place = Place {
         ],
     },
     weather: None,
+    light: Light {
+        changes: &[
+            (PINE, RIVER, 0),
+            (NIGHT, NIGHT, 2),
+            (RIVER, AZURITE, 1),
+            (GROVE, PINE, 1),
+            (OCHRE, AMBER, 0),
+        ],
+        air: RIVER,
+        moods: [AZURITE, PINE, DUSK],
+    },
 };
 
 /// Where the middle of the path is.

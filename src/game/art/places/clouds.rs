@@ -6,8 +6,8 @@ use handset::lcd::bake::{Canvas, at};
 
 use super::buildings::{pagoda, ridge, roof, storey};
 use super::motifs::{cloud, curl, far_hills, mist_bank, mountain, pine, scatter, sky};
-use crate::art::backdrop::{Ground, Layer, Place, Prop};
-use crate::art::palette::{AZURITE, LACQUER, LIVE, OCHRE, RIVER, STORM};
+use crate::art::backdrop::{Ground, Layer, Light, Place, Prop};
+use crate::art::palette::{AZURITE, DUSK, LACQUER, LIVE, NIGHT, OCHRE, PINE, RIVER, STORM};
 
 const DEEP: Ink = STORM.ink(1);
 /// On a live ramp, this level is a fork of lightning and the others are the cloud around it.
@@ -38,6 +38,11 @@ pub(super) const PLACE: Place = Place {
         ],
     },
     weather: Some(storm),
+    light: Light {
+        changes: &[(STORM, STORM, 2), (AZURITE, STORM, 1), (PINE, NIGHT, 0)],
+        air: STORM,
+        moods: [NIGHT, DUSK, AZURITE],
+    },
 };
 
 /// Each live ramp is struck every five seconds, out of step with the other, and dies away.

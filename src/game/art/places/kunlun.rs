@@ -1,13 +1,13 @@
-//! Kunlun by moonlight: snowy ranges in mist, temples on crags, and the palace at the summit.
+//! Kunlun in gold: gilded ranges in a shining mist, peach trees in flower, and the palace at the summit.
 
 use cldc::Fixed;
 use handset::lcd::Ink;
 use handset::lcd::bake::{Canvas, at};
 
 use super::buildings::{pagoda, ridge, snowy_storey};
-use super::motifs::{cloud, fir, mist, mist_bank, pine, scatter, sky};
-use crate::art::backdrop::{Ground, Layer, Place, Prop};
-use crate::art::palette::{AZURITE, LACQUER, NIGHT, RIVER, STORM};
+use super::motifs::{cloud, fir, mist, mist_bank, scatter, sky, tree};
+use crate::art::backdrop::{Ground, Layer, Light, Place, Prop};
+use crate::art::palette::{AMBER, AZURITE, CERULEAN, DAWN, LACQUER, NIGHT, OCHRE, RIVER, STORM};
 
 const MIST: Ink = NIGHT.ink(3);
 
@@ -23,7 +23,7 @@ pub(super) const PLACE: Place = Place {
         speed: Fixed::ONE,
         props: &[
             Prop::new(12, 150, 60, pagoda_crag),
-            Prop::new(168, 420, 60, pine_crag),
+            Prop::new(168, 420, 60, peach_crag),
         ],
     },
     landmark: summit,
@@ -36,6 +36,18 @@ pub(super) const PLACE: Place = Place {
         ],
     },
     weather: None,
+    light: Light {
+        changes: &[
+            (NIGHT, AMBER, 1),
+            (AZURITE, AMBER, 3),
+            (STORM, DAWN, 1),
+            (RIVER, CERULEAN, 0),
+            (OCHRE, AMBER, 1),
+            (LACQUER, LACQUER, 1),
+        ],
+        air: AMBER,
+        moods: [AMBER, DAWN, LACQUER],
+    },
 };
 
 /// A mountain with its summit at 0,0 and its foot 60 below.
@@ -75,7 +87,7 @@ fn ranges(c: &mut Canvas) {
             104,
             monastery as fn(&mut Canvas),
         ),
-        (100, -100, [(14, 10, 80), (112, -4, 125)], 44, old_pines),
+        (100, -100, [(14, 10, 80), (112, -4, 125)], 44, orchard),
         (200, 100, [(62, 2, 100), (168, -2, 110)], 118, monastery),
     ] {
         c.with(at(88, y).stretched(facing, 100), far_ridge);
@@ -139,8 +151,16 @@ fn snowfield(c: &mut Canvas) {
     });
 }
 
-fn old_pines(c: &mut Canvas) {
-    scatter(c, &[(-8, -1, -60), (4, 1, 80)], &pine);
+fn orchard(c: &mut Canvas) {
+    scatter(c, &[(-16, 2, -80), (16, 3, 85), (0, 2, 110)], &peach_tree);
+}
+
+fn peach_tree(c: &mut Canvas) {
+    tree(c, DAWN.ink(5));
+    c.flat(
+        DAWN.ink(7),
+        "oval -7,-14 1; oval 2,-20 1; oval 8,-12 1; oval -1,-11 1",
+    );
 }
 
 fn monastery(c: &mut Canvas) {
@@ -174,20 +194,26 @@ fn pagoda_crag(c: &mut Canvas) {
     c.with(at(18, 14), fir);
 }
 
-fn pine_crag(c: &mut Canvas) {
+fn peach_crag(c: &mut Canvas) {
     c.with(at(0, 0).stretched(-100, 100), |c| {
         crag(c);
-        c.with(at(3, 1).sized(120), pine);
+        c.with(at(3, 1).sized(170), peach_tree);
     });
 }
 
 fn summit(c: &mut Canvas) {
-    sky(c, AZURITE.ink(0), AZURITE.ink(4));
+    sky(c, AZURITE.ink(0), AZURITE.ink(3));
+    for ray in -4..=4 {
+        c.with(at(0, 10).turned(ray * 20), |c| {
+            c.shade(1, "poly 0,0 -9,-110 9,-110");
+        });
+    }
     scatter(c, &[(-44, -36, 110), (46, -40, -120)], &|c| {
         peak(c, &HORN, 4)
     });
     c.with(at(0, 14), palace);
-    mist_bank(c, NIGHT.ink(5));
+    scatter(c, &[(-76, 38, 130), (78, 38, -130)], &peach_tree);
+    mist_bank(c, NIGHT.ink(4));
 }
 
 fn palace(c: &mut Canvas) {

@@ -1,4 +1,4 @@
-//! The places, a file each. They use only the palette's dark ramps, so that bullets stand out.
+//! The places, a file each. Each has a light of its own, on ramps that stop well short of white, so that bullets stand out.
 
 mod bamboo;
 pub(super) mod buildings;

@@ -1,4 +1,4 @@
-//! A river gorge between azurite cliffs, with boats and lotus, and the falls at its head.
+//! A river gorge by day, between azurite cliffs, with boats and lotus, and the falls at its head.
 
 use cldc::{Fixed, Frames};
 use handset::lcd::bake::{Canvas, at};
@@ -6,8 +6,10 @@ use handset::lcd::{Ink, Ramp};
 
 use super::buildings::{ridge, storey};
 use super::motifs::{cloud, far_hills, mist, mist_bank, mountain, pine, scatter, sky};
-use crate::art::backdrop::{Ground, Layer, Place, Prop};
-use crate::art::palette::{AZURITE, DUSK, LACQUER, LIVE, NIGHT, OCHRE, PINE, RIVER};
+use crate::art::backdrop::{Ground, Layer, Light, Place, Prop};
+use crate::art::palette::{
+    AZURITE, CERULEAN, DAWN, DUSK, LACQUER, LAGOON, LIVE, MEADOW, NIGHT, OCHRE, PINE, RIVER, STORM,
+};
 
 const WATER: Ink = RIVER.ink(2);
 /// A level of these is a moment in the water's cycle: the higher, the later.
@@ -36,12 +38,24 @@ pub(super) const PLACE: Place = Place {
         ],
     },
     weather: Some(current),
+    light: Light {
+        changes: &[
+            (RIVER, LAGOON, 0),
+            (AZURITE, CERULEAN, 1),
+            (NIGHT, CERULEAN, 4),
+            (PINE, MEADOW, 2),
+            (OCHRE, OCHRE, 3),
+            (DUSK, DAWN, 1),
+        ],
+        air: LAGOON,
+        moods: [CERULEAN, RIVER, STORM],
+    },
 };
 
 fn current(ink: Ink, clock: Frames) -> Ink {
     let (hold, levels) = match ink.ramp() {
-        RIPPLE => (5, [3, 4, 5, 3, 2, 2, 2, 2]),
-        _ => (2, [7, 6, 6, 5, 5, 4, 4, 5]),
+        RIPPLE => (5, [3, 5, 7, 3, 2, 2, 2, 2]),
+        _ => (2, [7, 7, 6, 4, 3, 2, 2, 4]),
     };
     RIVER.ink(levels[(clock / hold + 8 - ink.level() as Frames) as usize % 8])
 }
@@ -207,7 +221,7 @@ fn cascade(c: &mut Canvas) {
 /// A humped stone bridge, 150 wide, with a pavilion at each end.
 fn bridge(c: &mut Canvas) {
     c.solid(
-        NIGHT.ink(5),
+        STORM.ink(6),
         "sym blob 0,-22 24,-19 50,-10 92,-7! 92,2! 30,2! 22,-10 0,-16",
     )
     .shade(

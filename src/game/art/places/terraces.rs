@@ -1,4 +1,4 @@
-//! Flooded rice terraces that mirror the dusk, and the village with its drum tower.
+//! Flooded rice terraces that mirror the dawn, and the village with its drum tower.
 
 use cldc::Fixed;
 use handset::lcd::Ink;
@@ -6,8 +6,8 @@ use handset::lcd::bake::{Canvas, at};
 
 use super::buildings::{ridge, roof, storey};
 use super::motifs::{far_hills, mist, mist_bank, scatter, sky, tree};
-use crate::art::backdrop::{Ground, Layer, Place, Prop};
-use crate::art::palette::{AZURITE, DUSK, LACQUER, NIGHT, OCHRE, PINE};
+use crate::art::backdrop::{Ground, Layer, Light, Place, Prop};
+use crate::art::palette::{AMBER, AZURITE, DAWN, DUSK, LACQUER, MEADOW, NIGHT, OCHRE, PINE, RIVER};
 
 const MIST: Ink = NIGHT.ink(3);
 const VALLEY: Ink = NIGHT.ink(2);
@@ -37,6 +37,17 @@ pub(super) const PLACE: Place = Place {
         ],
     },
     weather: None,
+    light: Light {
+        changes: &[
+            (NIGHT, DAWN, 1),
+            (DUSK, DAWN, 3),
+            (AZURITE, DAWN, 2),
+            (PINE, MEADOW, 0),
+            (OCHRE, AMBER, 0),
+        ],
+        air: DAWN,
+        moods: [DUSK, LACQUER, AZURITE],
+    },
 };
 
 /// The lowest field of a hill, 160 wide. The fields above follow its line.
@@ -68,7 +79,7 @@ fn hillsides(c: &mut Canvas) {
     }
 }
 
-/// A row of the valley's flooded fields: a dyke, seedlings, and a streak of the sunset.
+/// A row of the valley's flooded fields: a dyke, seedlings, and a streak of the sunrise.
 fn paddies(c: &mut Canvas) {
     c.flat(
         PINE.ink(2),
@@ -94,7 +105,7 @@ fn paddies(c: &mut Canvas) {
 }
 
 /// Six fields that climb out of the valley, each on a dark wall. The one `flooded` steps from the
-/// top holds the evening sky.
+/// top holds the morning sky.
 fn hill(c: &mut Canvas, contour: &str, width: i32, flooded: i32) {
     for step in 0..6 {
         let size = 112 - step * 16;
@@ -172,14 +183,14 @@ fn treetops(c: &mut Canvas) {
 }
 
 fn village(c: &mut Canvas) {
-    sky(c, DUSK.ink(1), DUSK.ink(6));
-    c.flat(DUSK.ink(7), "oval -52,-16 15.4");
+    sky(c, DUSK.ink(0), DUSK.ink(3));
+    c.flat(OCHRE.ink(7), "oval -52,-16 15.4");
     scatter(c, &[(-62, -24, 70), (30, -34, -90)], &|c| {
-        mist(c, DUSK.ink(4))
+        mist(c, DUSK.ink(2))
     });
-    c.with(at(0, 2), |c| far_hills(c, DUSK.ink(3), DUSK.ink(5)));
+    c.with(at(0, 2), |c| far_hills(c, NIGHT.ink(2), DUSK.ink(2)));
     c.with(at(0, 16).stretched(-100, 70), |c| {
-        far_hills(c, AZURITE.ink(2), DUSK.ink(2))
+        far_hills(c, NIGHT.ink(1), NIGHT.ink(3))
     });
     scatter(
         c,
@@ -198,7 +209,7 @@ fn drum_tower(c: &mut Canvas) {
     storey(c);
     for tier in 1..7 {
         c.with(at(0, -2 - tier * 6).stretched(100 - tier * 9, 80), |c| {
-            roof(c, NIGHT.ink(3))
+            roof(c, RIVER.ink(4))
         });
     }
     c.with(at(0, -52).stretched(44, 80), storey);
@@ -211,7 +222,7 @@ fn gate(c: &mut Canvas) {
         "both box 12,-26 14,0; both box 25,-16 26,0; box -26,-14 26,-13; box -14,-23 14,-21",
     );
     scatter(c, &[(-21, -10, 50), (21, -10, 50), (0, -17, 85)], &|c| {
-        roof(c, NIGHT.ink(3));
+        roof(c, RIVER.ink(4));
         ridge(c);
     });
     c.flat(OCHRE.ink(7), "box -4,-22 4,-18; both oval 19,-9 1.6,2");

@@ -13,6 +13,7 @@ use handset::lcd::{Ramp, Scale, Sprite};
 
 use super::animation::{Animation, Drawing};
 use super::palette::{GOLD, PAPER};
+use super::portraits;
 use crate::Rider;
 
 /// How many steps a rider banks each way.
@@ -20,6 +21,13 @@ const BANKS: i32 = 2;
 /// Shots that point are baked this many degrees apart, and this many steps each way from straight up.
 const SHOT_DEGREES: i32 = 6;
 const SHOT_STEPS: i32 = 5;
+
+const FALL: Drawing = Drawing {
+    reach: 26,
+    poses: 7,
+    hold: 3,
+    draw: |_| {},
+};
 
 /// How to draw one of them.
 struct Design {
@@ -35,10 +43,13 @@ struct Design {
 pub(crate) struct RiderArt {
     pub rider: Rider,
     banks: Vec<Animation>,
+    /// Thrown back by a hit, and then tumbling away from the eye.
+    fall: Animation,
+    pub portrait: Sprite,
     shots: [Vec<Animation>; 2],
 }
 
-footprint!(RiderArt: banks, shots);
+footprint!(RiderArt: banks, fall, portrait, shots);
 
 impl RiderArt {
     pub fn bake(rider: Rider, scale: Scale) -> Self {
@@ -54,6 +65,8 @@ impl RiderArt {
             banks: (-BANKS..=BANKS)
                 .map(|it| Self::bake_bank(rider, it, scale))
                 .collect(),
+            fall: FALL.bake_with(scale, &|c| fall(c, design(rider).draw)),
+            portrait: portraits::of_rider(rider, scale),
             shots: design(rider).shots.each_ref().map(turned),
         }
     }
@@ -74,6 +87,17 @@ impl RiderArt {
         self.banks[(bank.clamp(-BANKS, BANKS) + BANKS) as usize].frame(clock)
     }
 
+    /// How long a fall is shown.
+    pub const FALL_FRAMES: Frames = (FALL.poses - 1) * FALL.hold;
+
+    pub fn flinching(&self) -> &Sprite {
+        self.fall.frame(0)
+    }
+
+    pub fn falling(&self, age: Frames) -> &Sprite {
+        self.fall.frame(FALL.hold + age)
+    }
+
     pub fn shot(&self, is_heavy: bool, angle: Angle, age: Frames) -> &Sprite {
         let turns = &self.shots[usize::from(is_heavy)];
         let sectors = 360 / SHOT_DEGREES;
@@ -89,6 +113,12 @@ fn design(rider: Rider) -> Design {
         Rider::Mei => mei::DESIGN,
         Rider::Lei => lei::DESIGN,
     }
+}
+
+fn fall(c: &mut Canvas, draw: fn(&mut Canvas, i32)) {
+    let step = c.climb(FALL.poses);
+    let tumble = at(0, 0).turned(step * 75 - 24).sized(100 - step * 10);
+    c.with(tumble.stretched(122, 84), |c| draw(c, 2));
 }
 
 /// The sword that each stands on. It slews round behind them in a turn, and its point stays short

@@ -5,6 +5,7 @@ use handset::lcd::{Align, Area, Face, Font, Framebuffer, Point, StackString};
 
 use crate::Run;
 use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER};
+use crate::text::Language;
 use crate::view::{Fonts, Layout};
 use crate::world::Phase;
 
@@ -28,7 +29,7 @@ pub(in crate::view) struct Gauge<'a> {
 
 impl<'a> Gauge<'a> {
     /// Nothing, unless an attack is under way or announced.
-    pub fn of(run: &'a Run) -> Option<Self> {
+    pub fn of(run: &'a Run, language: Language) -> Option<Self> {
         let (boss_fight, (boss, attack)) = run.world.boss_fight.zip(run.world.boss())?;
         let rules = &run.world.campaign().rules;
         let elapsed = match boss_fight.phase {
@@ -37,8 +38,8 @@ impl<'a> Gauge<'a> {
             _ => return None,
         };
         Some(Self {
-            name: &boss.name,
-            attack: &attack.name,
+            name: language.name(&boss.name),
+            attack: language.name(&attack.name),
             health: run.feedback.gauge,
             is_survival: attack.health.is_none(),
             attacks_left: (boss_fight.last_attack - boss_fight.attack) as u32,
@@ -77,7 +78,7 @@ impl<'a> Gauge<'a> {
         let left = line.x;
         let right = line.right();
         let y = line.bottom() + 2 * dot;
-        let is_wide = clear.width >= 230 * dot;
+        let is_wide = clear.width >= 230 * dot || font.is_tall(self.attack);
         let font = fonts.get(if is_wide { Face::Regular } else { Face::Tiny });
         let pen = |ink| font.pen(ink).outlined(INK.ink(0));
         let attack = font.wrap(self.attack, right - left).next().unwrap_or("");

@@ -13,10 +13,12 @@ pub(super) use gauge::Gauge;
 use super::layout::{Cell, CellForm, Readout};
 use super::{Fonts, Layout, ornament};
 use crate::art::palette::{CINNABAR, GOLD, INK, PAPER};
+use crate::text::{self, Language};
 use icons::{Icon, Icons};
 
 /// What the readouts tell.
 pub(super) struct HudValues<'a> {
+    pub language: Language,
     pub gauge: Option<Gauge<'a>>,
     pub score: u32,
     pub best: u32,
@@ -117,26 +119,40 @@ struct CellPainter<'a> {
 impl<'a> CellPainter<'a> {
     fn paint(&mut self, values: &HudValues) {
         let plain = PAPER.ink(6);
+        let say = |phrase| values.language.say(phrase);
         let is_captioned = self.cell.form == CellForm::Captioned;
         match self.cell.readout {
             Readout::Score => {
                 let digits = score(values.score);
-                self.show("Score", &[&[Piece::Text(&digits, GOLD.ink(6))]]);
+                self.show(say(text::SCORE), &[&[Piece::Text(&digits, GOLD.ink(6))]]);
             }
             Readout::Best => {
                 let digits = score(values.best.max(values.score));
-                let best = [Piece::Text("HI", GOLD.ink(4)), Piece::Text(&digits, plain)];
-                self.show("Best", &[&best[is_captioned.into()..], &best[1..]]);
+                let best = [
+                    Piece::Text(say(text::HIGH), GOLD.ink(4)),
+                    Piece::Text(&digits, plain),
+                ];
+                self.show(say(text::BEST), &[&best[is_captioned.into()..], &best[1..]]);
             }
             Readout::Lives => match values.hits {
                 Some(hits) => {
                     let hits = number(hits);
-                    let label = Piece::Text("Hit", CINNABAR.ink(6));
-                    self.show("Trainer", &[&[label, Piece::Text(&hits, plain)]]);
+                    let label = Piece::Text(say(text::HIT), CINNABAR.ink(6));
+                    self.show(say(text::TRAINER), &[&[label, Piece::Text(&hits, plain)]]);
                 }
-                None => self.tally("Lives", Icon::Life, values.lives, values.lives.max(3)),
+                None => self.tally(
+                    say(text::LIVES),
+                    Icon::Life,
+                    values.lives,
+                    values.lives.max(3),
+                ),
             },
-            Readout::Power => self.tally("Power", Icon::Sword, values.power, values.full_power),
+            Readout::Power => self.tally(
+                say(text::POWER),
+                Icon::Sword,
+                values.power,
+                values.full_power,
+            ),
             Readout::Coins => {
                 let coins = number(values.coins);
                 let icon = Icon::Bell;
@@ -144,20 +160,20 @@ impl<'a> CellPainter<'a> {
                 let slots = 1;
                 let bell = Piece::Icons { icon, lit, slots };
                 let pieces = [Piece::icon(Icon::Coin), Piece::Text(&coins, plain), bell];
-                self.show("Coins", &[&pieces]);
+                self.show(say(text::COINS), &[&pieces]);
             }
             Readout::Graze => {
                 let icon = Piece::icon(Icon::Graze);
                 let graze = number(values.graze);
                 let many = Piece::Text("1K+", plain);
                 self.show(
-                    "Graze",
+                    say(text::GRAZE),
                     &[&[icon, Piece::Text(&graze, plain)], &[icon, many]],
                 );
             }
             Readout::Difficulty => {
                 let ink = if is_captioned { plain } else { GOLD.ink(4) };
-                self.show("Mode", &[&[Piece::Text(values.mode, ink)]]);
+                self.show(say(text::MODE), &[&[Piece::Text(values.mode, ink)]]);
             }
             Readout::LeftKey => {
                 let (label, lit) = values.left_key;

@@ -87,6 +87,16 @@ impl<'a> PageLayout<'a> {
         }
     }
 
+    /// Beside the title, for a seal that has no room under it.
+    pub fn corner(&self) -> Area {
+        let side = self.title_height;
+        Area::new(self.text.right() - side, self.text.y - side / 4, side, side)
+    }
+
+    pub fn above_keys(&self) -> Area {
+        Area::new(0, 0, self.key_bar.width, self.key_bar.y)
+    }
+
     /// With the air beneath them.
     pub fn rows_height(&self) -> i32 {
         self.rows_shown as i32 * self.row_height + self.note_gap
@@ -130,7 +140,8 @@ impl<'a> PageLayout<'a> {
         let picture_height = picture.map_or(0, |it| it.height(view));
         let note_lines = note.wrap(page.note, width).filter(|line| !line.is_empty());
         let note_lines = note_lines.count() as i32;
-        let note_gap = i32::from(page.rows > 0 && note_lines > 0) * 4 * dot;
+        let note_gap =
+            i32::from(page.rows > 0 && note_lines > 0) * (2 * style.leading).min(4) * dot;
         // A menu keeps room for a longer note, so that it holds still as the cursor moves.
         let note_lines = match page.cursor {
             Some(_) if note_lines > 0 => note_lines.max(2),
@@ -144,7 +155,9 @@ impl<'a> PageLayout<'a> {
             2 * dot
         };
         let room = key_bar.y - top - 2 * (PADDING + 1) * dot;
-        let row_height = body.cap_height() + style.leading * dot;
+        let is_tall =
+            (0..page.rows).any(|it| body.is_tall(&page.row_shown(it, style.keeps_extras).label));
+        let row_height = body.cap_height() + style.leading.max(3 * i32::from(is_tall)) * dot;
         let rows_shown = page.rows.min(((room - rest) / row_height).max(0) as usize);
         let rows_needed = page
             .cursor

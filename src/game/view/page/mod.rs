@@ -10,8 +10,8 @@ use handset::lcd::{Align, Area, Font, Framebuffer, Point, StackString, stack_for
 pub(crate) use picture::Picture;
 pub(crate) use tap_target::TapTarget;
 
-use super::View;
 use super::ornament::{divider, plaque};
+use super::{Speaker, Speech, View};
 use crate::art::palette::{CINNABAR, GOLD, INK, PAPER};
 use layout::PageLayout;
 
@@ -27,9 +27,52 @@ pub(crate) struct Page<'a> {
     pub cursor: Option<usize>,
     pub note: &'a str,
     pub soft_keys: [&'a str; 2],
+    /// Makes it a dialogue, in which the title is this speaker's name and the note their words.
+    pub speaker: Option<Speaker>,
+    /// For figures that count up one after another, how long they have been at it.
+    pub counted: Option<Frames>,
 }
 
 impl Page<'_> {
+    pub const BLANK: Self = Page {
+        has_logotype: false,
+        title: "",
+        picture: None,
+        rows: 0,
+        row: &|_| Row::centred(""),
+        cursor: None,
+        note: "",
+        soft_keys: ["", ""],
+        speaker: None,
+        counted: None,
+    };
+
+    /// How long each figure takes to count up.
+    pub const COUNTING: Frames = 6;
+
+    fn speech(&self) -> Option<Speech<'_>> {
+        self.speaker.map(|speaker| Speech {
+            speaker,
+            name: self.title,
+            words: self.note,
+        })
+    }
+
+    /// `value` as it stands in row `index`, if the count has reached that.
+    fn count_up(&self, index: usize, value: StackString) -> StackString {
+        let Some(age) = self.counted else {
+            return value;
+        };
+        let frames = age.saturating_sub(index as Frames * Self::COUNTING);
+        match (frames.min(Self::COUNTING), value.parse::<u32>()) {
+            (0, _) => "".into(),
+            (frames @ ..Self::COUNTING, Ok(all)) => {
+                stack_format!("{}", all / Self::COUNTING * frames)
+            }
+            _ => value,
+        }
+    }
+
     fn row_shown(&self, index: usize, shows_remark: bool) -> Row {
         let mut row = (self.row)(index);
         if shows_remark && !row.remark.is_empty() {
@@ -82,6 +125,9 @@ impl View {
         let layout = PageLayout::new(self, page);
         let dot = self.layout.dot;
         self.paint_soft_keys(screen, &layout, page.soft_keys);
+        if let Some(speech) = page.speech() {
+            return self.paint_dialogue(screen, layout.above_keys(), speech);
+        }
         if page.has_logotype {
             self.paint_logotype(screen, &layout);
         }
@@ -103,10 +149,14 @@ impl View {
                 dot,
             );
         }
-        if let Some(picture) = page.picture.filter(|_| layout.picture_height > 0) {
-            picture.paint(screen, self, layout.picture_area(), clock);
-            at.y += layout.picture_height;
+        match page.picture {
+            Some(picture) if layout.picture_height > 0 => {
+                picture.paint(screen, self, layout.picture_area(), clock);
+            }
+            Some(seal @ Picture::Grade(..)) => seal.paint(screen, self, layout.corner(), clock),
+            _ => {}
         }
+        at.y += layout.picture_height;
         self.paint_rows(screen, page, &layout, at.y);
         at.y += layout.rows_height();
         let ink = PAPER.ink(if page.rows > 0 { 3 } else { 6 });
@@ -123,7 +173,16 @@ impl View {
     /// Whether all of `page` can be read on this screen.
     #[cfg(all(test, not(target_arch = "wasm32")))]
     pub(crate) fn can_show(&self, page: &Page) -> bool {
-        PageLayout::new(self, page).is_whole
+        let layout = PageLayout::new(self, page);
+        let rows = (0..page.rows).map(page.row);
+        let mut texts = rows
+            .flat_map(|it| [it.label, it.remark])
+            .chain([page.title.into(), page.note.into()]);
+        texts.all(|text| text.chars().all(|it| layout.body.has(it)))
+            && match page.speech() {
+                Some(speech) => self.has_room_for_dialogue(layout.above_keys(), speech),
+                None => layout.is_whole,
+            }
     }
 
     /// Above the plaque, and clear of the moon.
@@ -160,13 +219,9 @@ impl View {
                 screen.fill(bar, CINNABAR.ink(3));
                 screen.fill(Area { height: dot, ..bar }, CINNABAR.ink(4));
             }
-            paint_row(
-                screen,
-                layout.body,
-                &page.row_shown(index, layout.shows_remarks),
-                line.inset(dot),
-                is_chosen,
-            );
+            let mut row = page.row_shown(index, layout.shows_remarks);
+            row.value = row.value.map(|it| page.count_up(index, it));
+            paint_row(screen, layout.body, &row, line.inset(dot), is_chosen);
         }
         if shown < page.rows {
             let length = shown as i32 * layout.row_height;

@@ -8,9 +8,10 @@ use handset::lcd::{Align, Area, Face, Framebuffer, Point, stack_format};
 use super::{TapTarget, View};
 use crate::Rider;
 use crate::art::PickupSprite;
-use crate::art::palette::{CINNABAR, GOLD, INK, PAPER};
+use crate::art::palette::{CINNABAR, DAWN, GOLD, INK, PAPER};
 use crate::save::Initials;
-use crate::world::{FIELD_HEIGHT, FIELD_WIDTH};
+use crate::view::ornament::seal;
+use crate::world::{FIELD_HEIGHT, FIELD_WIDTH, Grade};
 
 const BULLET: Look = Look {
     shape: Shape::Pearl,
@@ -20,6 +21,8 @@ const BULLET: Look = Look {
 /// In dots: from one initial's tile to the next, and from a tile's middle to its edges.
 const TILE_STEP: i32 = 20;
 const TILE_REACH: i32 = 8;
+/// In world pixels, from one portrait to the next.
+const RIDER_STEP: i32 = 46;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Picture {
@@ -31,6 +34,10 @@ pub(crate) enum Picture {
     Climb,
     /// All three, with this one chosen.
     Riders(Rider),
+    /// A rider and whom they climbed for, and whether the stone has grown into a tree.
+    Ending(Rider, bool),
+    /// A seal, and how long ago it was stamped, if it has been.
+    Grade(Grade, Option<Frames>),
     /// A map of the field, with a mark at this place.
     Hit(Vec2),
     /// Three letters, and which of them is being chosen.
@@ -40,15 +47,18 @@ pub(crate) enum Picture {
 impl Picture {
     /// Whether the page means nothing without it.
     pub(super) fn is_essential(self) -> bool {
-        matches!(self, Self::Initials(..))
+        matches!(self, Self::Initials(..) | Self::Ending(..))
     }
 
     pub(super) fn height(self, view: &View) -> i32 {
         let scale = view.layout.scale;
         let dot = view.layout.dot;
         match self {
-            Self::Dodging | Self::Bell | Self::Climb => scale.length(Fixed::from_int(54)) + 2 * dot,
-            Self::Riders(_) | Self::Hit(_) => scale.length(Fixed::from_int(40)) + 2 * dot,
+            Self::Dodging | Self::Bell | Self::Climb | Self::Ending(..) => {
+                scale.length(Fixed::from_int(54)) + 2 * dot
+            }
+            Self::Riders(_) | Self::Hit(_) => scale.length(Fixed::from_int(42)) + 2 * dot,
+            Self::Grade(..) => 11 * seal_stroke(view) + 4 * dot,
             Self::Pickups => scale.length(Fixed::from_int(20)) + 2 * dot,
             Self::Initials(..) => 36 * dot,
         }
@@ -59,7 +69,7 @@ impl Picture {
         let dot = view.layout.dot;
         let offset = at - middle(area, dot);
         if let Self::Riders(_) = self {
-            let step = view.layout.scale.length(Fixed::from_int(40));
+            let step = view.layout.scale.length(Fixed::from_int(RIDER_STEP));
             let index = usize::try_from((offset.x + step * 3 / 2).div_euclid(step)).ok()?;
             return Rider::ALL.get(index).map(|&it| TapTarget::Rider(it));
         }
@@ -79,16 +89,13 @@ impl Picture {
         let atlas = &view.atlas;
         let place = |at| middle + view.layout.scale.point(at);
         let bullet = atlas.bullet(BULLET, Angle::QUARTER, clock);
-        let paint_rider = |screen: &mut Framebuffer, rider: Rider, at, light: i32| {
-            if let Some(title_art) = &view.title_art {
-                let sprite =
-                    title_art.riders[rider as usize].frame(if light < 0 { 0 } else { clock });
-                screen.blit_with(sprite, at, |ink, _| ink.lightened(light));
-            }
+        let Some(title_art) = &view.title_art else {
+            return self.paint_plain(screen, view, area);
         };
+        let rider = title_art.rider.frame(clock);
         match self {
             Self::Dodging => {
-                paint_rider(screen, Rider::Yun, middle, 0);
+                screen.blit(rider, middle);
                 screen.blit(atlas.hitbox(), middle);
                 for (index, x) in (0..).zip([-40, -24, -8, 8, 24, 40]) {
                     let y = (clock as i32 + index * 17) % 44 - 22;
@@ -96,7 +103,7 @@ impl Picture {
                 }
             }
             Self::Bell => {
-                paint_rider(screen, Rider::Yun, middle, 0);
+                screen.blit(rider, middle);
                 screen.blit(atlas.bell(clock), middle);
                 for degrees in (-180..=0).step_by(15) {
                     let heading = Heading::from(Angle::from_degrees(degrees));
@@ -109,23 +116,62 @@ impl Picture {
                 }
             }
             Self::Climb => {
-                if let Some(title_art) = &view.title_art {
-                    screen.blit(&title_art.climb, place(Vec2::from_ints(0, 23)));
-                }
-                paint_rider(screen, Rider::Yun, place(Vec2::from_ints(-50, 0)), 0);
+                screen.blit(&title_art.climb, place(Vec2::from_ints(0, 23)));
+                screen.blit(rider, place(Vec2::from_ints(-50, 0)));
             }
             Self::Riders(chosen) => {
-                for (&rider, x) in Rider::ALL.iter().zip([-40, 0, 40]) {
-                    let light = if rider == chosen { 0 } else { -4 };
-                    paint_rider(screen, rider, place(Vec2::from_ints(x, -3)), light);
+                for (index, portrait) in (0..).zip(&title_art.portraits) {
+                    let light = if index == chosen as i32 { 0 } else { -3 };
+                    let at = place(Vec2::from_ints((index - 1) * RIDER_STEP, -1));
+                    screen.blit_with(portrait, at, |ink, _| ink.lightened(light));
                 }
             }
+            Self::Ending(rider, has_tree) => screen.clipped(area, |screen| {
+                let art = &title_art.ending;
+                let sky = Area {
+                    height: area.height - 3 * view.layout.dot,
+                    ..area
+                };
+                screen.recolor(sky, |it, _| DAWN.ink(2 + (it.y - sky.y) * 6 / sky.height));
+                let tree = has_tree.then_some((&art.blossom, 0, 2));
+                let people = [
+                    (&title_art.portraits[rider as usize], -27, 4),
+                    (&art.kin[rider as usize], 27, 4),
+                    (&art.peach, 0, 14),
+                ];
+                for (sprite, x, y) in tree.into_iter().chain(people) {
+                    screen.blit(sprite, place(Vec2::from_ints(x, y)));
+                }
+            }),
+            _ => self.paint_plain(screen, view, area),
+        }
+    }
+
+    /// Those that need none of the title's art.
+    fn paint_plain(self, screen: &mut Framebuffer, view: &View, area: Area) {
+        let middle = middle(area, view.layout.dot);
+        match self {
             Self::Hit(at) => paint_hit(screen, view, area, at),
             Self::Initials(initials, chosen) => {
                 paint_initials(screen, view, middle, initials, chosen)
             }
+            Self::Grade(grade, Some(age)) => {
+                let face = seal(screen, middle, seal_stroke(view), age);
+                let font = view
+                    .fonts
+                    .largest(Face::Bold, |it| it.cap_height() <= face.height);
+                let at = Point::new(middle.x, face.y + (face.height - font.cap_height()) / 2);
+                font.pen(PAPER.ink(7))
+                    .aligned(Align::Center)
+                    .write(screen, at, grade.name());
+            }
+            _ => {}
         }
     }
+}
+
+fn seal_stroke(view: &View) -> i32 {
+    view.layout.scale.length(Fixed::from_int(2)).max(1)
 }
 
 fn middle(area: Area, dot: i32) -> Point {

@@ -28,7 +28,7 @@ pub(crate) enum TapTarget {
 impl View {
     pub(crate) fn tap_target_on(&self, page: &Page, at: Point) -> TapTarget {
         let layout = PageLayout::new(self, page);
-        let tap_target = match layout.plaque.contains(at) {
+        let tap_target = match layout.plaque.contains(at) && page.speaker.is_none() {
             true => self.tap_target_on_plaque(page, &layout, at),
             false if layout.key_bar.contains(at) => self.soft_key_above(at).map(TapTarget::Key),
             false => None,

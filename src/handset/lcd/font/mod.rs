@@ -4,6 +4,7 @@
 //! lends a [`Pen`] to write it. Numbers go through a [`StackString`]. Only baking allocates.
 
 mod face;
+mod ideographs;
 mod pen;
 mod stack_string;
 #[cfg(test)]
@@ -14,11 +15,15 @@ use alloc::vec::Vec;
 use cldc::footprint;
 
 pub use face::Face;
+pub use ideographs::Ideographs;
 pub use pen::{Align, Pen};
 pub use stack_string::StackString;
 
-use super::{Area, Ink, Point, Sprite};
+use super::{Area, Framebuffer, Ink, Point, Sprite};
 use face::Glyph;
+
+/// Chinese characters, and so none of its punctuation.
+const CAN_BEGIN_A_LINE: core::ops::RangeInclusive<char> = '\u{4E00}'..='\u{9FFF}';
 
 /// A glyph's sprite holds these in place of colours, so that one baking serves every pen.
 mod mark {
@@ -37,6 +42,7 @@ pub struct Font {
     face: Face,
     zoom: i32,
     sprites: Vec<Sprite>,
+    pub ideographs: Ideographs,
 }
 
 footprint!(Font: sprites);
@@ -49,6 +55,7 @@ impl Font {
             face,
             zoom,
             sprites: face.glyphs().iter().map(sprite).collect(),
+            ideographs: Ideographs::default(),
         }
     }
 
@@ -62,7 +69,20 @@ impl Font {
 
     /// From one line's top to the next's.
     pub fn line_height(&self) -> i32 {
-        (self.face.cap_height() + self.face.descent() + 1) * self.zoom
+        let gap = 1 + i32::from(!self.ideographs.characters.is_empty());
+        (self.face.cap_height() + self.face.descent() + gap) * self.zoom
+    }
+
+    /// Whether any of `text` is ideographs, which stand out above and below the capitals.
+    pub fn is_tall(&self, text: &str) -> bool {
+        text.chars()
+            .any(|it| self.ideographs.get(it, self.face).is_some())
+    }
+
+    /// Whether `character` is drawn as more than a box.
+    pub fn has(&self, character: char) -> bool {
+        self.face.index(character) + 1 < self.sprites.len()
+            || self.ideographs.get(character, self.face).is_some()
     }
 
     /// Not counting an outline.
@@ -71,7 +91,8 @@ impl Font {
         (advances - self.zoom).max(0)
     }
 
-    /// Breaks `text` into lines no wider than `width`: at spaces, or inside a word that is wider.
+    /// Breaks `text` into lines no wider than `width`: at spaces, before ideographs, or inside a
+    /// word that is wider.
     pub fn wrap<'a>(&'a self, text: &'a str, width: i32) -> impl Iterator<Item = &'a str> {
         let mut rest = Some(text);
         core::iter::from_fn(move || {
@@ -85,24 +106,52 @@ impl Font {
     /// A line takes at least one character, so that wrapping always ends.
     fn line_end(&self, text: &str, width: i32) -> usize {
         let mut used = -self.zoom;
-        let mut last_space = None;
+        let mut last_break = None;
         for (index, character) in text.char_indices() {
             used += self.advance(character);
-            if character == ' ' {
-                last_space = Some(index);
-            } else if used > width && index > 0 {
-                return last_space.unwrap_or(index);
+            if character == ' ' || index > 0 && CAN_BEGIN_A_LINE.contains(&character) {
+                last_break = Some(index);
+            }
+            if character != ' ' && used > width && index > 0 {
+                return last_break.unwrap_or(index);
             }
         }
         text.len()
     }
 
     fn advance(&self, character: char) -> i32 {
-        (self.face.glyphs()[self.face.index(character)].width() + 1) * self.zoom
+        let width = match self.ideographs.get(character, self.face) {
+            Some(ideograph) => ideograph.size(),
+            None => self.face.glyphs()[self.face.index(character)].width(),
+        };
+        (width + 1) * self.zoom
     }
 
-    fn sprite(&self, character: char) -> &Sprite {
-        &self.sprites[self.face.index(character)]
+    /// With `mix(a mark, the ink beneath)`.
+    fn paint(
+        &self,
+        screen: &mut Framebuffer,
+        character: char,
+        at: Point,
+        mix: impl Fn(Ink, Ink) -> Ink,
+    ) {
+        let Some(ideograph) = self.ideographs.get(character, self.face) else {
+            return screen.blit_with(&self.sprites[self.face.index(character)], at, mix);
+        };
+        let size = ideograph.size();
+        let corner = at - Point::new(0, (size - self.face.cap_height()) / 2 * self.zoom);
+        let area = Area::new(corner.x, corner.y, size * self.zoom, size * self.zoom);
+        screen.recolor(area.inset(-self.zoom), |pixel, beneath| {
+            match mark_at(
+                pixel - corner,
+                &|it| ideograph.is_inked(it),
+                size,
+                self.zoom,
+            ) {
+                Ink::CLEAR => beneath,
+                mark => mix(mark, beneath),
+            }
+        });
     }
 }
 
@@ -111,20 +160,24 @@ fn bake_glyph(glyph: &Glyph, face: Face, zoom: i32) -> Sprite {
     let (width, height) = (glyph.width() + 2, glyph.height() + 2);
     let bounds = Area::new(-zoom, -zoom, width * zoom, height * zoom);
     Sprite::from_fn(bounds, |pixel| {
-        let at = Point::new(pixel.x.div_euclid(zoom), pixel.y.div_euclid(zoom));
-        let is_inked = |x, y| glyph.is_inked(at + Point::new(x, y));
-        if is_inked(0, 0) {
-            match pixel.y * 3 / (face.cap_height() * zoom) {
-                0 => mark::TOP,
-                1 => mark::WAIST,
-                _ => mark::FOOT,
-            }
-        } else if is_inked(-1, -1) {
-            mark::SHADOW
-        } else if (-1..=1).any(|y| (-1..=1).any(|x| is_inked(x, y))) {
-            mark::OUTLINE
-        } else {
-            Ink::CLEAR
-        }
+        mark_at(pixel, &|it| glyph.is_inked(it), face.cap_height(), zoom)
     })
+}
+
+fn mark_at(pixel: Point, is_inked: &dyn Fn(Point) -> bool, height: i32, zoom: i32) -> Ink {
+    let at = Point::new(pixel.x.div_euclid(zoom), pixel.y.div_euclid(zoom));
+    let is_inked = |x, y| is_inked(at + Point::new(x, y));
+    if is_inked(0, 0) {
+        match pixel.y * 3 / (height * zoom) {
+            0 => mark::TOP,
+            1 => mark::WAIST,
+            _ => mark::FOOT,
+        }
+    } else if is_inked(-1, -1) {
+        mark::SHADOW
+    } else if (-1..=1).any(|y| (-1..=1).any(|x| is_inked(x, y))) {
+        mark::OUTLINE
+    } else {
+        Ink::CLEAR
+    }
 }

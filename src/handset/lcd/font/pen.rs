@@ -64,7 +64,7 @@ impl<'a> Pen<'a> {
         let mix = |mark, beneath| self.ink_for(mark).unwrap_or(beneath);
         for character in text.chars() {
             if character != ' ' {
-                screen.blit_with(self.font.sprite(character), Point::new(x, at.y), mix);
+                self.font.paint(screen, character, Point::new(x, at.y), mix);
             }
             x += self.font.advance(character);
         }

@@ -48,6 +48,12 @@ impl Write for StackString {
     }
 }
 
+impl fmt::Display for StackString {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self)
+    }
+}
+
 impl Deref for StackString {
     type Target = str;
 

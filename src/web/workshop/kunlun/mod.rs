@@ -71,7 +71,7 @@ impl Workshop {
         let mut notices = Vec::new();
         let handsets = profiles::all(&mut notices);
         for notice in notices {
-            _ = notify.call1(&JsValue::NULL, &notice.into());
+            _ = notify.call1(&JsValue::NULL, &notice.in_words(Default::default()).into());
         }
         handsets.into_iter().map(|it| self.add(it)).collect()
     }

@@ -1,0 +1,234 @@
+//! Every phrase, in English. `{0}` stands for a value, which a translation may put elsewhere.
+
+use super::Phrase;
+
+phrases! {
+    // Menus
+    PLAY = "Play";
+    PRACTICE = "Practice";
+    CHALLENGES = "Challenges";
+    HIGH_SCORES = "High scores";
+    OPTIONS = "Options";
+    HOW_TO_PLAY = "How to play";
+    SIGN = "Sign your score";
+    YOUR_HITS = "Your hits";
+    DIFFICULTY = "Difficulty";
+    PAUSED = "Paused";
+    RESUME = "Resume";
+    RETRY = "Retry";
+    QUIT = "Quit";
+    CONTINUE = "Continue ({0})";
+    WATCH = "Watch replay";
+    WATCH_AGAIN = "Watch again";
+    GO_TO_STAGE = "Go to stage {0}";
+    SHARE = "Share result";
+    ALL_STAGES = "All";
+    EASY_NOTE = "Wide gaps and five lives.";
+    NORMAL_NOTE = "The climb as it is meant to be.";
+    HARD_NOTE = "Faster, thicker, little rest.";
+    ORIGINAL_NOTE = "Dense enough to sell a shield.";
+    YUN_WEAPON = "A wide fan. Focus folds it shut.";
+    MEI_WEAPON = "Charms that seek. Focus aims them.";
+    LEI_WEAPON = "Piercing lances. Focus joins them.";
+    BOSS_RUSH_NOTE = "Every boss, and no continues.";
+    STAGE_NOTE = "The whole stage.";
+    ATTACK_NOTE = "One attack.";
+    BEST_OF_ONE = "Best {0} · 1 try";
+    BEST_OF_MANY = "Best {0} · {1} tries";
+    FAILED_ONCE = "Not cleared · 1 try";
+    FAILED_OFTEN = "Not cleared · {0} tries";
+    DAILY_NOTE = "{0}, as {1}. The same for everyone.";
+    DAILY_BEST = "{0}, as {1}. Your best: {2}";
+
+    // Soft keys
+    SELECT = "Select";
+    BACK = "Back";
+    START = "Start";
+    MORE = "More";
+    DONE = "Done";
+    NEXT = "Next";
+    SKIP = "Skip";
+    CHANGE = "Change";
+    LATER = "Later";
+    PRACTISE = "Practise";
+    MENU = "Menu";
+    HOLD = "Hold";
+    PAUSE = "Pause";
+    BELL = "Bell";
+    TOLL = "Toll";
+    ANSWER = "Answer";
+    REJECT = "Reject";
+
+    // Questions
+    END_RUN = "End this run?";
+    END_CAMPAIGN = "End campaign?";
+    SCORE_IS_KEPT = "Its score is kept, but it can't go on.";
+    ONE_IS_WAITING = "One is waiting. A new one ends it.";
+    KEEP_IT = "No, keep it";
+    YES_QUIT = "Yes, quit";
+    YES_PRACTISE = "Yes, practise";
+    YES_START_AGAIN = "Yes, start again";
+
+    // Settings
+    LEVEL = "Level";
+    PRACTICE_NOTE = "Practice stays off the score table.";
+    DAILY_LEVEL_NOTE = "The daily run is always on normal.";
+    RIDER = "Rider";
+    POWER = "Power";
+    POWER_NOTE = "Auto is what the stage expects.";
+    TRAINER = "Trainer";
+    TRAINER_NOTE = "Counts hits, and takes no lives.";
+    AUTO_RETRY = "Auto retry";
+    AUTO_RETRY_NOTE = "Starts again by itself.";
+    SOUND = "Sound";
+    SOUND_NOTE = "{0} does this at any time.";
+    MUSIC = "Music";
+    EFFECTS = "Effects";
+    VOLUME_NOTE = "From 0 to 5.";
+    HITBOX = "Hitbox";
+    HITBOX_NOTE = "When the dot at your heart shows.";
+    SCENERY = "Scenery";
+    SCENERY_NOTE = "Dim makes bullets stand out.";
+    MOTION = "Motion";
+    MOTION_NOTE = "Shake and scroll. Auto asks your system.";
+    SPEED = "Speed";
+    SPEED_NOTE = "A slowed score is marked with ~.";
+    LANGUAGE = "Language";
+    LANGUAGE_NOTE = "Auto asks your browser.";
+    IN_ENGLISH = "English";
+    IN_CHINESE = "Chinese";
+    ON = "On";
+    OFF = "Off";
+    MUTE = "Mute";
+    AUTO = "Auto";
+    IN_FOCUS = "Focus";
+    ALWAYS = "Always";
+    FULL = "Full";
+    DIM = "Dim";
+    LESS = "Less";
+
+    // Lessons
+    DODGE = "Dodge";
+    DODGE_LESSON = "Steer by {0} or dragging. Only the dot at your heart can be hit. Hold {1} to slow.";
+    DODGE_LESSON_BY_TOUCH = "Steer by dragging. Only the dot at your heart can be hit. Hold {1} to slow.";
+    GOLDEN_BELL = "Golden Bell";
+    BELL_LESSON = "{0} or a second finger raises a shield for 2 coins. It works even just after a hit.";
+    THE_TOLL = "The toll";
+    TOLL_LESSON = "Bullets stick to the Bell. Press again to ring it: the more, the richer. At 72 it cracks.";
+    REWARDS = "Rewards";
+    REWARDS_LESSON = "Peaches widen your shot. Brush past bullets to earn coins. Quick kills pay triple.";
+    PRESS_TO_RAISE = "Press {0} to raise the Bell";
+    TAP_TO_RAISE = "Tap a second finger to raise the Bell";
+    FLY_IN = "Fly into the bullets to catch them!";
+    PRESS_TO_TOLL = "Press {0} to toll!";
+    TAP_TO_TOLL = "Tap a second finger to toll!";
+
+    // In a fight
+    SCORE = "Score";
+    BEST = "Best";
+    LIVES = "Lives";
+    COINS = "Coins";
+    GRAZE = "Graze";
+    MODE = "Mode";
+    HIT = "Hit";
+    HIGH = "HI";
+    STAGE = "Stage {0}";
+    WARNING = "Warning";
+    OUTLAST_IT = "Outlast it";
+    FLAWLESS_BONUS = "Flawless +{0}";
+    QUICK_BONUS = "Quick +{0}";
+    CRACKED = "Cracked!";
+    POWER_UP = "Power up";
+    EXTRA_LIFE = "Extra life";
+    NEEDS_COINS = "Needs {0} coins";
+    TOLL_OF = "Toll {0}";
+    GREAT_TOLL_OF = "Great toll {0}";
+    LATE_TOLL_OF = "Late toll {0}";
+    DEMO = "Demo";
+    AUTOPILOT = "Autopilot";
+    REPLAY_KEYS = "Replay  ←→ wind  ↓ slow";
+    SLOW_REPLAY_KEYS = "Slow  ↓ full speed";
+    HELD_REPLAY_KEYS = "Held  ←→ step";
+    INCOMING_CALL = "Incoming call";
+    QUEEN_MOTHER = "Queen Mother";
+    SUSPENDED = "The game is suspended.";
+
+    // Results
+    STAGE_CLEAR = "Stage {0} clear";
+    GAME_OVER = "Game over";
+    CLEARED = "Cleared";
+    END_OF_REPLAY = "End of replay";
+    GRAZES = "Grazes";
+    TOLLS = "Tolls";
+    FLAWLESS = "Flawless";
+    HITS = "Hits";
+    BONUS = "Bonus";
+    GRADE = "Grade {0}";
+    HIT_NOTE = "→ shows it again.";
+    OUT_OF_SYNC = "Out of sync from frame {0}.";
+    AGAIN_IN = "Hits {0} · again in {1}";
+    SCORE_AND_RANK = "Score {0} · rank {1}";
+    SCORE_AND_GRADE = "Score {0} · grade {1}";
+    SCORE_AND_HITS = "Score {0} · hits {1}";
+    REPLAY_VERDICT = "{0}. Score {1} · hits {2}";
+    WON = "Won";
+    LOST = "Lost";
+    LOST_IN_STAGE = "Lost in stage {0}";
+    UNFINISHED = "Unfinished";
+    UNFINISHED_IN_STAGE = "Unfinished in stage {0}";
+    YOUR_NAME = "Your name";
+    SIGN_ONE = "For {0} on {1}. Type, or use arrows.";
+    SIGN_MANY = "For {0} scores. Type, or use arrows.";
+    NO_SCORES = "No one has set out yet.";
+    CAMPAIGN = "Campaign";
+    BOSS_RUSH = "Boss rush";
+    DAILY_RUN = "Daily run";
+    EARLIER_RULES = "Earlier rules";
+
+    // The story
+    YUN_SETS_OUT = "My master is dying. One peach from Kunlun would save him.";
+    MEI_SETS_OUT = "My brother will not wake. They say a peach from Kunlun cures all.";
+    LEI_SETS_OUT = "Forty years ago I promised my wife a peach. I am a little late.";
+    BIFANG_OPENS = "Wherever I land, the harvest burns. Shall I land on you?";
+    YUN_TO_BIFANG = "I grew up on that rice. Keep your foot off it.";
+    MEI_TO_BIFANG = "One leg! Do you fall over when you sneeze?";
+    LEI_TO_BIFANG = "I have put out bigger fires with my hat.";
+    BIFANG_CLOSES = "Hide in your Bell, then. In my day it cost two yuan. Now it is free!";
+    XIANGLIU_OPENS = "Nothing floats on this river. Nine mouths see to that.";
+    YUN_TO_XIANGLIU = "Then I shall not touch the water.";
+    MEI_TO_XIANGLIU = "Nine mouths, and which one does the thinking?";
+    LEI_TO_XIANGLIU = "Nine heads. I brought one spear. Form a line.";
+    XIANGLIU_CLOSES = "We have voted. It is nine to none for eating you.";
+    FOX_OPENS = "Stay, traveller. I can wear the face of the one you miss.";
+    YUN_TO_FOX = "My master would never ask me to stay.";
+    MEI_TO_FOX = "My brother has no tail. I would have noticed.";
+    LEI_TO_FOX = "She has never once spoken to me so sweetly.";
+    FOX_CLOSES = "How dull. Then guess which of us is real.";
+    YINGLONG_OPENS = "I ended the Great Flood. No mortal passes above my clouds.";
+    YUN_TO_YINGLONG = "You served your lord to the end. So do I.";
+    MEI_TO_YINGLONG = "I am only a small mortal. Could you look away?";
+    LEI_TO_YINGLONG = "One old soldier to another: stand aside.";
+    YINGLONG_CLOSES = "Well said. Now say it to the storm.";
+    QUEEN_OPENS = "Three thousand years to ripen, and you come without an invitation.";
+    YUN_TO_QUEEN = "It is not for me. Take my sword for it, if you must.";
+    MEI_TO_QUEEN = "Just a small one! A bruised one will do!";
+    LEI_TO_QUEEN = "Madam, you have not met my wife. I dare not go home without it.";
+    QUEEN_CLOSES = "Then stay for the feast. Last it out, and you may choose.";
+    QUEEN_YIELDS = "Enough! You fell, and you got up again. Take a peach, and go home.";
+    QUEEN_YIELDS_GLADLY = "I yield! And you never gave up once. Take the best, and plant the stone.";
+    HOME = "Home again";
+    YUN_ENDING = "The old man eats, sits up, and says that Yun's footwork is sloppy.";
+    YUN_BEST_ENDING = "They plant the stone. Under its blossom, the master teaches Yun the last stroke.";
+    MEI_ENDING = "Her brother wakes, and asks if there is another. Mei laughs until she cries.";
+    MEI_BEST_ENDING = "Her brother wakes and spits out the stone. By spring, no child in the valley is ill.";
+    LEI_ENDING = "You took your time, she says. She cuts it in two, and gives him the larger half.";
+    LEI_BEST_ENDING = "They share it, and plant the stone. They mean to be there when it fruits.";
+
+    // Notices on the page
+    UNKNOWN_PARAMETER = "The address asks for {0} “{1}”, which there is not. It was left out.";
+    NOT_SAVED = "Scores, options and this run are not being saved: this browser's storage is full or blocked. You can play on.";
+    SAVE_UNREADABLE = "Your save could not be read: {0}. It is kept unchanged in this browser's storage, as “{1}”, and a new one has been started.";
+    RUN_UNREADABLE = "Your last run was {0}.";
+    NO_SLOT = "Another campaign is waiting, so this one is kept only until a link starts a third.";
+    HANDSET_UNREADABLE = "Your handset {0} could not be read: {1}.";
+}
