@@ -13,8 +13,10 @@ EXAMPLES := --package rings --package snake
 UNLISTED_RUST := src/cli/template/*.rs
 # Cargo skips link-time optimisation unless the `cdylib` is the only thing that it is building.
 BUILD_WASM := cargo rustc --package kunlun --lib --crate-type cdylib --target $(WASM_TARGET)
-# Inlining functions that have one caller makes a module smaller, but its gzip 12 KB larger.
-WASM_OPT := wasm-opt -Os --one-caller-inline-max-function-size 0 --strip-debug --strip-producers
+# Inlining functions that have one caller makes a module smaller, but its gzip 12 KB larger. Sorting
+# them by name puts like code together, which packs better.
+WASM_OPT := wasm-opt -Os --one-caller-inline-max-function-size 0 --low-memory-unused --zero-filled-memory \
+	--reorder-functions-by-name --strip-debug --strip-producers
 
 # Exists only where rustup could not supply the wasm target.
 export FALLBACK_RUST := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/kunlun/rust
@@ -38,7 +40,7 @@ watch: build ## Serve the game at CARTRIDGE=FILE.wasm, and reload it whenever it
 build: bindings cartridges ## Build the static site in dist/
 	@$(SETUP) xz
 	$(WASM_OPT) www/pkg/kunlun_bg.wasm -o www/pkg/kunlun_bg.wasm
-	xz --check=crc32 --lzma2=preset=9e,dict=1MiB,pb=0 --stdout www/pkg/kunlun_bg.wasm > www/pkg/kunlun.xz.wasm
+	xz --check=crc32 --lzma2=preset=9e,dict=1MiB,lc=4,pb=0 --stdout www/pkg/kunlun_bg.wasm > www/pkg/kunlun.xz.wasm
 	$(WASM_OPT) www/pkg/workshop_bg.wasm -o www/pkg/workshop_bg.wasm
 	$(WASM_OPT) www/pkg/interpreter_bg.wasm -o www/pkg/interpreter_bg.wasm
 	mkdir -p www/public/cartridges

@@ -57,9 +57,10 @@ mod data {
     }
 
     /// The text travels in the download and in every replay. Its lines keep their numbers, for errors.
+    /// A `#` in a name would leave its quotes open, and so stop the build.
     fn without_comments((path, text): CampaignFile) -> CampaignFile {
-        let kept = |line| Some(line).filter(|it: &&str| !it.starts_with('#'));
-        let lines: Vec<_> = text.lines().map(|it| kept(it).unwrap_or("")).collect();
+        let code = text.lines().flat_map(|line| line.split('#').next());
+        let lines: Vec<_> = code.map(str::trim_end).collect();
         (path, Cow::Owned(lines.join("\n")))
     }
 }

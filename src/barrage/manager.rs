@@ -17,6 +17,7 @@ use super::{
 /// Barrages that can run, or have bullets in flight, at once.
 const EMITTERS: usize = 256;
 const LASERS: usize = 32;
+const RUNS_SCRIPTS: bool = cfg!(feature = "scripts");
 
 /// Whoever a barrage belongs to. The manager only ever asks where they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +84,8 @@ impl Manager {
 
     /// Makes room to run the catalog's scripts. With none, it takes no memory.
     pub fn with_scripts(self, catalog: &Catalog, mode: ScriptMode) -> Self {
-        let runner = Runner::new(catalog, self.bullets().room(), mode).map(Box::new);
+        let new = || Runner::new(catalog, self.bullets().room(), mode);
+        let runner = RUNS_SCRIPTS.then(new).flatten().map(Box::new);
         Self { runner, ..self }
     }
 
@@ -168,7 +170,7 @@ impl Manager {
     /// Sets a script going in the next tick, in place of the last one and its bullets.
     pub fn start_script(&mut self, script_call: ScriptCall, owner: Owner, catalog: &Catalog) {
         self.remove(|bullet| matches!(bullet.flight, Flight::Scripted(_)));
-        if let Some(runner) = &mut self.runner {
+        if RUNS_SCRIPTS && let Some(runner) = &mut self.runner {
             runner.start(script_call, owner, catalog);
         }
     }
@@ -208,7 +210,7 @@ impl Manager {
                 Flight::Scripted(_) => false,
             });
         }
-        if let Some(runner) = &mut self.runner {
+        if RUNS_SCRIPTS && let Some(runner) = &mut self.runner {
             runner.tick(&mut self.store, arena, &presence, work);
         }
         for slot in 0..self.emitters.len() {

@@ -1,6 +1,7 @@
 //! `kunlun profiles`, `scenes` and `riders`.
 
 use cldc::Named;
+use game::text::Language;
 use game::{Difficulty, Rider};
 use serde_json::json;
 
@@ -46,7 +47,7 @@ pub(super) fn riders(output: &mut Output) -> CliResult {
     let rows = || {
         Rider::ALL
             .iter()
-            .map(|it| [it.name(), it.label(), it.note()])
+            .map(|it| [it.name(), it.label(), Language::default().say(it.weapon())])
     };
     let json = rows().map(|[id, name, _]| json!({ "id": id, "name": name }));
     let table = Table::new(

@@ -125,7 +125,7 @@ impl Rig {
 #[test]
 fn the_game_takes_any_keys_and_touches_on_any_handset() {
     let seen = std::cell::RefCell::new(Vec::new());
-    proptest!(cases(12), |(
+    proptest!(cases(18), |(
         profile in profile(),
         save in saves::save(),
         attack in select(&[SNIPER, HARMLESS][..]),

@@ -23,12 +23,13 @@ prop_compose! {
         [has_read_help, is_muted, always_shows_hitbox, dims_scenery] in any::<[bool; 4]>(),
         [is_trainer, retries_by_itself, has_tolled] in any::<[bool; 3]>(),
         (rider, practice_power) in (one_of(), option::of(within(1, 99))),
+        language in option::of(one_of()),
         (music, effects, speed_percent) in (within(0, 5), within(0, 5), within(50, 100)),
     ) -> Options {
         Options {
             difficulty, name, has_read_help, is_muted, music, effects, always_shows_hitbox,
             dims_scenery, motion, speed_percent, is_trainer, retries_by_itself, rider, has_tolled,
-            practice_power,
+            practice_power, language,
         }
     }
 }

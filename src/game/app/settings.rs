@@ -74,10 +74,7 @@ impl App {
                 };
                 (LEVEL, named(options.difficulty.label()), note)
             }
-            Setting::Rider => {
-                let weapon = [YUN_WEAPON, MEI_WEAPON, LEI_WEAPON][options.rider as usize];
-                (RIDER, named(options.rider.label()), weapon)
-            }
+            Setting::Rider => (RIDER, named(options.rider.label()), options.rider.weapon()),
             Setting::Power => (
                 POWER,
                 options.practice_power.map_or(said(AUTO), number),

@@ -2,6 +2,8 @@
 
 use cldc::named_enum;
 
+use crate::text::{self, Phrase};
+
 named_enum! {
     /// One of the three who climb.
     #[derive(Default, PartialOrd, Ord)]
@@ -22,5 +24,11 @@ impl Rider {
     #[doc(hidden)]
     pub const fn label(self) -> &'static str {
         ["Yun", "Mei", "Lei"][self as usize]
+    }
+
+    /// The weapon, in a line.
+    #[doc(hidden)]
+    pub const fn weapon(self) -> Phrase {
+        [text::YUN_WEAPON, text::MEI_WEAPON, text::LEI_WEAPON][self as usize]
     }
 }
