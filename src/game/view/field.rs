@@ -83,7 +83,7 @@ impl Field<'_> {
         }
     }
 
-    /// The rider, and last the bullets, so that nothing ever hides one.
+    /// The rider, and last the bullets, so that nothing on the field hides one.
     pub fn paint_above(&self, screen: &mut Framebuffer) {
         if self.world.player.lives > 0 {
             self.paint_rider(screen);

@@ -166,6 +166,8 @@ impl View {
             messages::paint(screen, &field);
             field.paint_above(screen);
         });
+        self.hud
+            .paint_above(screen, &self.layout, &self.fonts, &values);
     }
 
     /// The work of painting `run` plainly, found without painting it.

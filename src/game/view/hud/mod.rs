@@ -65,24 +65,55 @@ impl Hud {
         for panel in &self.panels {
             screen.blit(panel, Point::default());
         }
-        let lends_best = layout.lends_best_to_gauge;
-        if let Some(gauge) = values.gauge.as_ref().filter(|_| !lends_best) {
+        if let Some(gauge) = values
+            .gauge
+            .as_ref()
+            .filter(|_| !layout.lends_best_to_gauge)
+        {
             gauge.paint_on_field(screen, layout, fonts);
         }
+        self.paint_cells(screen, layout, fonts, values, false);
+    }
+
+    /// The score, the lives and a band's gauge, whose thin strokes lie over any bullets there.
+    pub fn paint_above(
+        &self,
+        screen: &mut Framebuffer,
+        layout: &Layout,
+        fonts: &Fonts,
+        values: &HudValues,
+    ) {
+        self.paint_cells(screen, layout, fonts, values, true);
+    }
+
+    fn paint_cells(
+        &self,
+        screen: &mut Framebuffer,
+        layout: &Layout,
+        fonts: &Fonts,
+        values: &HudValues,
+        is_above: bool,
+    ) {
         for &cell in &layout.cells {
-            let is_lent = lends_best && cell.readout == Readout::Best;
-            if let Some(gauge) = values.gauge.as_ref().filter(|_| is_lent) {
-                gauge.paint_line(screen, cell.area, fonts.get(cell.face), layout.dot);
-                continue;
+            let is_lent = layout.lends_best_to_gauge && cell.readout == Readout::Best;
+            let gauge = values.gauge.as_ref().filter(|_| is_lent);
+            let is_vital =
+                gauge.is_some() || matches!(cell.readout, Readout::Score | Readout::Lives);
+            match gauge {
+                _ if is_vital != is_above => {}
+                Some(gauge) => {
+                    gauge.paint_line(screen, cell.area, fonts.get(cell.face), layout.dot)
+                }
+                None => CellPainter {
+                    screen,
+                    fonts,
+                    icons: &self.icons,
+                    cell,
+                    dot: layout.dot,
+                    is_outlined: is_above,
+                }
+                .paint(values),
             }
-            let mut painter = CellPainter {
-                screen,
-                fonts,
-                icons: &self.icons,
-                cell,
-                dot: layout.dot,
-            };
-            painter.paint(values);
         }
     }
 }
@@ -114,6 +145,7 @@ struct CellPainter<'a> {
     icons: &'a Icons,
     cell: Cell,
     dot: i32,
+    is_outlined: bool,
 }
 
 impl<'a> CellPainter<'a> {
@@ -287,6 +319,7 @@ impl<'a> CellPainter<'a> {
         let pen = self.fonts.get(face).pen(ink);
         match face {
             Face::Bold => pen.with_sheen().shadowed(INK.ink(0)),
+            _ if self.is_outlined => pen.outlined(INK.ink(0)),
             _ => pen,
         }
     }
