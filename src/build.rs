@@ -11,15 +11,14 @@ fn main() {
 
 #[cfg(feature = "host")]
 mod data {
-    use std::borrow::Cow;
     use std::error::Error;
     use std::path::{Path, PathBuf};
     use std::{env, fs};
 
     use cldc::Named;
-    use formats::{read_campaign, read_folder, read_profile};
+    use formats::{NamedText, Stages, read_folder, read_profile};
     use game::Difficulty;
-    use game::campaign::{CampaignFile, FOLDER};
+    use game::campaign::FOLDER;
 
     type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -27,9 +26,13 @@ mod data {
         let out = PathBuf::from(env::var("OUT_DIR")?);
         fs::write(out.join("profiles"), profiles()?)?;
         let files: Vec<_> = read(FOLDER)?.into_iter().map(without_comments).collect();
-        fs::write(out.join("campaign-files"), postcard::to_allocvec(&files)?)?;
+        let stages = Stages::check(&files);
+        fs::write(
+            out.join("campaign-files"),
+            postcard::to_allocvec(stages.sources())?,
+        )?;
         for &difficulty in Difficulty::ALL {
-            let campaign = read_campaign(files.clone(), difficulty);
+            let campaign = stages.campaign(difficulty);
             let campaign = campaign.map_err(|error| format!("{FOLDER}/{error}"))?;
             fs::write(
                 out.join(difficulty.name()),
@@ -42,15 +45,15 @@ mod data {
     /// Each one's id, text and profile.
     fn profiles() -> Result<Vec<u8>> {
         let mut profiles = Vec::new();
-        for (id, text) in read("profiles")? {
+        for (name, text) in read("profiles")? {
             let profile = read_profile(&text);
-            let profile = profile.map_err(|error| format!("profiles/{id}.toml:{error}"))?;
-            profiles.push((id, text, profile));
+            let profile = profile.map_err(|error| format!("profiles/{name}:{error}"))?;
+            profiles.push((name.replace(".toml", ""), text, profile));
         }
         Ok(postcard::to_allocvec(&profiles)?)
     }
 
-    fn read(folder: &str) -> Result<Vec<CampaignFile>> {
+    fn read(folder: &str) -> Result<Vec<NamedText>> {
         println!("cargo::rerun-if-changed={folder}");
         let files = read_folder(Path::new(folder));
         Ok(files.map_err(|(path, error)| format!("{}: {error}", path.display()))?)
@@ -58,9 +61,9 @@ mod data {
 
     /// The text travels in the download and in every replay. Its lines keep their numbers, for errors.
     /// A `#` in a name would leave its quotes open, and so stop the build.
-    fn without_comments((path, text): CampaignFile) -> CampaignFile {
+    fn without_comments((path, text): NamedText) -> NamedText {
         let code = text.lines().flat_map(|line| line.split('#').next());
         let lines: Vec<_> = code.map(str::trim_end).collect();
-        (path, Cow::Owned(lines.join("\n")))
+        (path, lines.join("\n"))
     }
 }

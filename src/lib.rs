@@ -29,6 +29,8 @@ mod capture;
 pub mod cli;
 mod display;
 #[cfg(feature = "workshop")]
+mod fairness;
+#[cfg(feature = "workshop")]
 mod pattern_run;
 #[cfg(all(test, feature = "workshop", not(target_arch = "wasm32")))]
 mod properties;

@@ -27,7 +27,8 @@ export function glyphs(): Plugin {
     resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
     load(id) {
       if (id !== `\0${ID}`) return;
-      const notice = "Kunlun Hanzi is a subset of the fonts below.\n\n";
+      const notice =
+        "Kunlun Hanzi is a subset of the fonts below. A stage's own names use the two BoutiqueBitmap fonts among them.\n\n";
       const source = notice + FONTS.map(({ size }) => read(size, "LICENSE")).join("\n\n");
       this.emitFile({ type: "asset", fileName: "kunlun-hanzi-license.txt", source });
       const { characters, rows } = cutGlyphs();

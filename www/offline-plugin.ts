@@ -11,21 +11,24 @@ export function offline(): Plugin {
   return {
     name: "kunlun-offline",
     async writeBundle({ dir = "" }, bundle) {
-      const list = (paths: string[]): string => {
+      const list = (paths: Iterable<string>): Record<string, string> => {
         const entry = (path: string): string[] => [
           path,
           `sha256-${digest(readFileSync(join(dir, path)))}`,
         ];
-        return JSON.stringify(Object.fromEntries(paths.map(entry)));
+        return Object.fromEntries([...paths].map(entry));
       };
-      const FILES = list([...UNBUNDLED, ...neededBy("index", bundle)]);
-      const CHINESE = list([...neededBy("zh", bundle)]);
+      const FILES = JSON.stringify(list([...UNBUNDLED, ...neededBy("index", bundle)]));
+      const EXTRAS = JSON.stringify({
+        "wants-chinese": list(neededBy("zh", bundle)),
+        "wants-stages": list(neededBy("pack-module", bundle)),
+      });
       const VERSION = JSON.stringify(stampPage(join(dir, "index.html"), FILES));
       await build({
         configFile: false,
         logLevel: "warn",
         publicDir: false,
-        define: { FILES, CHINESE, VERSION },
+        define: { FILES, EXTRAS, VERSION },
         build: {
           outDir: dir,
           emptyOutDir: false,

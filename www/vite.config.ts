@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { glyphs } from "./glyphs-plugin.ts";
+import { manual } from "./manual-plugin.ts";
 import { offline } from "./offline-plugin.ts";
 import { watch } from "./watch-plugin.ts";
 
@@ -17,7 +18,8 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   clearScreen: false,
-  plugins: [parts(), glyphs(), offline(), watch()],
+  plugins: [parts(), glyphs(), manual(), offline(), watch()],
+  worker: { format: "es" },
   build: {
     outDir: "../dist",
     emptyOutDir: true,

@@ -171,6 +171,8 @@ pub struct Formation {
     /// `None` makes an even ring.
     pub spread: Option<Angle>,
     pub gap: u32,
+    /// The first place that is left out, before any sway.
+    pub gap_start: u32,
     pub gap_sway: u32,
     pub direction: Angle,
     pub aim: bool,

@@ -98,7 +98,8 @@ impl<'a> Volley<'a> {
                 + formation.direction_offset * volley_index.volley as i32
                 + formation.burst_offset * volley_index.burst as i32
                 + formation.sway.scaled(sin(phase), Q14),
-            gap_start: ((formation.count - formation.gap) / 2)
+            gap_start: formation
+                .gap_start
                 .saturating_add_signed(gap_sway)
                 .min(formation.count - formation.gap),
         }

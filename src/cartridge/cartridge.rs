@@ -25,7 +25,7 @@ pub struct Cartridge {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CartridgeError(pub(crate) String);
 
-pub fn is_cartridge(file: &[u8]) -> bool {
+fn is_cartridge(file: &[u8]) -> bool {
     file.starts_with(b"\0asm")
 }
 

@@ -21,6 +21,6 @@ mod system_page;
 #[cfg(test)]
 mod tests;
 
-pub use cartridge::{Cartridge, CartridgeError, is_cartridge};
+pub use cartridge::{Cartridge, CartridgeError};
 pub use game::Game;
 pub use imports::Records;

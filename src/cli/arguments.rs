@@ -3,20 +3,19 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use barrage::Shortage;
 use bench::Timeline;
-use cartridge::is_cartridge;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 use cldc::{Named, Vec2};
+use formats::FileKind;
 use formats::decimal::fixed;
-use formats::{is_key_recording, is_replay};
 use game::{Difficulty, Pilot, Replay, Rider, Run, Setup, Skill, World};
 use handset::Profile;
 
 use super::cartridges::CartridgeFile;
-use super::failure::{CliResult, Failure};
-use super::files::{self, InputFile};
+use super::failure::{CliResult, Failure, warn};
+use super::files::InputFile;
+use super::stage_files::StageFiles;
 use crate::built_in::{built_in_campaign, built_in_profile};
 use crate::pattern_run::{PatternOptions, pattern_setup, script_overrun};
 
@@ -69,15 +68,15 @@ struct Piloting {
     /// Count hits instead of losing lives
     #[arg(long)]
     trainer: bool,
-    /// Play the stage files in this folder, laid out like src/game/campaign
-    #[arg(long, value_name = "FOLDER", conflicts_with = "file")]
+    /// Play the stages in this folder or pack: all of them, unless a --scene is given
+    #[arg(long, value_name = "DIR", group = "run", conflicts_with = "file")]
     stages: Option<PathBuf>,
 }
 
 impl Piloting {
     fn setup(&self, scene: &str) -> CliResult<Setup> {
         let campaign = match &self.stages {
-            Some(folder) => files::campaign(folder, self.difficulty)?.into(),
+            Some(folder) => StageFiles::open(folder)?.campaign(self.difficulty)?.into(),
             None => built_in_campaign(self.difficulty),
         };
         let Some(setup) = Setup::new(Rc::clone(&campaign), scene, self.seed as u64) else {
@@ -105,8 +104,8 @@ impl Piloting {
     /// A stage's BulletML that has to be stopped must not pass for an attack that was cleared.
     fn play_scene(&self, scene: &str) -> CliResult<(Replay, World)> {
         let (replay, end) = self.play(self.setup(scene)?);
-        match (&self.stages, end.manager.last_shortage()) {
-            (Some(folder), Some((Shortage::Time, _))) => Err(Failure::of(
+        match (&self.stages, end.omissions().is_script_stopped) {
+            (Some(folder), true) => Err(Failure::of(
                 folder,
                 "a BulletML file does too much in a step; `kunlun check` says where",
             )),
@@ -117,11 +116,11 @@ impl Piloting {
 
 /// A run to look at.
 #[derive(Args)]
-#[command(group = ArgGroup::new("run").required(true))]
+#[command(group = ArgGroup::new("run").required(true).multiple(true))]
 pub(super) struct RunSource {
     /// Barrage TOML or BulletML for the autopilot to fly through; a replay, which has its own
     /// difficulty, seed and pilot; or a cartridge
-    #[arg(group = "run")]
+    #[arg(group = "run", conflicts_with = "scene")]
     file: Option<PathBuf>,
     /// In place of a file: a scene from `kunlun scenes`, or `campaign`, `boss-rush` or `daily`, for the autopilot to play
     #[arg(long, value_name = "ID", group = "run")]
@@ -146,25 +145,24 @@ pub(super) enum Subject<'a> {
 
 impl RunSource {
     pub fn open(&self) -> CliResult<Subject<'_>> {
-        let scene = self.scene.as_deref().unwrap_or_default();
-        let played = match self.file.as_deref().map(InputFile::open).transpose()? {
-            None => self.piloting.play_scene(scene),
-            Some(file) if is_cartridge(&file.bytes) => {
+        let file = self.file.as_deref().map(InputFile::open).transpose()?;
+        let played = match file.as_ref().map(|it| (it, it.kind())) {
+            Some((file, FileKind::Cartridge)) => {
                 let seed = self.piloting.seed as u32;
-                let cartridge = CartridgeFile::read(&file, seed, self.recording.as_deref());
+                let cartridge = CartridgeFile::read(file, seed, self.recording.as_deref());
                 return cartridge.map(Subject::Cartridge);
             }
-            Some(_) if self.recording.is_some() => {
+            _ if self.recording.is_some() => {
                 Err(Failure::WrongCall("--recording is for a cartridge".into()))
             }
-            Some(file) if is_key_recording(&file.text()) => {
-                let cause = "this is a recording: name its cartridge, and give it with --recording";
-                Err(Failure::of(file.path, cause))
-            }
-            Some(file) if is_replay(&file.bytes) => file.verified_replay(),
-            Some(file) => self.fly_through(&file),
-        };
-        played.map(|it| Subject::Kunlun(Box::new(it)))
+            Some((file, FileKind::Replay)) => file.verified_replay(),
+            Some((file, _)) => self.fly_through(file),
+            None => self
+                .piloting
+                .play_scene(self.scene.as_deref().unwrap_or("campaign")),
+        }?;
+        played.1.omissions().in_words().iter().for_each(warn);
+        Ok(Subject::Kunlun(Box::new(played)))
     }
 
     /// For a command that takes only Kunlun's runs.
@@ -178,7 +176,14 @@ impl RunSource {
         }
     }
 
+    /// The files and folders that it reads.
+    pub fn inputs(&self) -> impl Iterator<Item = &Path> {
+        let paths = [&self.file, &self.recording, &self.piloting.stages];
+        paths.into_iter().flatten().map(PathBuf::as_path)
+    }
+
     fn fly_through(&self, pattern: &InputFile) -> CliResult<(Replay, World)> {
+        pattern.expect(FileKind::Pattern)?;
         let options = PatternOptions {
             difficulty: self.piloting.difficulty,
             rank: self.rank,
@@ -187,6 +192,7 @@ impl RunSource {
         };
         let refused = |error| Failure::within(pattern.path, error);
         let setup = pattern_setup(&pattern.text(), options).map_err(refused)?;
+        pattern.warn_of_pattern();
         let (replay, end) = self
             .piloting
             .play(setup.with_rider(self.piloting.rider.unwrap_or_default()));

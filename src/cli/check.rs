@@ -3,16 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use barrage::{Number, Trace};
-use cartridge::is_cartridge;
 use clap::Args;
 use cldc::Named;
-use formats::{FileKind, is_bulletml, is_key_recording, is_replay, kind_of_text};
+use formats::{FileKind, Findings, Stages, check_pattern, is_bulletml, read_save};
 use game::Difficulty;
 use serde_json::json;
 
 use super::cartridges::CartridgeFile;
-use super::failure::{CliResult, Failure};
+use super::failure::{CliResult, Failure, warn};
 use super::files::InputFile;
+use super::stage_files::StageFiles;
 use super::trace::DEFAULT_TARGET;
 use super::{Output, findings};
 use crate::built_in::built_in_profiles;
@@ -22,7 +22,7 @@ const TRIAL_STEPS: u32 = 1500;
 
 #[derive(Args)]
 pub(super) struct Check {
-    /// Each is told apart by what is in it
+    /// Files, each told apart by what is in it, or folders of stages
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// For a cartridge: the keys to try it with, as the Bench records them
@@ -38,15 +38,19 @@ impl Check {
         let mut refused = Vec::new();
         for path in &self.files {
             let file = path.display().to_string();
-            let verdict = check(path, self.recording.as_deref());
-            let error = verdict.as_ref().err().map(Failure::message);
-            json.push(json!({ "file": file, "ok": verdict.is_ok(), "error": error }));
-            passed.extend(
-                verdict
-                    .as_ref()
-                    .map(|kind| format!("{file}: a valid {kind}")),
-            );
-            refused.extend(error.map(String::from));
+            let mut findings = Findings::default();
+            let verdict = check(path, self.recording.as_deref(), &mut findings);
+            findings
+                .faults
+                .extend(verdict.as_ref().err().map(|it| it.message().into()));
+            let Findings { faults, warnings } = findings;
+            warnings.iter().for_each(warn);
+            let error = (!faults.is_empty()).then(|| faults.join("\n"));
+            json.push(json!({ "file": file, "ok": error.is_none(), "error": error, "faults": faults, "warnings": warnings }));
+            match (error, verdict) {
+                (None, Ok(kind)) => passed.push(format!("{file}: a valid {kind}")),
+                (error, _) => refused.extend(error),
+            }
         }
         if output.is_json || !passed.is_empty() {
             output.report(json.into(), passed.join("\n"))?;
@@ -58,44 +62,84 @@ impl Check {
     }
 }
 
-/// Says what kind of file it is.
-fn check(path: &Path, recording: Option<&Path>) -> CliResult<&'static str> {
+/// Says what kind of file it is. A kind that can have several faults adds them to `findings`.
+fn check(
+    path: &Path,
+    recording: Option<&Path>,
+    findings: &mut Findings<String>,
+) -> CliResult<&'static str> {
+    if path.is_dir() {
+        return check_stages(path, findings).map(|()| "folder of stages");
+    }
     let source = InputFile::open(path)?;
     if source.bytes.trim_ascii().is_empty() {
         return Err(Failure::of(path, "the file is empty"));
     }
-    if is_replay(&source.bytes) {
-        return source.verified_replay().map(|_| "replay");
-    }
-    if is_cartridge(&source.bytes) {
-        return check_cartridge(&source, recording).map(|()| "cartridge");
-    }
-    if is_key_recording(&source.text()) {
-        return source.key_recording().map(|_| "recording");
-    }
-    match kind_of_text(&source.text()) {
-        FileKind::Profile => return source.profile().map(|_| "profile"),
-        FileKind::PartOfStage => {
-            let cause = "this is part of a campaign; check its folder with `kunlun play --stages`";
-            return Err(Failure::of(path, cause));
+    match source.kind() {
+        FileKind::Replay => source.verified_replay().map(|_| "replay"),
+        FileKind::Pack => check_stages(path, findings).map(|()| "pack of stages"),
+        FileKind::Cartridge => check_cartridge(&source, recording).map(|()| "cartridge"),
+        FileKind::Recording => source.key_recording().map(|_| "recording"),
+        FileKind::Profile | FileKind::Unclear => source.profile().map(|_| "profile"),
+        FileKind::Save => read_save(&source.text())
+            .map(|_| "save")
+            .map_err(|it| Failure::within(path, it)),
+        FileKind::Pattern => {
+            let text = source.text();
+            *findings = check_pattern(&text).map(|it| format!("{}:{it}", path.display()));
+            if findings.faults.is_empty() {
+                try_pattern(&source)?;
+            }
+            Ok(if is_bulletml(&text) {
+                "BulletML pattern"
+            } else {
+                "pattern"
+            })
         }
-        FileKind::Pattern => {}
+        kind @ (FileKind::PartOfStage | FileKind::Foreign) => {
+            Err(Failure::of(path, kind.elsewhere()))
+        }
     }
+}
+
+fn check_stages(path: &Path, findings: &mut Findings<String>) -> CliResult {
+    let files = StageFiles::open(path)?;
+    let stages = Stages::check(&files.listing);
+    for (name, text) in stages.sources().iter().filter(|it| it.0.ends_with(".xml")) {
+        let is_readable = stages
+            .findings
+            .faults
+            .iter()
+            .all(|it| it.file() != Some(name));
+        let path = &files.path_of(name);
+        let bytes = text.as_bytes().into();
+        let trial = is_readable.then(|| try_pattern(&InputFile { path, bytes }));
+        findings
+            .faults
+            .extend(trial.and_then(Result::err).map(|it| it.message().into()));
+    }
+    findings.merge(stages.findings.map(|it| files.describe(&it)));
+    Ok(())
+}
+
+fn try_pattern(source: &InputFile) -> CliResult {
     if is_bulletml(&source.text()) {
         let pattern = source.pattern(Difficulty::Normal)?;
         for rank in [Number::ONE, Number::HALF, Number::ZERO] {
-            let trace = Trace::with_variables(pattern.clone(), DEFAULT_TARGET, rank, None);
-            try_out(trace, &source)?;
+            try_out(
+                Trace::with_variables(pattern.clone(), DEFAULT_TARGET, rank, None),
+                source,
+            )?;
         }
-        return Ok("BulletML pattern");
+        return Ok(());
     }
     for &difficulty in Difficulty::ALL {
         try_out(
             Trace::new(source.pattern(difficulty)?, DEFAULT_TARGET),
-            &source,
+            source,
         )?;
     }
-    Ok("pattern")
+    Ok(())
 }
 
 /// It must run for a while on every built-in handset, however slowly.

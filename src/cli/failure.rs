@@ -55,3 +55,8 @@ impl From<io::Error> for Failure {
         }
     }
 }
+
+/// For what does not stop a command. Standard output may be JSON, so it goes to standard error.
+pub(super) fn warn(message: impl Display) {
+    eprintln!("warning: {message}");
+}

@@ -1,14 +1,13 @@
-//! The files that a call names.
+//! The files that a call reads.
 
-use std::fs;
 use std::path::Path;
 
 use barrage::{Overrun, Pattern};
-use formats::{CampaignError, Error, KeyRecording};
-use game::{Campaign, Difficulty, Replay, World};
+use formats::{Error, FileKind, KeyRecording};
+use game::{Difficulty, Replay, World};
 use handset::Profile;
 
-use super::failure::{CliResult, Failure};
+use super::failure::{CliResult, Failure, warn};
 
 /// A file, read.
 pub(super) struct InputFile<'a> {
@@ -26,17 +25,39 @@ impl<'a> InputFile<'a> {
         formats::decode(&self.bytes)
     }
 
+    pub fn kind(&self) -> FileKind {
+        FileKind::of(&self.bytes, &self.text())
+    }
+
+    /// Refuses a file of another kind, and says what opens that.
+    pub fn expect(&self, wanted: FileKind) -> CliResult {
+        match self.kind() {
+            kind if kind == wanted || kind == FileKind::Unclear => Ok(()),
+            kind => Err(Failure::of(self.path, kind.elsewhere())),
+        }
+    }
+
     pub fn profile(&self) -> CliResult<Profile> {
+        self.expect(FileKind::Profile)?;
         formats::read_profile(&self.text()).map_err(|error| Failure::within(self.path, error))
     }
 
     pub fn key_recording(&self) -> CliResult<KeyRecording> {
+        self.expect(FileKind::Recording)?;
         formats::read_key_recording(&self.text()).map_err(|it| Failure::within(self.path, it))
     }
 
     pub fn pattern(&self, difficulty: Difficulty) -> CliResult<Pattern> {
+        self.expect(FileKind::Pattern)?;
         let pattern = formats::read_any_pattern(&self.text(), difficulty);
         pattern.map_err(|error| Failure::within(self.path, error))
+    }
+
+    /// Tells standard error of whatever is odd in a pattern that can be run.
+    pub fn warn_of_pattern(&self) {
+        for warning in formats::check_pattern(&self.text()).warnings {
+            warn(Failure::within(self.path, warning).message());
+        }
     }
 
     /// The refusal of a pattern that overran in a trace.
@@ -52,20 +73,9 @@ impl<'a> InputFile<'a> {
 
     /// The replay, known to play as it was recorded, and the world at its end.
     pub fn verified_replay(&self) -> CliResult<(Replay, World)> {
+        self.expect(FileKind::Replay)?;
         let replay = formats::read_replay(&self.bytes).map_err(|it| Failure::of(self.path, it))?;
         let end = replay.verify().map_err(|it| Failure::of(self.path, it))?;
         Ok((replay, end))
     }
-}
-
-pub(super) fn campaign(folder: &Path, difficulty: Difficulty) -> CliResult<Campaign> {
-    let files = formats::read_folder(folder).map_err(|(path, error)| Failure::of(&path, error))?;
-    formats::read_campaign(files, difficulty).map_err(|error| match error {
-        CampaignError::InFile { file, error } => Failure::within(&folder.join(file), error),
-        _ => Failure::Refused(folder.join(error.to_string()).display().to_string()),
-    })
-}
-
-pub(super) fn write(path: &Path, bytes: &[u8]) -> CliResult {
-    fs::write(path, bytes).map_err(|error| Failure::of(path, error))
 }

@@ -4,6 +4,7 @@ use bench::Finding;
 use cldc::Named;
 use formats::decimal::milliseconds;
 use game::Replay;
+use game::world::Omissions;
 use serde_json::{Value, json};
 
 pub(super) const CAVEAT: &str =
@@ -21,10 +22,15 @@ pub(super) const HEADING: [&str; 8] = [
 ];
 
 /// What was played, in a line.
-pub(super) fn caption(replay: &Replay) -> String {
+pub(super) fn caption(replay: &Replay, omissions: Omissions) -> String {
     let setup = replay.setup();
+    let left_out: String = omissions
+        .in_words()
+        .iter()
+        .map(|it| format!("; {it}"))
+        .collect();
     format!(
-        "{} ({}) on {}, seed {}: {} frames",
+        "{} ({}) on {}, seed {}: {} frames{left_out}",
         setup.scene().name,
         setup.scene().id,
         setup.difficulty().name(),
@@ -65,7 +71,7 @@ pub(super) fn failure(finding: &Finding) -> Option<String> {
     })
 }
 
-pub(super) fn json(finding: &Finding) -> Value {
+pub(super) fn json(finding: &Finding, omissions: Omissions) -> Value {
     let Finding {
         profile, summary, ..
     } = finding;
@@ -84,5 +90,7 @@ pub(super) fn json(finding: &Finding) -> Value {
         "memory_kb": summary.heap.kilobytes(),
         "heap_kb": profile.heap_kb,
         "basis": profile.basis.name(),
+        "unfired": omissions.unfired,
+        "unspawned": omissions.unspawned,
     })
 }

@@ -1,5 +1,8 @@
 //! `kunlun profiles`, `scenes` and `riders`.
 
+use std::path::PathBuf;
+
+use clap::Args;
 use cldc::Named;
 use game::text::Language;
 use game::{Difficulty, Rider};
@@ -7,6 +10,7 @@ use serde_json::json;
 
 use super::Output;
 use super::failure::CliResult;
+use super::stage_files::StageFiles;
 use super::table::Table;
 use crate::built_in::{built_in_campaign, built_in_profiles};
 
@@ -28,19 +32,31 @@ pub(super) fn profiles(output: &mut Output) -> CliResult {
     output.report(json.collect(), Table::new(heading, rows))
 }
 
-pub(super) fn scenes(output: &mut Output) -> CliResult {
-    let campaign = built_in_campaign(Difficulty::Normal);
-    let rows = || {
-        campaign
-            .scenes()
-            .map(|it| [it.id, it.kind().name(), it.name])
-    };
-    let json = rows().map(|[id, kind, name]| json!({ "id": id, "kind": kind, "name": name }));
-    let table = Table::new(
-        ["id", "kind", "name"],
-        rows().map(|row| row.map(String::from)),
-    );
-    output.report(json.collect(), table)
+#[derive(Args)]
+pub(super) struct Scenes {
+    /// List those of this folder or pack
+    #[arg(long, value_name = "DIR")]
+    stages: Option<PathBuf>,
+}
+
+impl Scenes {
+    pub fn run(self, output: &mut Output) -> CliResult {
+        let campaign = match &self.stages {
+            Some(path) => StageFiles::open(path)?.campaign(Difficulty::Normal)?.into(),
+            None => built_in_campaign(Difficulty::Normal),
+        };
+        let rows = || {
+            campaign
+                .scenes()
+                .map(|it| [it.id, it.kind().name(), it.name])
+        };
+        let json = rows().map(|[id, kind, name]| json!({ "id": id, "kind": kind, "name": name }));
+        let table = Table::new(
+            ["id", "kind", "name"],
+            rows().map(|row| row.map(String::from)),
+        );
+        output.report(json.collect(), table)
+    }
 }
 
 pub(super) fn riders(output: &mut Output) -> CliResult {

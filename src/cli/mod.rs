@@ -6,13 +6,17 @@ mod arguments;
 mod cartridges;
 mod check;
 mod failure;
+mod fair;
 mod files;
 mod findings;
 mod list;
 mod new;
+mod output_file;
+mod pack;
 mod play;
 mod report;
 mod shot;
+mod stage_files;
 mod sweep;
 mod table;
 mod trace;
@@ -40,7 +44,7 @@ enum Command {
     /// List the handsets
     Profiles,
     /// List the stages and boss attacks
-    Scenes,
+    Scenes(list::Scenes),
     /// List the riders
     Riders,
     /// Let the autopilot play a scene, or fly through a pattern
@@ -51,11 +55,15 @@ enum Command {
     Shot(shot::Shot),
     /// Estimate what a run costs on each handset
     Sweep(sweep::Sweep),
-    /// Validate profiles, barrages, BulletML, replays, cartridges and their recordings
+    /// Validate stages, profiles, barrages, BulletML, replays, cartridges and their recordings
     Check(check::Check),
+    /// Prove that stages are fair, with a replay of each failure
+    Fair(fair::Fair),
+    /// Make one file of a folder of stages, for --stages and the pages
+    Pack(pack::Pack),
     /// Print a pattern's bullet positions as JSON lines
     Trace(trace::Trace),
-    /// Start a project
+    /// Start a game or a stage
     #[command(subcommand)]
     New(new::New),
 }
@@ -85,13 +93,15 @@ pub fn main() -> ExitCode {
     };
     let outcome = match call.command {
         Command::Profiles => list::profiles(output),
-        Command::Scenes => list::scenes(output),
+        Command::Scenes(scenes) => scenes.run(output),
         Command::Riders => list::riders(output),
         Command::Play(play) => play.run(output),
         Command::Verify(verify) => verify.run(output),
         Command::Shot(shot) => shot.run(output),
         Command::Sweep(sweep) => sweep.run(output),
         Command::Check(check) => check.run(output),
+        Command::Fair(fair) => fair.run(output),
+        Command::Pack(pack) => pack.run(output),
         Command::Trace(trace) => trace.run(output),
         Command::New(new) => new.run(output),
     };

@@ -8,10 +8,10 @@ use formats::write_replay;
 use game::{World, daily_result};
 use serde_json::json;
 
-use super::Output;
 use super::arguments::RunSource;
 use super::failure::CliResult;
-use super::files::{self, InputFile};
+use super::files::InputFile;
+use super::{Output, output_file};
 use crate::built_in::built_in_campaign;
 
 #[derive(Args)]
@@ -31,9 +31,12 @@ pub(super) struct Verify {
 
 impl Play {
     pub fn run(self, output: &mut Output) -> CliResult {
+        if let Some(path) = &self.record {
+            output_file::spare(path, self.run.inputs())?;
+        }
         let (replay, end) = self.run.play()?;
         if let Some(path) = &self.record {
-            files::write(path, &write_replay(&replay))?;
+            output_file::write(path, &write_replay(&replay))?;
         }
         report(output, &end)
     }
@@ -68,6 +71,8 @@ fn report(output: &mut Output, world: &World) -> CliResult {
         "rider": world.setup.rider.name(),
         "grade": world.is_cleared().then(|| tally.grade().name()),
         "daily": daily,
+        "unfired": world.omissions().unfired,
+        "unspawned": world.omissions().unspawned,
     });
     let mut text = format!(
         "{} on {}: {} after {frames} frames ({} s)\n\

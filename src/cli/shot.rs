@@ -13,7 +13,7 @@ use serde_json::json;
 
 use super::arguments::{RunSource, Subject, handset, timeline_of};
 use super::failure::{CliResult, Failure};
-use super::{Output, files};
+use super::{Output, output_file};
 use crate::built_in::DEFAULT_PROFILE;
 use crate::capture::record_gif;
 
@@ -51,6 +51,10 @@ impl Shot {
             let cause = "--frames and --zoom are for a GIF; end the file's name in .gif";
             return Err(Failure::WrongCall(cause.into()));
         }
+        output_file::spare(
+            &self.output,
+            self.run.inputs().chain([self.profile.as_ref()]),
+        )?;
         let (id, profile) = handset(&self.profile)?;
         let frame = self.frame.unwrap_or(1);
         let subject = self.run.open()?;
@@ -82,7 +86,7 @@ impl Shot {
                 self.capture(&mut timeline, &profile, frame..=last, is_gif)
             }
         };
-        files::write(&self.output, &bytes)?;
+        output_file::write(&self.output, &bytes)?;
 
         let file = self.output.display().to_string();
         let json = json!({ "file": file, "profile": id, "frame": frame, "frames": frames });

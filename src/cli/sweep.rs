@@ -1,11 +1,12 @@
 //! `kunlun sweep`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use bench::{Finding, Timeline};
 use clap::Args;
 use cldc::Frames;
+use game::world::Omissions;
 use handset::{Midlet, Profile};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -13,7 +14,7 @@ use super::arguments::{RunSource, Subject, handset, timeline_of};
 use super::failure::{CliResult, Failure};
 use super::findings::{CAVEAT, HEADING, caption, failure, json, row};
 use super::table::Table;
-use super::{Output, files, report};
+use super::{Output, output_file, report};
 use crate::built_in::built_in_profiles;
 
 #[derive(Args)]
@@ -36,6 +37,10 @@ pub(super) struct Sweep {
 
 impl Sweep {
     pub fn run(self, output: &mut Output) -> CliResult {
+        if let Some(path) = &self.html {
+            let profiles = self.profile.iter().map(Path::new);
+            output_file::spare(path, self.run.inputs().chain(profiles))?;
+        }
         let handsets = match self.profile.is_empty() {
             true => built_in_profiles()
                 .map(|(id, it)| (id.into(), it))
@@ -53,16 +58,17 @@ impl Sweep {
                 let timeline = cartridge.run(self.frames)?;
                 let caption = cartridge.caption(timeline.length());
                 let findings = sweep_with_progress(&timeline, handsets, progress);
-                self.report(&caption, &timeline, &findings, output)
+                self.report(&caption, &timeline, &findings, Omissions::default(), output)
             }
             Subject::Kunlun(_) if self.frames.is_some() => {
                 Err(Failure::WrongCall("--frames is for a cartridge".into()))
             }
             Subject::Kunlun(played) => {
-                let caption = caption(&played.0);
+                let omissions = played.1.omissions();
+                let caption = caption(&played.0, omissions);
                 let timeline = timeline_of(played.0);
                 let findings = sweep_with_progress(&timeline, handsets, progress);
-                self.report(&caption, &timeline, &findings, output)
+                self.report(&caption, &timeline, &findings, omissions, output)
             }
         }
     }
@@ -72,17 +78,21 @@ impl Sweep {
         caption: &str,
         timeline: &Timeline<impl Midlet>,
         findings: &[Finding],
+        omissions: Omissions,
         output: &mut Output,
     ) -> CliResult {
         if let Some(path) = &self.html {
-            files::write(path, report::write(caption, timeline, findings).as_bytes())?;
+            output_file::write(path, report::write(caption, timeline, findings).as_bytes())?;
         }
         let table = Table::new(HEADING, findings.iter().map(row));
         let mut parts = vec![caption.into(), table.to_string()];
         let failures: Vec<_> = findings.iter().filter_map(failure).collect();
         parts.extend((!failures.is_empty()).then(|| failures.join("\n")));
         let text = parts.join("\n\n") + "\n\n" + CAVEAT;
-        output.report(findings.iter().map(json).collect(), text)?;
+        output.report(
+            findings.iter().map(|it| json(it, omissions)).collect(),
+            text,
+        )?;
 
         let over = findings
             .iter()

@@ -48,6 +48,7 @@ impl Trace {
             exactly(self.rank),
             self.rand.map(exactly),
         );
+        source.warn_of_pattern();
         for step in 1..=self.steps {
             trace.step().map_err(|overrun| source.overrun(overrun))?;
             if step.is_multiple_of(self.every) {

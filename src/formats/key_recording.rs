@@ -9,7 +9,7 @@ use cldc::{FRAMES_PER_SECOND, Frames, Named};
 use handset::{Key, KeyState};
 
 use super::Error;
-use super::reader::{Flag, Name, Result, Table, Whole, read_file};
+use super::reader::{Flag, Name, Table, Whole, read_file};
 
 const MARK: &str = "kunlun_recording";
 const VERSION: u32 = 1;
@@ -34,23 +34,15 @@ impl KeyRecording {
     }
 }
 
-/// Whether it is meant as one, whatever state it is in.
-pub fn is_key_recording(text: &str) -> bool {
-    let starts_with_mark = |line: &str| {
-        let start = line.trim_start().get(..MARK.len());
-        start.is_some_and(|it| it.eq_ignore_ascii_case(MARK))
-    };
-    text.lines().any(starts_with_mark)
-}
-
-pub fn read_key_recording(text: &str) -> std::result::Result<KeyRecording, Error> {
+pub fn read_key_recording(text: &str) -> Result<KeyRecording, Error> {
     read_file(text, |file| {
-        let cause = match file.get(MARK, Whole(1..=u32::MAX))? {
+        let cause = match file.get(MARK, Whole(1..=u32::MAX)) {
             Some(..=VERSION) => return recording(file),
             Some(newer) => format!("it is from a newer Kunlun (recording version {newer})"),
             None => format!("it is not a recording, which starts with `{MARK} = {VERSION}`"),
         };
-        Err(file.fault(MARK, cause))
+        file.give_up(MARK, cause);
+        KeyRecording::idle(0)
     })
 }
 
@@ -70,23 +62,22 @@ pub fn write_key_recording(KeyRecording { seed, inputs }: &KeyRecording) -> Stri
     text + "]\n"
 }
 
-fn recording(file: &Table) -> Result<KeyRecording> {
-    let seed = file.or("seed", Whole(0..=u32::MAX), 1)?;
+fn recording(file: &Table) -> KeyRecording {
+    let seed = file.or("seed", Whole(0..=u32::MAX), 1);
     let mut inputs = Vec::new();
     file.tables("steps", |step| {
-        let frames = step.need("frames", Whole(1..=KeyRecording::MAX_FRAMES))?;
+        let frames = step.need("frames", Whole(1..=KeyRecording::MAX_FRAMES));
         if inputs.len() as Frames + frames > KeyRecording::MAX_FRAMES {
-            return Err(step.fault("frames", "this passes the limit of 20 minutes"));
+            return step.give_up("frames", "this passes the limit of 20 minutes");
         }
-        let input: KeyState = step.list("keys", Name::ANY)?.into_iter().collect();
+        let input: KeyState = step.list("keys", Name::ANY).into_iter().collect();
         inputs.push(KeyState {
-            is_after_call: step.or_none("after_call", Flag)?,
+            is_after_call: step.or_none("after_call", Flag),
             ..input
         });
         inputs.extend(repeat_n(input, frames as usize - 1));
-        Ok(())
-    })?;
-    Ok(KeyRecording { seed, inputs })
+    });
+    KeyRecording { seed, inputs }
 }
 
 #[cfg(test)]

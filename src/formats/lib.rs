@@ -7,15 +7,17 @@ mod bindings;
 #[cfg(feature = "workshop")]
 mod bulletml;
 mod campaign;
+mod container;
 pub mod decimal;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
 mod error;
-#[cfg(not(target_arch = "wasm32"))]
 mod file_kind;
 #[cfg(feature = "workshop")]
 mod gif;
 mod key_recording;
+#[cfg(feature = "workshop")]
+mod pack;
 mod pattern;
 #[cfg(not(target_arch = "wasm32"))]
 mod png;
@@ -26,19 +28,26 @@ mod replay;
 mod save;
 
 pub use bindings::Bindings;
-pub use campaign::{CampaignError, read_campaign};
-pub use error::Error;
-pub use key_recording::{KeyRecording, is_key_recording, read_key_recording, write_key_recording};
+pub use campaign::{
+    CampaignError, NamedText, Side, Stages, WaveStart, read_campaign, read_campaign_under,
+};
+pub use error::{Error, Findings};
+pub use file_kind::FileKind;
+pub use key_recording::{KeyRecording, read_key_recording, write_key_recording};
 pub use pattern::{is_bulletml, read_pattern};
 pub use preferences::Preferences;
 pub use profile::read_profile;
-pub use replay::{ReplayError, is_replay, read_replay, write_replay};
+pub use replay::{ReplayError, read_replay, write_replay};
 pub use save::{SaveFile, is_newer_save, read_save, write_save};
 #[cfg(feature = "workshop")]
-pub use {bulletml::read_bulletml, gif::Gif, pattern::read_any_pattern};
+pub use {
+    bulletml::read_bulletml,
+    gif::Gif,
+    pack::{compress, decompress, pack_id, read_pack, write_pack},
+    pattern::{check_pattern, read_any_pattern},
+};
 #[cfg(not(target_arch = "wasm32"))]
 pub use {
     disk::{decode, read_bytes, read_folder},
-    file_kind::{FileKind, kind_of_text},
     png::write_png,
 };

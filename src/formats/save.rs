@@ -7,7 +7,7 @@ use game::save::{
 use game::{Date, Difficulty, Rider};
 use handset::Key;
 
-use super::reader::{Flag, Name, Result, Table, Text, Whole, read_file};
+use super::reader::{Flag, Name, Table, Text, Whole, read_file};
 use super::{Bindings, Error, Preferences};
 
 const VERSION: u32 = 3;
@@ -29,7 +29,7 @@ pub struct SaveFile {
     pub preferences: Preferences,
 }
 
-pub fn read_save(text: &str) -> std::result::Result<SaveFile, Error> {
+pub fn read_save(text: &str) -> Result<SaveFile, Error> {
     read_versioned(text).0
 }
 
@@ -39,135 +39,135 @@ pub fn is_newer_save(text: &str) -> bool {
 }
 
 /// With its version, if the file could be read that far.
-fn read_versioned(text: &str) -> (std::result::Result<SaveFile, Error>, Option<u32>) {
+fn read_versioned(text: &str) -> (Result<SaveFile, Error>, Option<u32>) {
     let mut version = None;
     let read = read_file(text, |file| {
-        version = file.get("kunlun_save", Whole(1..=u32::MAX))?;
+        version = file.get("kunlun_save", Whole(1..=u32::MAX));
         let cause = match version {
             Some(..=VERSION) => return save(file),
             Some(newer) => format!("it is from a newer Kunlun (save version {newer})"),
             None => "it is not a Kunlun save".into(),
         };
-        Err(file.fault("kunlun_save", cause))
+        file.give_up("kunlun_save", cause);
+        SaveFile::default()
     });
     (read, version)
 }
 
-fn save(file: &Table) -> Result<SaveFile> {
+fn save(file: &Table) -> SaveFile {
     let mut save = Save::default();
     let mut preferences = Preferences {
-        handset: file.get("handset", Text(MAX_HANDSET_ID))?,
-        bindings: file.table("controls", bindings)?,
+        handset: file.get("handset", Text(MAX_HANDSET_ID)),
+        bindings: file.table("controls", bindings),
         ..Preferences::default()
     };
     save.options = file.table("options", |table| {
-        page_options(table, &mut preferences)?;
+        page_options(table, &mut preferences);
         options(table)
-    })?;
+    });
     for &difficulty in Difficulty::ALL {
         file.table(difficulty.name(), |table| {
-            save.stages_cleared[difficulty as usize] =
-                table.or_none("stages_cleared", ANY_COUNT)?;
-            table.at_most(MAX_FLAWLESS, "flawless")?;
-            for attack in table.list("flawless", Text(100))? {
+            save.stages_cleared[difficulty as usize] = table.or_none("stages_cleared", ANY_COUNT);
+            table.at_most(MAX_FLAWLESS, "flawless");
+            for attack in table.list("flawless", Text(100)) {
                 save.mark_flawless(difficulty, &attack);
             }
-            save.add_scores(&table.tables("scores", |table| score(table, difficulty))?);
-            table.at_most(MAX_RECORDS, "records")?;
-            for (key, record) in table.tables("records", |table| record(table, difficulty))? {
+            save.add_scores(&table.tables("scores", |table| score(table, difficulty)));
+            table.at_most(MAX_RECORDS, "records");
+            for (key, record) in table.tables("records", |table| record(table, difficulty)) {
                 save.add_record(key, record);
             }
-            Ok(())
-        })?;
+        });
     }
-    Ok(SaveFile { save, preferences })
+    SaveFile { save, preferences }
 }
 
-fn page_options(table: &Table, preferences: &mut Preferences) -> Result<()> {
-    let dead_zone = table.get("dead_zone_percent", Whole(Preferences::DEAD_ZONES))?;
+fn page_options(table: &Table, preferences: &mut Preferences) {
+    let dead_zone = table.get("dead_zone_percent", Whole(Preferences::DEAD_ZONES));
     preferences.dead_zone_percent = dead_zone.unwrap_or(preferences.dead_zone_percent);
-    preferences.has_lcd_look = table.or_none("lcd_look", Flag)?;
-    preferences.is_at_handset_speed = table.or_none("handset_speed", Flag)?;
-    preferences.has_exact_pixels = table.or_none("exact_pixels", Flag)?;
-    Ok(())
+    preferences.has_lcd_look = table.or_none("lcd_look", Flag);
+    preferences.is_at_handset_speed = table.or_none("handset_speed", Flag);
+    preferences.has_exact_pixels = table.or_none("exact_pixels", Flag);
 }
 
-fn options(table: &Table) -> Result<Options> {
+fn options(table: &Table) -> Options {
     let default = Options::default();
-    Ok(Options {
-        difficulty: table.or("difficulty", Name::ANY, default.difficulty)?,
-        rider: table.or_none("rider", Name::ANY)?,
-        name: name(table)?,
-        has_tolled: table.or_none("has_tolled", Flag)?,
-        has_read_help: table.or_none("has_read_help", Flag)?,
-        is_muted: table.or_none("muted", Flag)?,
-        music: table.or("music", VOLUME, default.music)?,
-        effects: table.or("effects", VOLUME, default.effects)?,
-        always_shows_hitbox: table.or_none("always_shows_hitbox", Flag)?,
-        dims_scenery: table.or_none("dims_scenery", Flag)?,
-        motion: table.or("motion", Name::ANY, default.motion)?,
-        speed_percent: table.or("speed_percent", SPEED, default.speed_percent)?,
-        is_trainer: table.or_none("trainer", Flag)?,
-        retries_by_itself: table.or("auto_retry", Flag, default.retries_by_itself)?,
-        practice_power: table.get("practice_power", Whole(1..=99))?,
-        language: table.get("language", Name::ANY)?,
-    })
+    Options {
+        difficulty: table.or("difficulty", Name::ANY, default.difficulty),
+        rider: table.or_none("rider", Name::ANY),
+        name: name(table),
+        has_tolled: table.or_none("has_tolled", Flag),
+        has_read_help: table.or_none("has_read_help", Flag),
+        is_muted: table.or_none("muted", Flag),
+        music: table.or("music", VOLUME, default.music),
+        effects: table.or("effects", VOLUME, default.effects),
+        always_shows_hitbox: table.or_none("always_shows_hitbox", Flag),
+        dims_scenery: table.or_none("dims_scenery", Flag),
+        motion: table.or("motion", Name::ANY, default.motion),
+        speed_percent: table.or("speed_percent", SPEED, default.speed_percent),
+        is_trainer: table.or_none("trainer", Flag),
+        retries_by_itself: table.or("auto_retry", Flag, default.retries_by_itself),
+        practice_power: table.get("practice_power", Whole(1..=99)),
+        language: table.get("language", Name::ANY),
+    }
 }
 
 /// A key that is not listed keeps its default controls.
-fn bindings(table: &Table) -> Result<Bindings> {
+fn bindings(table: &Table) -> Bindings {
     let mut bindings = Bindings::default();
     for &key in Key::ALL.iter().filter(|it| table.has(it.name())) {
         bindings.clear(key);
-        table.at_most(MAX_CONTROLS, key.name())?;
-        let controls = table.list(key.name(), Text(Bindings::LONGEST_NAME))?;
+        table.at_most(MAX_CONTROLS, key.name());
+        let controls = table.list(key.name(), Text(Bindings::LONGEST_NAME));
         for control in controls.into_iter().rev() {
             if !Bindings::is_control(&control) {
-                return Err(table.fault(key.name(), format!("no control is called `{control}`")));
+                table.refuse(key.name(), format!("no control is called `{control}`"));
             }
             bindings.bind(&control, Some(key));
         }
     }
-    Ok(bindings)
+    bindings
 }
 
-fn score(table: &Table, difficulty: Difficulty) -> Result<Score> {
-    Ok(Score {
+fn score(table: &Table, difficulty: Difficulty) -> Score {
+    Score {
         table: save::Table {
             difficulty,
-            mode: table.or("mode", Name::ANY, Mode::Earlier)?,
-            rider: table.or_none("rider", Name::ANY)?,
+            mode: table.or("mode", Name::ANY, Mode::Earlier),
+            rider: table.or_none("rider", Name::ANY),
         },
-        points: table.need("points", ANY_COUNT)?,
-        name: name(table)?,
-        is_unsigned: table.or_none("unsigned", Flag)?,
-        stages_cleared: table.need("stages_cleared", Whole(0..=99))?,
-        is_slowed: table.or_none("slowed", Flag)?,
-        date: table.get("date", ANY_COUNT)?.map(Date),
-        run: table.need("run", ANY_COUNT)?,
-    })
+        points: table.need("points", ANY_COUNT),
+        name: name(table),
+        is_unsigned: table.or_none("unsigned", Flag),
+        stages_cleared: table.need("stages_cleared", Whole(0..=99)),
+        is_slowed: table.or_none("slowed", Flag),
+        date: table.get("date", ANY_COUNT).map(Date),
+        run: table.need("run", ANY_COUNT),
+    }
 }
 
-fn record(table: &Table, difficulty: Difficulty) -> Result<(RecordKey, Record)> {
+fn record(table: &Table, difficulty: Difficulty) -> (RecordKey, Record) {
     let key = RecordKey {
         difficulty,
-        rider: table.need("rider", Name::ANY)?,
-        scene: table.need("scene", Text(100))?,
+        rider: table.need("rider", Name::ANY),
+        scene: table.need("scene", Text(100)),
     };
     let record = Record {
-        best: table.need("best", ANY_COUNT)?,
-        attempts: table.need("attempts", ANY_COUNT)?,
-        grade: table.get("grade", Name::ANY)?,
+        best: table.need("best", ANY_COUNT),
+        attempts: table.need("attempts", ANY_COUNT),
+        grade: table.get("grade", Name::ANY),
     };
-    Ok((key, record))
+    (key, record)
 }
 
-fn name(table: &Table) -> Result<Initials> {
-    let Some(text) = table.get("name", Text(Initials::LENGTH))? else {
-        return Ok(Initials::default());
+fn name(table: &Table) -> Initials {
+    let Some(text) = table.get("name", Text(Initials::LENGTH)) else {
+        return Initials::default();
     };
-    Initials::parse(&text)
-        .ok_or_else(|| table.fault("name", "`name` must be three letters or digits"))
+    Initials::parse(&text).unwrap_or_else(|| {
+        table.refuse("name", "`name` must be three letters or digits");
+        Initials::default()
+    })
 }
 
 /// In the lowest version that holds it, so that an older Kunlun can open all that it could have made.

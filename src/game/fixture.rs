@@ -44,13 +44,21 @@ pub mod shipped {
     }
 
     pub fn campaign(difficulty: Difficulty) -> Rc<Campaign> {
-        let files = formats::read_folder(crate::campaign::FOLDER.as_ref());
-        read(files.unwrap(), difficulty)
+        let listing = formats::read_folder(crate::campaign::FOLDER.as_ref()).unwrap();
+        read(
+            formats::Stages::check_at(&listing, &[]).sources().into(),
+            difficulty,
+        )
     }
 
     pub fn profiles() -> impl Iterator<Item = (String, Profile)> {
         let files = formats::read_folder(&path("profiles")).unwrap().into_iter();
-        files.map(|(id, text)| (id.into(), formats::read_profile(&text).unwrap()))
+        files.map(|(name, text)| {
+            (
+                name.replace(".toml", ""),
+                formats::read_profile(&text).unwrap(),
+            )
+        })
     }
 
     pub fn profile(id: &str) -> Profile {

@@ -24,6 +24,7 @@ mod feedback;
 mod fixture;
 mod midlet;
 mod pilot;
+pub mod proof;
 pub mod replay;
 pub mod rounding;
 mod run;

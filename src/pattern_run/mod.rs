@@ -1,5 +1,7 @@
 //! The proving ground: one pattern, as the only attack of a campaign of its own.
 
+#[cfg(any(test, target_arch = "wasm32"))]
+mod in_place;
 #[cfg(test)]
 mod tests;
 
@@ -12,6 +14,9 @@ use formats::{CampaignError, Error, read_any_pattern, read_campaign};
 use game::campaign::{CampaignFile, RULES};
 use game::world::FIELD;
 use game::{Difficulty, Input, Setup, World};
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) use in_place::{in_place_of, original_of};
 
 const SCENE: &str = "lab-pattern";
 const SCRIPT: &str = "1-lab/pattern.xml";

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use formats::{read_campaign, read_replay, write_replay};
+use formats::{read_campaign_under, read_replay, write_replay};
 use game::{Campaign, Difficulty, Input, Pilot, Replay, Run, Setup, Skill};
 use handset::Display;
 use proptest::collection::vec;
@@ -86,7 +86,8 @@ proptest! {
         (scene, seed, is_trainer) in any::<(Index, u64, bool)>(),
         inputs in inputs(40),
     ) {
-        let campaign = read_campaign(sources, Difficulty::Normal).unwrap();
+        // The first rules, which replays still bring, refuse the least.
+        let campaign = read_campaign_under(1, sources, Difficulty::Normal).unwrap();
         let setup = any_scene(campaign.into(), scene, seed);
         assert_plays(if is_trainer { setup.as_trainer() } else { setup }, &inputs, &small_profile());
     }

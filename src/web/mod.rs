@@ -13,6 +13,8 @@ mod cartridge;
 mod clock;
 mod dom;
 mod fault;
+#[cfg(not(feature = "interpreter"))]
+mod files;
 mod input;
 mod notice;
 mod objects;

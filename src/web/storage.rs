@@ -13,6 +13,13 @@ pub(super) enum Storage {
 }
 
 impl Storage {
+    pub fn within(self, prefix: &'static str) -> Scoped {
+        Scoped {
+            storage: self,
+            prefix,
+        }
+    }
+
     /// The rest of each name that starts with `prefix`, and its text.
     pub fn entries(self, prefix: &str) -> Vec<(String, String)> {
         let Ok(storage) = self.open() else {
@@ -46,5 +53,32 @@ impl RecordStore for Storage {
 
     fn remove(&self, name: &str) -> Result<(), StoreError> {
         self.open()?.remove_item(name).or(Err(StoreError))
+    }
+}
+
+/// The part of a storage that is one game's. Kunlun's own names have nothing before them.
+#[derive(Clone, Copy)]
+pub(super) struct Scoped {
+    pub storage: Storage,
+    pub prefix: &'static str,
+}
+
+impl Scoped {
+    fn full_name(self, name: &str) -> String {
+        [self.prefix, name].concat()
+    }
+}
+
+impl RecordStore for Scoped {
+    fn try_get(&self, name: &str) -> Result<Option<String>, StoreError> {
+        self.storage.try_get(&self.full_name(name))
+    }
+
+    fn set(&self, name: &str, text: &str) -> Result<(), StoreError> {
+        self.storage.set(&self.full_name(name), text)
+    }
+
+    fn remove(&self, name: &str) -> Result<(), StoreError> {
+        self.storage.remove(&self.full_name(name))
     }
 }

@@ -11,8 +11,12 @@ use crate::web::notice::Notice;
 const SAVE_KEY: &str = "kunlun.save";
 
 /// The game holds the save itself, and lends it to each call.
+///
+/// Someone's own stages have a save of their own for scores and progress, whose name begins with a
+/// prefix. Options and preferences are always those of Kunlun's.
 #[derive(Default)]
 pub(super) struct Store {
+    prefix: &'static str,
     pub preferences: Preferences,
     /// A later version has written the save, so this one no longer does.
     pub is_outdated: bool,
@@ -22,6 +26,13 @@ pub(super) struct Store {
 }
 
 impl Store {
+    pub fn new(prefix: &'static str) -> Self {
+        Self {
+            prefix,
+            ..Self::default()
+        }
+    }
+
     pub fn file(&self, save: &Save) -> SaveFile {
         SaveFile {
             save: save.clone(),
@@ -51,8 +62,9 @@ impl Store {
 
     /// Takes back the saves that an older version set aside, not knowing that they were only newer.
     pub fn recover(&mut self, save: &mut Save, notices: &mut Vec<Notice>) {
+        let storage = Shared.within(self.prefix);
         let is_missing = Shared.get(SAVE_KEY).is_none();
-        for (name, text) in Shared.asides(SAVE_KEY) {
+        for (name, text) in storage.asides(SAVE_KEY) {
             match read_save(&text) {
                 Ok(aside) if is_missing => self.take_up(aside, save),
                 Ok(aside) => save.absorb(&aside.save),
@@ -60,7 +72,7 @@ impl Store {
             };
             self.keep(save, notices);
             if !self.is_failing && !self.is_outdated {
-                _ = Shared.remove(&name);
+                _ = storage.remove(&name);
             }
         }
     }
@@ -77,7 +89,7 @@ impl Store {
         self.settled = self.file(save);
         let written = stored.and_then(|_| match self.is_outdated {
             true => Ok(()),
-            false => Shared.set(SAVE_KEY, &write_save(&self.settled)),
+            false => self.write(notices),
         });
         self.note(written.is_ok(), notices);
     }
@@ -90,21 +102,58 @@ impl Store {
         self.is_failing = !is_working;
     }
 
-    /// A damaged save is set aside. If that fails, so does this, and nothing is written over it.
     fn read(&mut self, notices: &mut Vec<Notice>) -> Result<Option<SaveFile>, StoreError> {
-        let Some(text) = Shared.try_get(SAVE_KEY)? else {
+        let main = self.read_within("", notices)?;
+        if !self.has_own_save() {
+            return Ok(main);
+        }
+        let own = self.read_within(self.prefix, notices)?.unwrap_or_default();
+        Ok(Some(with_settings_of(&main.unwrap_or_default(), own)))
+    }
+
+    fn write(&mut self, notices: &mut Vec<Notice>) -> Result<(), StoreError> {
+        if self.has_own_save() {
+            let main = self.read_within("", notices)?.unwrap_or_default();
+            Shared.set(
+                SAVE_KEY,
+                &write_save(&with_settings_of(&self.settled, main)),
+            )?;
+        }
+        Shared
+            .within(self.prefix)
+            .set(SAVE_KEY, &write_save(&self.settled))
+    }
+
+    fn has_own_save(&self) -> bool {
+        cfg!(feature = "workshop") && !self.prefix.is_empty()
+    }
+
+    /// A damaged save is set aside. If that fails, so does this, and nothing is written over it.
+    fn read_within(
+        &mut self,
+        prefix: &'static str,
+        notices: &mut Vec<Notice>,
+    ) -> Result<Option<SaveFile>, StoreError> {
+        let storage = Shared.within(prefix);
+        let Some(text) = storage.try_get(SAVE_KEY)? else {
             return Ok(None);
         };
         match read_save(&text) {
             Ok(file) => return Ok(Some(file)),
             Err(_) if is_newer_save(&text) => self.is_outdated = true,
             Err(error) => {
-                let name = Shared.set_aside(SAVE_KEY)?;
+                let name = storage.set_aside(SAVE_KEY)?;
                 notices.push(Notice::new(text::SAVE_UNREADABLE, &[&error.cause(), &name]));
             }
         }
         Ok(None)
     }
+}
+
+fn with_settings_of(other: &SaveFile, mut file: SaveFile) -> SaveFile {
+    file.save.options = other.save.options;
+    file.preferences = other.preferences.clone();
+    file
 }
 
 /// For a page that only wants the controls, and must leave a faulty save for the Play page to report.

@@ -15,7 +15,11 @@ fn a_gap_opens_in_the_middle_of_a_fan_and_at_the_back_of_a_ring() {
     let fan = Range::fired("count = 7\nspread = 10\ngap = 3");
     assert_eq!(fan.directions(), [60, 70, 110, 120]);
     let ring = Range::fired("count = 6\ndirection = 0\ngap = 1");
-    assert_eq!(ring.directions(), [0, 60, 180, 240, 300]);
+    assert_eq!(ring.directions(), [0, 60, 120, 240, 300]);
+    let ring = Range::fired("count = 4\ngap = 1");
+    assert_eq!(ring.directions(), [90, 180, 0]);
+    let ring = Range::fired("count = 5\ndirection = 0\ngap = 2");
+    assert_eq!(ring.directions(), [0, 72, 288]);
 }
 
 #[wasm_bindgen_test(unsupported = test)]

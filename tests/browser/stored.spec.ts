@@ -12,6 +12,8 @@ const STORED = {
   "kunlun.run.practice": `=${sample("replay-1.kunlun")}`,
   "kunlun.handset.own-sample": sample("profile-1.toml"),
   "kunlun.draft.sample.toml": sample("barrage-1.toml"),
+  "kunlun.draft.sample.stages": sample("stage-draft-1.json"),
+  "kunlun.stages.0": `Sample\n${readFileSync(pathOf("pack-1.stages"), "base64url")}`,
   "kunlun.lab.open": "draft/sample.toml",
 };
 
@@ -35,4 +37,14 @@ test("the Lab opens its draft", async ({ workshop, page }) => {
 
   await expect(page.locator("#pattern")).toHaveValue("draft/sample.toml");
   expect((await workshop.stats()).bullets).toBe(6);
+
+  await page.locator("#pattern").selectOption("draft/sample.stages");
+  await expect(page.locator("#file-tabs button")).toHaveText(["stage.toml", "ring.toml"]);
+  await expect(page.locator("#status")).toHaveText(/no faults/);
+});
+
+test("the Play page opens a pack that it has kept", async ({ game, page }) => {
+  await game.open();
+  await page.locator("#game").selectOption({ label: "Sample" });
+  await expect(page).toHaveTitle("A New Stage · Kunlun");
 });

@@ -88,8 +88,8 @@ fn a_faulty_command_is_refused_with_its_place_and_cause() {
         ),
         ("<accel/>", "1: <accel> is missing its <term>"),
         (
-            "<fire><bullet/><bullet/></fire>",
-            "16: <fire> can hold only one <bullet> or <bulletRef>",
+            "<repeat><times>2</times></repeat>",
+            "1: <repeat> is missing its <action> or <actionRef>",
         ),
         (
             "<wiat>1</wiat>",
@@ -151,8 +151,8 @@ fn a_faulty_formula_is_refused_at_the_very_character() {
 fn a_file_that_is_not_whole_bulletml_is_refused() {
     assert_refused("", "1:1: the file is empty");
     assert_refused(
-        "<html/>",
-        "1:1: the file must be a <bulletml>, not a <html>",
+        "<level/>",
+        "1:1: the file must be a <bulletml>, not a <level>",
     );
     assert_refused(
         "<bulletml>\n<action label='top'>",
@@ -234,4 +234,33 @@ fn every_example_in_the_reference_is_accepted() {
         let verdict = workspace.kunlun("check example").text();
         assert_eq!(verdict, "example: a valid BulletML pattern\n");
     }
+}
+
+#[test]
+fn a_repeat_runs_all_that_follows_its_action_and_warns() {
+    let fire = |direction| {
+        format!(
+            "<action><fire><direction type='absolute'>{direction}</direction><bullet/></fire></action>"
+        )
+    };
+    let (right, down) = (fire(90), fire(180));
+    let text = format!(
+        "<bulletml><action label='top'><repeat><times>3</times>\n<vanish/>{right}\n{down}</repeat></action></bulletml>"
+    );
+    let answer = Workspace::new()
+        .write("a.xml", text)
+        .kunlun("trace a.xml --steps 2 --every 2");
+    let warnings: Vec<_> = answer.errors.lines().collect();
+    assert_eq!(
+        warnings,
+        [
+            "warning: a.xml:3:1: <repeat> should hold only one <action> or <actionRef>; this is run in its turn, as in libbulletml",
+            "warning: a.xml:2:1: <repeat> should not hold <vanish>; it is ignored, as in libbulletml",
+        ]
+    );
+    let in_turn = [[1.0, 0.0], [0.0, 1.0]].repeat(3);
+    assert_eq!(
+        answer.json_despite_warnings()["bullets"],
+        serde_json::json!(in_turn)
+    );
 }

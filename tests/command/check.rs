@@ -67,11 +67,88 @@ fn a_missing_key_and_a_single_bracket_are_explained() {
 }
 
 #[test]
-fn broken_toml_is_refused_at_its_line() {
+fn what_a_word_processor_or_a_web_page_did_is_named() {
+    let list =
+        "`count` must be one value, or four for easy, normal, hard and original; this list has 3";
+    for (line, message) in [
+        (
+            "sprite = “orb”",
+            "2:10: `“` is a curly quote; type a plain `\"`",
+        ),
+        (
+            "sprite = \"orb”",
+            "2:14: `”` is a curly quote; type a plain `\"`",
+        ),
+        (
+            "count = [5，7，9，13]",
+            "2:11: `，` is a full-width character; type a plain `,`",
+        ),
+        ("curve = −2", "2:9: `−` is a dash; type a plain `-`"),
+        (
+            "speed = 2,2",
+            "2:10: a decimal number has a point, not a comma",
+        ),
+        (
+            "then = [{ at = 3, speed = 2,2 }]",
+            "2:28: a decimal number has a point, not a comma",
+        ),
+        ("count = [5, 7, 9]", &format!("2:9: {list}")),
+        (
+            "[barrage.child]",
+            "2:1: `child` must be a list of tables: write [[barrage.child]]",
+        ),
+    ] {
+        assert_refused(&format!("[[barrage]]\n{line}\n"), message);
+    }
+    let xml = "<bulletml type=“vertical”><action label='top'/></bulletml>";
+    assert_refused(xml, "1:16: `“` is a curly quote; type a plain `\"`");
+    let fence = "this line is a Markdown fence; delete it, and the one that matches it";
+    for text in [BARRAGE, xml] {
+        assert_refused(&format!("```\n{text}\n```\n"), &format!("1:1: {fence}"));
+    }
+    assert_refused(&format!("{BARRAGE}```"), &format!("6:1: {fence}"));
+}
+
+#[test]
+fn a_file_of_the_wrong_kind_is_told_what_opens_it() {
     let workspace = Workspace::new();
-    workspace.write("bad.toml", BARRAGE.replace("1.5", "1,5"));
-    let refusal = workspace.kunlun("check bad.toml").refusal();
-    assert!(refusal.starts_with("bad.toml:4:10: "), "{refusal}");
+    workspace
+        .write("save.toml", include_str!("../samples/save-1.toml"))
+        .write(
+            "stage.toml",
+            include_str!("../../examples/stage/stage.toml"),
+        )
+        .write("notes.txt", "Dear diary,\nno bullets today.");
+    for (call, start) in [
+        (
+            "trace run.kunlun",
+            "run.kunlun: this is a replay, which the Play page",
+        ),
+        (
+            "play phone.toml",
+            "phone.toml: this is a handset's profile, which the Bench",
+        ),
+        (
+            "play save.toml",
+            "save.toml: this is a save, which the Play page",
+        ),
+        (
+            "verify ring.toml",
+            "ring.toml: this is a pattern, which the Lab",
+        ),
+        (
+            "sweep run.kunlun --profile ring.toml",
+            "ring.toml: this is a pattern",
+        ),
+        (
+            "check stage.toml",
+            "stage.toml: this is one file of a stage",
+        ),
+        ("trace notes.txt", "notes.txt: this is not a kind of file"),
+    ] {
+        let refusal = workspace.kunlun(call).refusal();
+        assert!(refusal.starts_with(start), "{call}: {refusal}");
+    }
 }
 
 #[test]

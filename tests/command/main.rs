@@ -2,10 +2,12 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod authoring;
 mod bulletml;
 mod cartridges;
 mod check;
 mod lists;
+mod output_files;
 mod pattern_runs;
 mod runs;
 mod spellings;
@@ -65,6 +67,14 @@ impl Workspace {
         fs::read(self.0.path().join(name)).unwrap()
     }
 
+    /// Changes the first `from` in a file.
+    #[track_caller]
+    fn edit(&self, name: &str, from: &str, to: &str) -> &Self {
+        let text = String::from_utf8(self.read(name)).unwrap();
+        assert!(text.contains(from), "{name} has no {from}");
+        self.write(name, text.replacen(from, to, 1))
+    }
+
     fn kunlun(&self, arguments: &str) -> Answer {
         let mut command = Command::new(env!("CARGO_BIN_EXE_kunlun"));
         command.current_dir(&self.0);
@@ -88,6 +98,12 @@ impl Answer {
     #[track_caller]
     fn json(self) -> Value {
         serde_json::from_str(&self.text()).unwrap()
+    }
+
+    #[track_caller]
+    fn json_despite_warnings(self) -> Value {
+        assert_eq!(self.code, 0, "{}", self.errors);
+        serde_json::from_str(&self.output).unwrap()
     }
 
     /// Why a file was refused.

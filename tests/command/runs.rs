@@ -53,7 +53,7 @@ fn a_damaged_replay_is_refused_with_the_reason() {
     for (file, reason) in [
         (&altered[..], "altered"),
         (&REPLAY[..100], "cut short"),
-        (PROFILE.as_bytes(), "not a Kunlun replay"),
+        (PROFILE.as_bytes(), "a handset's profile"),
     ] {
         let refusal = workspace
             .write("bad", file)

@@ -21,6 +21,8 @@ fn waves(count: usize) -> String {
 
 impl Workspace {
     fn with_stage(self, folder: &str) -> Self {
+        fs::remove_file(self.0.path().join("phone.toml")).ok();
+        fs::remove_file(self.0.path().join("ring.toml")).ok();
         self.write("rules.toml", RULES)
             .write(&format!("{folder}/stage.toml"), boss("'fan'"))
             .write(&format!("{folder}/enemies.toml"), ENEMY)
@@ -63,6 +65,95 @@ fn the_tenth_stage_comes_after_the_second() {
         (shot.text(), workspace.read("a.png"))
     };
     assert!(play("10-b") == play("3-b"));
+
+    let workspace = Workspace::new()
+        .with_stage("10_river")
+        .with_stage("2_terraces");
+    let scenes = workspace.kunlun("scenes --stages . --json").json();
+    assert_eq!(
+        [&scenes[0]["id"], &scenes[2]["id"]],
+        ["2_terraces", "10_river"]
+    );
+}
+
+#[test]
+fn a_folder_that_could_be_read_in_two_ways_is_refused_by_every_command() {
+    for (file, refusal) in [
+        (
+            "2-b/stage.toml.txt",
+            "./2-b/stage.toml.txt: this name ends in `.txt`",
+        ),
+        (
+            "2-b/fan.toml",
+            "./2-b: this folder is numbered as a stage, but has no `stage.toml`",
+        ),
+        ("backup/stage.toml", "./backup: this stage has no number"),
+        (
+            "1-a - Copy/stage.toml",
+            "./1-a - Copy: `1-a` has the same number",
+        ),
+        ("2-a/stage.toml", "./2-a: `1-a` has the same id"),
+        (
+            "2-campaign/stage.toml",
+            "./2-campaign: the id `campaign` stands for all",
+        ),
+        (
+            "2-a-fan/stage.toml",
+            "./2-a-fan: an attack of another stage has the same id",
+        ),
+    ] {
+        let workspace = Workspace::new().with_stage("1-a");
+        let (folder, _) = file.split_once('/').unwrap();
+        workspace
+            .write(&format!("{folder}/fan.toml"), ATTACK)
+            .write(file, boss("'fan'"));
+        for call in [
+            PLAY,
+            "check .",
+            "fair .",
+            "pack . -o a.stages",
+            "scenes --stages .",
+        ] {
+            let answer = workspace.kunlun(call).refusal();
+            assert!(answer.starts_with(refusal), "{call}: {answer}");
+        }
+    }
+}
+
+#[test]
+fn a_second_id_and_a_negative_size_are_refused() {
+    let workspace = Workspace::new().with_stage("1-a");
+    workspace.write(
+        "1-a/enemies.toml",
+        ENEMY.to_owned() + &ENEMY.replace("[9,", "[-9,"),
+    );
+    assert_eq!(
+        workspace.kunlun(PLAY).refusal(),
+        "./1-a/enemies.toml:9:6: another enemy has the id `moth`\n\
+         ./1-a/enemies.toml:11:8: `size` is a width and a height, so neither can be negative"
+    );
+}
+
+#[test]
+fn what_finds_no_room_is_named_and_counted() {
+    let workspace = Workspace::new().with_stage("1-a");
+    workspace
+        .write("1-a/stage.toml", boss("'fan'") + &waves(1))
+        .write("1-a/fan.toml", "seconds = 1\n[[barrage]]\ncount = 2050");
+    for call in ["play", "sweep --profile nokia-7210"] {
+        let answer = workspace.kunlun(&format!("{call} --stages . --pilot still --json"));
+        assert!(
+            answer.errors.contains("leaving 2 unfired"),
+            "{}",
+            answer.errors
+        );
+        assert!(
+            answer.errors.contains("leaving 16 unspawned"),
+            "{}",
+            answer.errors
+        );
+        assert!(answer.output.contains(r#""unfired":2,"unspawned":16"#));
+    }
 }
 
 /// `text` makes a file with so many of something.
@@ -70,7 +161,8 @@ fn the_tenth_stage_comes_after_the_second() {
 fn assert_limit(file: &str, most: usize, cause: &str, text: impl Fn(usize) -> String) {
     let workspace = Workspace::new().with_stage("1-a");
     workspace.write("1-a/long.toml", format!("{ATTACK}#{}", "x".repeat(500_000)));
-    workspace.write(file, text(most)).kunlun(PLAY).text();
+    let answer = workspace.write(file, text(most)).kunlun(PLAY);
+    assert_eq!(answer.code, 0, "{}", answer.errors);
     let refusal = workspace.write(file, text(most + 1)).kunlun(PLAY).refusal();
     assert!(refusal.contains(cause), "{refusal}");
 }
@@ -85,7 +177,8 @@ fn each_limit_can_be_reached_and_not_passed() {
         [TITLE, &waves(32), &waves(it)].concat()
     });
     assert_limit("1-a/enemies.toml", 256, "at most 256", |it| {
-        ENEMY.repeat(it)
+        let others = (1..it).map(|it| ENEMY.replacen("moth", &format!("e{it}"), 1));
+        others.chain([ENEMY.into()]).collect()
     });
     assert_limit("rules.toml", 12, "at most 16", |it| {
         RULES.replace(stream, &stream.repeat(it))
@@ -102,7 +195,7 @@ fn a_pilot_gives_up_on_a_wave_that_never_ends_and_its_replay_opens() {
         .write("1-a/enemies.toml", idler);
     let played = workspace
         .kunlun(&format!("{PLAY} --record run.kunlun"))
-        .json();
+        .json_despite_warnings();
     assert_eq!(played["frames"], 500_000);
     assert_eq!(workspace.kunlun("verify run.kunlun --json").json(), played);
 }
@@ -120,7 +213,11 @@ fn terraces_with(line: &str, changed: &str) -> [Value; 2] {
     }
     workspace.write("rules.toml", RULES.replacen(line, changed, 1));
     let call = "play --stages . --scene terraces --trainer --difficulty hard --json --pilot";
-    ["novice", "still"].map(|pilot| workspace.kunlun(&format!("{call} {pilot}")).json())
+    ["novice", "still"].map(|pilot| {
+        workspace
+            .kunlun(&format!("{call} {pilot}"))
+            .json_despite_warnings()
+    })
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Fair by proof. `KUNLUN_SEEDS=100` tries more seeds than CI has time for.
 
-use kunlun::cldc::{FRAMES_PER_SECOND, Named, Vec2};
+use game::proof::{Claim, DEFAULT_PITCH, Trial, trials};
+use kunlun::cldc::{FRAMES_PER_SECOND, Named};
 
 use super::*;
 
@@ -14,6 +15,29 @@ fn runs(scenes: &[String], seeds: impl Iterator<Item = u64>) -> Vec<(&str, Diffi
     runs
 }
 
+/// Those that `kunlun fair` would run on the game's own files.
+fn trials_of(claim: Claim) -> Vec<Trial> {
+    let all = Difficulty::ALL
+        .iter()
+        .flat_map(|&it| trials(&built_in_campaign(it), seeds(3)));
+    all.filter(|it| it.claim == claim).collect()
+}
+
+#[track_caller]
+fn assert_sound(trials: &[Trial]) {
+    let flaws = trials.iter().filter_map(|trial| {
+        let setup = &trial.setup;
+        Some((
+            setup.scene().id,
+            setup.difficulty(),
+            setup.seed,
+            trial.run().flaw?.cause,
+        ))
+    });
+    assert!(!trials.is_empty());
+    assert_eq!(flaws.collect::<Vec<_>>(), []);
+}
+
 fn seconds_of(scene: &str) -> u32 {
     play(setup(scene, Difficulty::Normal, 1), Skill::Expert).frame() / FRAMES_PER_SECOND
 }
@@ -25,11 +49,10 @@ fn is_perfect(&(scene, difficulty, seed): &(&str, Difficulty, u64)) -> bool {
 
 #[test]
 fn the_autopilot_clears_every_attack_with_no_hit_and_no_shield() {
-    let attacks = scenes(SceneKind::Attack);
-    assert!(attacks.len() >= 20);
-    let mut unfair = runs(&attacks, seeds(3));
-    unfair.retain(|run| !is_perfect(run));
-    assert_eq!(unfair, []);
+    let mut trials = trials_of(Claim::WayThrough);
+    trials.retain(|it| it.setup.scene().kind() == SceneKind::Attack);
+    assert!(trials.len() >= 20 * 4);
+    assert_sound(&trials);
 }
 
 #[test]
@@ -60,26 +83,10 @@ fn each_of_the_other_riders_finishes_the_campaign_unhit() {
 /// `KUNLUN_PITCH=2` tries a finer grid.
 #[test]
 fn no_attack_leaves_anywhere_to_park_on_normal_and_above() {
-    let pitch = std::env::var("KUNLUN_PITCH").map_or(8, |it| it.parse().unwrap());
-    let rows = (12..=196).step_by(pitch);
-    let grid = rows.flat_map(|y| (4..=172).step_by(pitch).map(move |x| (x, y)));
-    let places: Vec<_> = grid.chain([(76, 196), (88, 60), (88, 64)]).collect();
-    let mut unhit = Vec::new();
-    for &difficulty in &Difficulty::ALL[1..] {
-        for attack in scenes(SceneKind::Attack) {
-            let setup = setup(&attack, difficulty, 1).as_trainer();
-            for (&(x, y), &rider) in places.iter().zip(Rider::ALL.iter().cycle()) {
-                let mut setup = setup.clone().with_rider(rider);
-                setup.start = Some(Vec2::from_ints(x, y));
-                let mut world = World::new(setup);
-                while !world.is_over() && world.tally().hits == 0 {
-                    world.tick(Input::default());
-                }
-                unhit.extend((world.tally().hits == 0).then(|| (attack.clone(), difficulty, x, y)));
-            }
-        }
-    }
-    assert_eq!(unhit, []);
+    let pitch = std::env::var("KUNLUN_PITCH").map_or(DEFAULT_PITCH, |it| it.parse().unwrap());
+    let mut trials = trials_of(Claim::NoParking);
+    trials.iter_mut().for_each(|it| it.pitch = pitch);
+    assert_sound(&trials);
 }
 
 #[test]
@@ -117,13 +124,7 @@ fn the_novice_plays_differently_on_each_seed_even_where_the_bullets_do_not() {
 
 #[test]
 fn the_novice_finishes_easy_without_a_continue() {
-    for seed in seeds(3) {
-        let world = play(setup("campaign", Difficulty::Easy, seed), Skill::Novice);
-        assert!(
-            world.is_cleared() && world.tally().continues == 0,
-            "seed {seed}"
-        );
-    }
+    assert_sound(&trials_of(Claim::NoviceFinishes));
 }
 
 /// With `--nocapture` it prints the table in `docs/stages.md`.

@@ -1,13 +1,19 @@
 /** Starting a page, and the message shown when it cannot go on. */
 
+import { isLinkDamaged } from "./address";
 import { find } from "./dom";
+import { showNotice } from "./notices";
+import { say } from "./text/say";
 
 /** Runs `begin` once `init` has loaded the wasm module. */
-export async function launch(init: () => Promise<unknown>, begin: () => unknown): Promise<void> {
+export async function launch<Module>(
+  init: () => Promise<Module>,
+  begin: (module: Module) => unknown,
+): Promise<void> {
   if (document.body.dataset.state === "unsupported") return;
   try {
-    await init();
-    await begin();
+    await begin(await init());
+    if (isLinkDamaged) showNotice(say("damagedLink"));
     document.body.dataset.state = "running";
   } catch (error) {
     console.error(error);

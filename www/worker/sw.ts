@@ -3,8 +3,11 @@
 declare const self: ServiceWorkerGlobalScope;
 /** The digest of each file but the page, by its path. */
 declare const FILES: Record<string, string>;
-/** Likewise for those that are kept only once a player has asked for Chinese. */
-declare const CHINESE: Record<string, string>;
+/**
+ * Likewise for those that are kept only once a page has asked, by its message. An empty entry of
+ * that name tells a later version to fetch them too.
+ */
+declare const EXTRAS: Record<string, Record<string, string>>;
 /** The page has this in it. Hosts add scripts to a page, so its digest would tell nothing. */
 declare const VERSION: string;
 
@@ -12,8 +15,6 @@ declare const VERSION: string;
 const FAMILY = `kunlun ${self.registration.scope} `;
 const CACHE = FAMILY + VERSION;
 const PAGE = "index.html";
-/** An empty entry, by which a later version knows to fetch Chinese too. */
-const WANTS_CHINESE = "wants-chinese";
 
 /** Shown in place of the Bench or the Lab. */
 const OFFLINE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Offline · Kunlun</title>
@@ -26,9 +27,10 @@ const OFFLINE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Off
 async function fill(): Promise<void> {
   const page = await fetch(PAGE, { cache: "reload" });
   if (!(await page.clone().text()).includes(VERSION)) throw new Error("another version's page");
-  const wantsChinese = await caches.match(WANTS_CHINESE);
-  await store({ ...FILES, ...(wantsChinese && CHINESE) }, [PAGE, page]);
-  if (wantsChinese) await store({}, [WANTS_CHINESE, new Response()]);
+  const wanted: string[] = [];
+  for (const extra of Object.keys(EXTRAS)) if (await caches.match(extra)) wanted.push(extra);
+  await store(Object.assign({}, FILES, ...wanted.map((it) => EXTRAS[it])), [PAGE, page]);
+  for (const extra of wanted) await store({}, [extra, new Response()]);
 }
 
 /** Fetches all of `files`, and only then stores them, and `last` after them. */
@@ -78,8 +80,8 @@ async function answerVisit(request: Request): Promise<Response> {
 self.addEventListener("install", (event) => event.waitUntil(fill().then(() => self.skipWaiting())));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", (event) => {
-  if (event.data === WANTS_CHINESE)
-    event.waitUntil(store(CHINESE, [WANTS_CHINESE, new Response()]));
+  const files = EXTRAS[event.data];
+  if (files) event.waitUntil(store(files, [event.data, new Response()]));
 });
 self.addEventListener("fetch", (event) => {
   const { request } = event;

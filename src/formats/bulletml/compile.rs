@@ -8,12 +8,17 @@ use roxmltree::Document;
 
 use super::element::{Element, excerpt};
 use super::formula::{MAX_PARAMS, formula};
+use crate::error::Log;
 use crate::reader::{Result, likeliest};
 
 const MAX_TOPS: usize = 256;
 const DEFINITIONS: &[&str] = &["action", "bullet", "fire"];
 const ACTIONS: &[&str] = &["action", "actionRef"];
-const COMMANDS: &[&str] = &[
+const BULLETS: &[&str] = &["bullet", "bulletRef"];
+/// All that libbulletml can run. The specification has the first two only in a `fire`.
+const RUNNABLE: &[&str] = &[
+    "bullet",
+    "bulletRef",
     "fire",
     "fireRef",
     "wait",
@@ -25,6 +30,7 @@ const COMMANDS: &[&str] = &[
     "action",
     "actionRef",
 ];
+const COMMANDS: &[&str] = RUNNABLE.split_at(BULLETS.len()).1;
 const DIRECTION_TYPES: &[(&str, Reference)] = &[
     ("aim", Reference::Aim),
     ("absolute", Reference::Absolute),
@@ -60,16 +66,17 @@ struct Compiler<'a> {
     routines: Vec<Routine>,
     routine: Routine,
     bullets: usize,
+    log: &'a Log,
 }
 
-pub(super) fn compile(document: &Document) -> Result<Program> {
+pub(super) fn compile(document: &Document, log: &Log) -> Result<Program> {
     let root = Element(document.root_element());
     if root.name() != "bulletml" {
         let name = excerpt(root.name());
         return Err(root.fault(format!("the file must be a <bulletml>, not a <{name}>")));
     }
     root.refuse_misspelt_attribute()?;
-    root.allow(DEFINITIONS)?;
+    root.tolerate(DEFINITIONS, &[], log)?;
     let elements = root.0.descendants().map(Element);
     let definitions: Vec<_> = elements
         .filter(|it| DEFINITIONS.contains(&it.name()))
@@ -82,6 +89,7 @@ pub(super) fn compile(document: &Document) -> Result<Program> {
         routines: vec![Routine::new(); definitions.len()],
         routine: Routine::new(),
         bullets: 0,
+        log,
     };
     for (number, &element) in (0..).zip(&definitions) {
         compiler.declare(element, number)?;
@@ -156,11 +164,7 @@ impl<'a> Compiler<'a> {
     fn body(&mut self, element: Element) -> Result<()> {
         match element.name() {
             "action" => self.action(element),
-            "fire" => {
-                element.allow(&["direction", "speed", "bullet", "bulletRef"])?;
-                self.course(element)?;
-                self.command(element.required(&["bullet", "bulletRef"])?)
-            }
+            "fire" => self.fire(element),
             "bullet" => self.bullet(element),
             "repeat" => self.repeat(element),
             "wait" => self.take(element, Op::Wait),
@@ -176,27 +180,62 @@ impl<'a> Compiler<'a> {
     }
 
     fn action(&mut self, element: Element) -> Result<()> {
-        element.allow(COMMANDS)?;
+        let children: Vec<_> = element.children().collect();
+        match children.iter().all(|it| RUNNABLE.contains(&it.name())) {
+            true => element.tolerate(COMMANDS, &children, self.log)?,
+            // Anything else makes libbulletml crash.
+            false => element.allow(COMMANDS)?,
+        }
         // An empty action still comes after the wait before it.
-        if element.children().next().is_none() {
+        if children.is_empty() {
             self.emit(Op::Number(Number::ZERO), element);
             self.emit(Op::Wait, element);
         }
-        element.children().try_for_each(|it| self.command(it))
+        self.in_turn(&children)
+    }
+
+    fn fire(&mut self, element: Element) -> Result<()> {
+        let names = ["direction", "speed", "bullet", "bulletRef"];
+        let run = element.run_from(BULLETS, RUNNABLE, self.log);
+        element.tolerate(&names, run.as_deref().unwrap_or_default(), self.log)?;
+        self.course(element)?;
+        let run = run?;
+        self.command(run[0])?;
+        self.in_turn(&run[1..])
+    }
+
+    /// A bullet with no `fire` of its own goes as the last one did, unless it says otherwise.
+    fn in_turn(&mut self, commands: &[Element]) -> Result<()> {
+        for &command in commands {
+            if BULLETS.contains(&command.name()) {
+                for op in [Op::Speed, Op::Direction] {
+                    self.emit(Op::Number(Number::ZERO), command);
+                    self.emit(op(Reference::Sequence), command);
+                }
+            }
+            self.command(command)?;
+        }
+        Ok(())
     }
 
     fn repeat(&mut self, element: Element) -> Result<()> {
-        element.allow(&["times", "action", "actionRef"])?;
-        self.take(element.required(&["times"])?, Op::Repeat)?;
+        let names = ["times", "action", "actionRef"];
+        let run = element.run_from(ACTIONS, RUNNABLE, self.log);
+        element.tolerate(&names, run.as_deref().unwrap_or_default(), self.log)?;
+        self.take(element.required("times", self.log)?, Op::Repeat)?;
         let body = self.routine.len() as CodeAddress;
-        self.command(element.required(ACTIONS)?)?;
+        self.in_turn(&run?)?;
         self.emit(Op::Loop(body), element);
         Ok(())
     }
 
     /// libbulletml runs a bullet's `action`s first, and then its `actionRef`s.
     fn bullet(&mut self, element: Element) -> Result<()> {
-        element.allow(&["direction", "speed", "action", "actionRef"])?;
+        element.tolerate(
+            &["direction", "speed", "action", "actionRef"],
+            &[],
+            self.log,
+        )?;
         self.course(element)?;
         let look = Look {
             shape: Shape::Pearl,
@@ -223,11 +262,11 @@ impl<'a> Compiler<'a> {
 
     /// The speed and the direction of a `fire` or a `bullet`.
     fn course(&mut self, element: Element) -> Result<()> {
-        if let Some(speed) = element.optional(&["speed"])? {
+        if let Some(speed) = element.optional("speed", self.log) {
             let basis = self.value(speed)?;
             self.emit(Op::Speed(basis), speed);
         }
-        if let Some(direction) = element.optional(&["direction"])? {
+        if let Some(direction) = element.optional("direction", self.log) {
             let basis = self.value(direction)?;
             self.emit(Op::Direction(basis), direction);
         }
@@ -235,16 +274,16 @@ impl<'a> Compiler<'a> {
     }
 
     fn change(&mut self, element: Element, name: &str, channel: Channel) -> Result<()> {
-        element.allow(&[name, "term"])?;
-        self.take(element.required(&["term"])?, Op::Term)?;
-        let basis = self.value(element.required(&[name])?)?;
+        element.tolerate(&[name, "term"], &[], self.log)?;
+        self.take(element.required("term", self.log)?, Op::Term)?;
+        let basis = self.value(element.required(name, self.log)?)?;
         self.emit(Op::Change(channel, basis), element);
         Ok(())
     }
 
     fn accel(&mut self, element: Element) -> Result<()> {
-        element.allow(&["horizontal", "vertical", "term"])?;
-        self.take(element.required(&["term"])?, Op::Term)?;
+        element.tolerate(&["horizontal", "vertical", "term"], &[], self.log)?;
+        self.take(element.required("term", self.log)?, Op::Term)?;
         let axes = match self.is_horizontal {
             true => [
                 ("vertical", Channel::DriftX),
@@ -256,7 +295,7 @@ impl<'a> Compiler<'a> {
             ],
         };
         for (name, channel) in axes {
-            if let Some(part) = element.optional(&[name])? {
+            if let Some(part) = element.optional(name, self.log) {
                 let basis = self.value(part)?;
                 self.emit(Op::Change(channel, basis), part);
             }

@@ -2,8 +2,32 @@
 
 use roxmltree::Node;
 
-use crate::error::Fault;
+use crate::error::{Fault, Log};
 use crate::reader::{Result, likeliest};
+
+/// Every element that libbulletml knows. It refuses a file with any other.
+const KNOWN: [&str; 20] = [
+    "bulletml",
+    "action",
+    "actionRef",
+    "bullet",
+    "bulletRef",
+    "fire",
+    "fireRef",
+    "repeat",
+    "times",
+    "wait",
+    "vanish",
+    "changeDirection",
+    "changeSpeed",
+    "accel",
+    "direction",
+    "speed",
+    "horizontal",
+    "vertical",
+    "term",
+    "param",
+];
 
 /// Its namespace, if it has one, is ignored.
 #[derive(Clone, Copy)]
@@ -32,6 +56,29 @@ impl<'a> Element<'a> {
 
     /// Refuses text, and any child that is not one of `names`. Order is free, as in libbulletml.
     pub fn allow(self, names: &[&str]) -> Result<()> {
+        self.allow_where(names, |_| false)
+    }
+
+    /// The same, but that a known element out of its place only gets a warning. libbulletml runs
+    /// those that are `run`, and ignores the rest.
+    pub fn tolerate(self, names: &[&str], run: &[Self], log: &Log) -> Result<()> {
+        self.allow_where(names, |child| {
+            let is_known = KNOWN.contains(&child.name());
+            let fate = match run.iter().any(|it| it.0 == child.0) {
+                true => "run in its turn",
+                false => "ignored",
+            };
+            if is_known {
+                let (parent, name) = (self.name(), child.name());
+                let cause =
+                    format!("<{parent}> should not hold <{name}>; it is {fate}, as in libbulletml");
+                log.warn(child.fault(cause));
+            }
+            is_known
+        })
+    }
+
+    fn allow_where(self, names: &[&str], is_tolerated: impl Fn(Self) -> bool) -> Result<()> {
         let parent = self.name();
         let mut texts = self.0.children().filter(Node::is_text);
         let stray = texts.find_map(|it| characters(it).find(|(_, it)| !it.is_whitespace()));
@@ -40,7 +87,7 @@ impl<'a> Element<'a> {
         }
         for child in self.children() {
             child.refuse_misspelt_attribute()?;
-            if !names.contains(&child.name()) {
+            if !names.contains(&child.name()) && !is_tolerated(child) {
                 let hint = match likeliest(child.name(), names.iter().copied()) {
                     Some(meant) => format!("did you mean <{meant}>?"),
                     None if names.is_empty() => "it holds nothing".into(),
@@ -53,19 +100,41 @@ impl<'a> Element<'a> {
         Ok(())
     }
 
-    /// The child that has one of `names`, if there is one.
-    pub fn optional(self, names: &[&str]) -> Result<Option<Self>> {
-        let mut found = self.children().filter(|it| names.contains(&it.name()));
+    /// The first child called `name`, if there is one.
+    pub fn optional(self, name: &str, log: &Log) -> Option<Self> {
+        let mut found = self.children().filter(|it| it.name() == name);
         let first = found.next();
-        match found.next() {
-            Some(second) => Err(second.fault(self.rule("can hold only one", names))),
-            None => Ok(first),
+        for extra in found {
+            let rule = self.rule("should hold only one", &[name]);
+            log.warn(extra.fault(format!("{rule}; this is ignored, as in libbulletml")));
         }
+        first
     }
 
-    pub fn required(self, names: &[&str]) -> Result<Self> {
-        let child = self.optional(names)?;
-        child.ok_or_else(|| self.fault(self.rule("is missing its", names)))
+    pub fn required(self, name: &str, log: &Log) -> Result<Self> {
+        let child = self.optional(name, log);
+        child.ok_or_else(|| self.fault(self.rule("is missing its", &[name])))
+    }
+
+    /// What libbulletml runs of a `repeat` or a `fire`: the first child that has the first of
+    /// `names`, or else the second, and then each of `commands` that follows it.
+    pub fn run_from(self, names: &[&str], commands: &[&str], log: &Log) -> Result<Vec<Self>> {
+        let place_of = |&name| self.children().position(|it| it.name() == name);
+        let first = names.iter().find_map(place_of);
+        let first = first.ok_or_else(|| self.fault(self.rule("is missing its", names)))?;
+        for (place, child) in self.children().enumerate() {
+            if place != first && names.contains(&child.name()) {
+                let fate = if place < first {
+                    "ignored"
+                } else {
+                    "run in its turn"
+                };
+                let rule = self.rule("should hold only one", names);
+                log.warn(child.fault(format!("{rule}; this is {fate}, as in libbulletml")));
+            }
+        }
+        let run = self.children().skip(first);
+        Ok(run.filter(|it| commands.contains(&it.name())).collect())
     }
 
     /// Which of `choices` its `type` is. The first is the default.

@@ -10,24 +10,30 @@ use barrage::bulletml::Script;
 use barrage::{Catalog, Pattern};
 
 use super::Error;
-use super::reader::{Result, within_size_limit};
+use super::error::{Fault, Findings, Log};
+use super::reader::{Result, mistyping, within_size_limit};
 
 /// Reads a BulletML file. A DOCTYPE is skipped, and nothing is fetched for it.
 pub fn read_bulletml(text: &str) -> std::result::Result<Pattern, Error> {
+    let (script, findings) = read_script(text);
     let mut catalog = Catalog::default();
     Ok(Pattern {
-        script: Some(catalog.add_script(read_script(text)?)),
+        script: Some(catalog.add_script(findings.into_result(script)?)),
         barrages: Vec::new(),
         catalog,
     })
 }
 
-pub(super) fn read_script(text: &str) -> std::result::Result<Script, Error> {
-    script(text).map_err(|fault| fault.placed_in(text))
+/// It stops at the first fault.
+pub(super) fn read_script(text: &str) -> (Option<Script>, Findings) {
+    let log = Log::default();
+    let script = script(text, &log).map_err(|fault| log.refuse(fault));
+    (script.ok(), log.placed_in(text))
 }
 
-fn script(text: &str) -> Result<Script> {
-    let plain = markup::plain(within_size_limit(text)?)?;
-    let document = markup::parse(&plain)?;
-    link::link(compile::compile(&document)?)
+fn script(text: &str, log: &Log) -> Result<Script> {
+    let explained = |fault: Fault| mistyping(text, fault.offset()).unwrap_or(fault);
+    let plain = markup::plain(within_size_limit(text)?).map_err(explained)?;
+    let document = markup::parse(&plain).map_err(explained)?;
+    link::link(compile::compile(&document, log)?)
 }

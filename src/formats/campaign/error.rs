@@ -8,37 +8,49 @@ use crate::Error;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CampaignError {
     /// `file` is a path within the campaign's folder, as below.
-    InFile {
-        file: String,
-        error: Error,
-    },
-    Missing {
-        file: String,
-    },
+    InFile { file: String, error: Error },
+    /// About a file or a folder as a whole.
+    Layout { file: String, cause: String },
     /// This file is one too many, or too large.
-    OverLimit {
-        file: String,
-    },
+    OverLimit { file: String },
     /// It has no stages, or more than 99.
     StageCount,
     /// The campaign is not at fault: this build has no XML reader.
     NeedsWorkshop,
 }
 
+impl CampaignError {
+    /// The file or folder that it is about, if there is one.
+    pub fn file(&self) -> Option<&str> {
+        match self {
+            Self::InFile { file, .. } | Self::Layout { file, .. } | Self::OverLimit { file } => {
+                Some(file)
+            }
+            Self::StageCount | Self::NeedsWorkshop => None,
+        }
+    }
+
+    pub fn cause(&self) -> &str {
+        match self {
+            Self::InFile { error, .. } => error.cause(),
+            Self::Layout { cause, .. } => cause,
+            Self::OverLimit { .. } => {
+                "this takes the campaign past its limit of 1024 files or 2 MB"
+            }
+            Self::StageCount => {
+                "there must be from 1 to 99 stages, each a folder with a `stage.toml`"
+            }
+            Self::NeedsWorkshop => "it has BulletML in it, which the Bench page opens",
+        }
+    }
+}
+
 impl fmt::Display for CampaignError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::InFile { file, error } => write!(f, "{file}:{error}"),
-            Self::Missing { file } => write!(f, "{file} is missing"),
-            Self::OverLimit { file } => write!(
-                f,
-                "{file:.120} takes the campaign past its limit of {} files or 2 MB",
-                super::MAX_FILES
-            ),
-            Self::StageCount => {
-                f.write_str("*/stage.toml: a campaign must have from 1 to 99 stages")
-            }
-            Self::NeedsWorkshop => f.write_str("it has BulletML in it, which the Bench page opens"),
+        match (self, self.file()) {
+            (Self::InFile { file, error }, _) => write!(f, "{file}:{error}"),
+            (_, Some(file)) => write!(f, "{file:.120}: {}", self.cause()),
+            (_, None) => f.write_str(self.cause()),
         }
     }
 }

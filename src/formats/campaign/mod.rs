@@ -1,24 +1,29 @@
-//! A campaign's folder: `rules`, and for each stage a folder with `stage`, `enemies` and a file
+//! A campaign's files: `rules`, and for each stage a folder with `stage`, `enemies` and a file
 //! for each attack, beside any BulletML that they run. `docs/stages.md` describes them.
 
 mod enemies;
 mod error;
+mod layout;
 mod route;
 mod rules;
 mod stage;
+mod stages;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use barrage::{Catalog, ScriptId};
 use game::campaign::CampaignFile;
 use game::{Campaign, Difficulty};
 
+pub use enemies::{Side, WaveStart};
 pub use error::CampaignError;
 pub(super) use stage::attack as read_attack;
+pub use stages::{NamedText, Stages};
 
-use super::reader::{Result, Table, read_file_choosing};
+use super::error::Findings;
+use super::reader::{Edition, Table, read_past_faults};
 
-const MAX_FILES: usize = 1024;
+pub(crate) const MAX_FILES: usize = 1024;
 /// Half of what a replay can hold.
 pub(crate) const MAX_CAMPAIGN_BYTES: usize = 2 << 20;
 
@@ -27,115 +32,187 @@ pub(crate) const MAX_CAMPAIGN_BYTES: usize = 2 << 20;
 struct SizeLimit(Cell<(usize, usize)>);
 
 impl SizeLimit {
-    fn add(&self, (path, text): &CampaignFile) -> CampaignResult<()> {
+    fn add(&self, (path, text): &CampaignFile) -> Result<(), CampaignError> {
         self.0
             .update(|(files, bytes)| (files + 1, bytes + path.len() + text.len()));
-        match self.0.get() {
-            (..=MAX_FILES, ..=MAX_CAMPAIGN_BYTES) => Ok(()),
-            _ => Err(CampaignError::OverLimit {
-                file: path.to_string(),
+        let ending = if path.ends_with(".xml") { "" } else { ".toml" };
+        match self.is_passed() {
+            true => Err(CampaignError::OverLimit {
+                file: format!("{path}{ending}"),
             }),
+            false => Ok(()),
         }
+    }
+
+    fn is_passed(&self) -> bool {
+        !matches!(self.0.get(), (..=MAX_FILES, ..=MAX_CAMPAIGN_BYTES))
     }
 }
 
-/// A campaign's files, at one difficulty.
-#[derive(Clone, Copy)]
-struct Folder<'a> {
-    files: &'a [CampaignFile],
-    scripts: &'a [(&'a str, ScriptId)],
-    difficulty: Difficulty,
-    /// An attack's file is read, and counts, each time that a boss names it.
-    read: &'a SizeLimit,
+/// What a reading finds beside the campaign.
+#[derive(Default)]
+struct Notes {
+    findings: Findings<CampaignError>,
+    /// The places of the files that something has named.
+    used: Vec<usize>,
+    /// By stage, and then by act.
+    waves: Vec<Vec<Vec<WaveStart>>>,
 }
 
-type CampaignResult<T> = std::result::Result<T, CampaignError>;
+/// A campaign's files, being read at one difficulty.
+struct Folder<'a> {
+    files: &'a [CampaignFile],
+    /// Each BulletML file's place, and its script unless it is faulty.
+    scripts: Vec<(usize, Option<ScriptId>)>,
+    edition: Edition,
+    /// An attack's file is read, and counts, each time that a boss names it.
+    read: SizeLimit,
+    notes: RefCell<Notes>,
+}
 
 impl Folder<'_> {
-    fn read<T>(self, path: &str, read: impl FnOnce(&Table) -> Result<T>) -> CampaignResult<T> {
-        let found = self
-            .files
-            .iter()
-            .find(|(known, _)| known.eq_ignore_ascii_case(path));
-        let file = || format!("{path}.toml");
-        let found = found.ok_or_else(|| CampaignError::Missing { file: file() })?;
-        self.read.add(found)?;
-        let read = read_file_choosing(&found.1, self.difficulty as usize, read);
-        read.map_err(|error| CampaignError::InFile {
-            file: file(),
-            error,
-        })
+    /// A file that is left out is read as an empty one.
+    fn read<T>(&self, path: &str, read: impl FnOnce(&Table) -> T) -> Option<T> {
+        let text = self.text(path)?;
+        let (value, findings) = read_past_faults(text, self.edition, read);
+        self.note(&format!("{path}.toml"), findings);
+        value
+    }
+
+    /// `None` once the limits have been passed.
+    fn text(&self, path: &str) -> Option<&str> {
+        let Some(place) = self.find(path) else {
+            return Some("");
+        };
+        if self.read.is_passed() {
+            return None;
+        }
+        let file = &self.files[place];
+        self.read.add(file).map_err(|it| self.refuse(it)).ok()?;
+        Some(&file.1)
     }
 
     /// `path` may leave out its `.xml`.
-    fn script(self, path: &str) -> Option<ScriptId> {
-        let path = path.strip_suffix(".xml").unwrap_or(path);
-        let script = self
-            .scripts
-            .iter()
-            .find(|&&(known, _)| known.eq_ignore_ascii_case(path));
-        script.map(|&(_, id)| id)
+    fn script(&self, path: &str) -> Option<Option<ScriptId>> {
+        let stem = path.strip_suffix(".xml").unwrap_or(path);
+        let place = self.find(&format!("{stem}.xml"))?;
+        Some(self.scripts.iter().find(|it| it.0 == place)?.1)
     }
-}
 
-#[cfg(feature = "workshop")]
-fn read_script(path: &str, text: &str, catalog: &mut Catalog) -> CampaignResult<ScriptId> {
-    match super::bulletml::read_script(text) {
-        Ok(script) => Ok(catalog.add_script(script)),
-        Err(error) => Err(CampaignError::InFile {
-            file: format!("{path}.xml"),
+    /// The names of the files in the folder `name`, without `.toml`.
+    fn stems_in(&self, name: &str) -> impl Iterator<Item = &str> + Clone {
+        let paths = self.files.iter().map(|(path, _)| path);
+        paths.filter_map(move |it| it.strip_prefix(name)?.strip_prefix('/'))
+    }
+
+    fn find(&self, path: &str) -> Option<usize> {
+        let mut files = self.files.iter();
+        let place = files.position(|(known, _)| known.eq_ignore_ascii_case(path))?;
+        self.notes.borrow_mut().used.push(place);
+        Some(place)
+    }
+
+    fn note(&self, file: &str, findings: Findings) {
+        let findings = findings.map(|error| CampaignError::InFile {
+            file: file.to_ascii_lowercase(),
             error,
-        }),
+        });
+        self.notes.borrow_mut().findings.merge(findings);
+    }
+
+    fn refuse(&self, fault: CampaignError) {
+        self.notes.borrow_mut().findings.faults.push(fault);
+    }
+
+    #[cfg(feature = "workshop")]
+    fn read_script(&self, (path, text): &CampaignFile, catalog: &mut Catalog) -> Option<ScriptId> {
+        let (script, findings) = super::bulletml::read_script(text);
+        self.note(path, findings);
+        script.map(|it| catalog.add_script(it))
+    }
+
+    #[cfg(not(feature = "workshop"))]
+    fn read_script(&self, _: &CampaignFile, _: &mut Catalog) -> Option<ScriptId> {
+        self.refuse(CampaignError::NeedsWorkshop);
+        None
+    }
+
+    /// The campaign is without its sources, and is not to be played if there are faults.
+    fn campaign(&mut self, difficulty: Difficulty) -> Option<Campaign> {
+        let whole = SizeLimit::default();
+        let counted = self.files.iter().try_for_each(|file| whole.add(file));
+        counted.map_err(|it| self.refuse(it)).ok()?;
+        let mut catalog = Catalog::default();
+        for (place, file) in self.files.iter().enumerate() {
+            if file.0.ends_with(".xml") {
+                let script = self.read_script(file, &mut catalog);
+                self.scripts.push((place, script));
+            }
+        }
+        let mut campaign = Campaign {
+            difficulty,
+            rules_version: self.edition.rules_version,
+            rules: self.read("rules", |file| rules::read(file, &mut catalog))?,
+            catalog,
+            enemy_kinds: Vec::new(),
+            stages: Vec::new(),
+            sources: Vec::new(),
+        };
+        let names = || {
+            self.files
+                .iter()
+                .filter_map(|it| it.0.strip_suffix("/stage"))
+        };
+        for name in names() {
+            if let Some((stage, waves)) = stage::read(self, name, &mut campaign) {
+                campaign.stages.push(stage);
+                self.notes.borrow_mut().waves.push(waves);
+            }
+        }
+        if !(1..=99).contains(&names().count()) {
+            self.refuse(CampaignError::StageCount);
+        }
+        campaign.catalog.shrink_to_fit();
+        Some(campaign)
     }
 }
 
-#[cfg(not(feature = "workshop"))]
-fn read_script(_: &str, _: &str, _: &mut Catalog) -> CampaignResult<ScriptId> {
-    Err(CampaignError::NeedsWorkshop)
+fn read_with_notes(
+    files: &[CampaignFile],
+    difficulty: Difficulty,
+    rules_version: u16,
+) -> (Option<Campaign>, Notes) {
+    let mut folder = Folder {
+        files,
+        scripts: Vec::new(),
+        edition: Edition {
+            difficulty: Some(difficulty),
+            rules_version,
+        },
+        read: SizeLimit::default(),
+        notes: RefCell::default(),
+    };
+    (folder.campaign(difficulty), folder.notes.into_inner())
 }
 
-/// Stages are played in the order that they are given.
+/// Stages are played in the order that they are given. The error is the first fault.
 pub fn read_campaign(
     sources: Vec<CampaignFile>,
     difficulty: Difficulty,
-) -> CampaignResult<Campaign> {
-    let files = &sources[..];
-    let limit = SizeLimit::default();
-    files.iter().try_for_each(|file| limit.add(file))?;
-    let mut catalog = Catalog::default();
-    let mut scripts = Vec::new();
-    for (path, text) in files {
-        if let Some(path) = path.strip_suffix(".xml") {
-            scripts.push((path, read_script(path, text, &mut catalog)?));
-        }
-    }
-    let folder = Folder {
-        files,
-        scripts: &scripts,
-        difficulty,
-        read: &SizeLimit::default(),
-    };
-    let mut campaign = Campaign {
-        difficulty,
-        rules: folder.read("rules", |file| rules::read(file, &mut catalog))?,
-        catalog,
-        enemy_kinds: Vec::new(),
-        stages: Vec::new(),
-        sources: Vec::new(),
-    };
-    for name in files
-        .iter()
-        .filter_map(|(path, _)| path.strip_suffix("/stage"))
-    {
-        let stage = stage::read(folder, name, &mut campaign)?;
-        campaign.stages.push(stage);
-    }
-    campaign.catalog.shrink_to_fit();
-    match campaign.stages.len() {
-        1..=99 => Ok(Campaign {
-            sources,
-            ..campaign
-        }),
-        _ => Err(CampaignError::StageCount),
-    }
+) -> Result<Campaign, CampaignError> {
+    read_campaign_under(game::world::RULES_VERSION, sources, difficulty)
+}
+
+/// The same, for the files of a replay.
+pub fn read_campaign_under(
+    rules_version: u16,
+    sources: Vec<CampaignFile>,
+    difficulty: Difficulty,
+) -> Result<Campaign, CampaignError> {
+    let (campaign, notes) = read_with_notes(&sources, difficulty, rules_version);
+    let campaign = notes.findings.into_result(campaign)?;
+    Ok(Campaign {
+        sources,
+        ..campaign
+    })
 }

@@ -9,14 +9,22 @@ use cldc::{Angle, Fixed, Named, Vec2};
 use handset::lcd::Rgb;
 use toml::de::DeValue;
 
-use super::{Fault, Result, Value};
+use super::Result;
+use super::table::Value;
 use crate::decimal::fixed;
+use crate::error::Fault;
 
 /// A way to read a value, or to say what it should have been.
 pub(crate) trait Kind {
     type Output;
 
+    /// One value is written as a list.
+    const IS_LIST: bool = false;
+
     fn read(&self, value: Value) -> Result<Self::Output>;
+
+    /// What takes a faulty value's place, so that the reading can go on.
+    fn stand_in(&self) -> Self::Output;
 }
 
 impl Value<'_> {
@@ -65,6 +73,10 @@ impl<T: Copy + Into<i64> + TryFrom<i64>> Kind for Whole<T> {
             value.must_be_unquoted(format_args!("a whole number from {low} to {high}"))
         })
     }
+
+    fn stand_in(&self) -> T {
+        *self.0.start()
+    }
 }
 
 /// A length or a speed.
@@ -78,6 +90,10 @@ impl Kind for Decimal {
             .decimal_within(*self.0.start(), *self.0.end())
             .map(fixed)
     }
+
+    fn stand_in(&self) -> Fixed {
+        Fixed::from_int(*self.0.end())
+    }
 }
 
 /// From 0 to 1, as exactly as BulletML needs it.
@@ -89,6 +105,10 @@ impl Kind for Share {
     fn read(&self, value: Value) -> Result<Number> {
         let raw = value.decimal_within(0, 1)? * Number::ONE.to_raw() as f64;
         Ok(Number::from_raw(raw.round() as i64))
+    }
+
+    fn stand_in(&self) -> Number {
+        Number::ZERO
     }
 }
 
@@ -106,6 +126,10 @@ impl Kind for Degrees {
         let raw = degrees / 180.0 * f64::from(Angle::HALF.to_raw());
         Ok(Angle::from_raw(raw.round() as i64 as u32))
     }
+
+    fn stand_in(&self) -> Angle {
+        Angle::ZERO
+    }
 }
 
 /// `[x, y]`.
@@ -114,6 +138,8 @@ pub(crate) struct Pair;
 impl Kind for Pair {
     type Output = Vec2;
 
+    const IS_LIST: bool = true;
+
     fn read(&self, value: Value) -> Result<Vec2> {
         let parts = value.items().into_iter().flatten();
         let parts = parts.map(|part| Decimal(-512..=512).read(part));
@@ -121,6 +147,10 @@ impl Kind for Pair {
             [x, y] => Ok(Vec2::new(x, y)),
             _ => Err(value.must_be("two numbers: [x, y]")),
         }
+    }
+
+    fn stand_in(&self) -> Vec2 {
+        Vec2::ZERO
     }
 }
 
@@ -132,6 +162,10 @@ impl Kind for Flag {
     fn read(&self, value: Value) -> Result<bool> {
         let flag = value.value.get_ref().as_bool();
         flag.ok_or_else(|| value.must_be_unquoted("true or false"))
+    }
+
+    fn stand_in(&self) -> bool {
+        false
     }
 }
 
@@ -150,6 +184,10 @@ impl Kind for Text {
             "one line of 1 to {} characters, in quotes",
             self.0
         )))
+    }
+
+    fn stand_in(&self) -> String {
+        String::new()
     }
 }
 
@@ -174,6 +212,10 @@ impl<T: Named> Kind for Name<T> {
             value.must_be(format_args!("one of \"{}\"", names.join("\", \"")))
         })
     }
+
+    fn stand_in(&self) -> T {
+        T::ALL[0]
+    }
 }
 
 /// `"#rrggbb"`.
@@ -188,5 +230,9 @@ impl Kind for Color {
         let hex = digits.and_then(|it| u32::from_str_radix(it, 16).ok());
         hex.map(Rgb::from_hex)
             .ok_or_else(|| value.must_be("a colour such as \"#2b2d33\""))
+    }
+
+    fn stand_in(&self) -> Rgb {
+        Rgb::from_hex(0)
     }
 }

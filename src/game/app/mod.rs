@@ -76,6 +76,8 @@ pub struct App {
     pub today: Date,
     /// A result that the player has asked to share, until the host takes it.
     pub shared: Option<String>,
+    /// The stages are someone's own, so there is no story to tell and no challenge to share.
+    pub has_own_stages: bool,
     load: Rc<dyn Fn(Difficulty) -> Rc<Campaign>>,
     /// The one last loaded. Its scenes are the same at every difficulty.
     campaign: Rc<Campaign>,
@@ -122,6 +124,7 @@ impl App {
             language: Language::default(),
             today: Date::default(),
             shared: None,
+            has_own_stages: false,
             load: Rc::new(load),
             seeds: Random::new(seed),
             screen: Screen::Title,

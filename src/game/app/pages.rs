@@ -84,6 +84,7 @@ impl App {
     fn title(&self) -> StackString {
         let world = self.shown().map(|it| it.world());
         let phrase = match self.screen {
+            Screen::Title if self.has_own_stages => return (*self.campaign.stages[0].name).into(),
             Screen::Title | Screen::Demo | Screen::Fight | Screen::Story => return "".into(),
             Screen::Difficulty => text::DIFFICULTY,
             Screen::Briefing | Screen::Help => LESSONS[self.cursor].0,

@@ -165,7 +165,7 @@ impl App {
     pub(super) fn finish(&mut self) {
         let Some(session) = self.shown() else { return };
         let is_cleared = session.world().is_cleared();
-        let is_campaign = session.is_campaign();
+        let has_ending = session.is_campaign() && !self.has_own_stages;
         let is_climb = session.is_climb();
         match self.screen {
             Screen::Demo => return self.leave(),
@@ -177,7 +177,7 @@ impl App {
         } else {
             Sound::Defeat
         });
-        match (is_cleared, is_campaign) {
+        match (is_cleared, has_ending) {
             (true, true) => self.cut_to(Screen::Ending),
             (true, false) => self.open(Screen::Cleared),
             (false, _) => self.open(Screen::GameOver),

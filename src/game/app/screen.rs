@@ -175,6 +175,7 @@ impl App {
                 .run()
                 .is_some_and(|it| it.world().status == Status::Fallen),
             Item::ResumeWaiting => self.waiting.is_some(),
+            Item::Open(Screen::Challenges) => !self.has_own_stages,
             Item::Open(Screen::NameEntry) => self.has_score_to_sign(),
             Item::Open(Screen::Hits) => !self.hits().is_empty(),
             Item::Share => self.result_to_share().is_some(),

@@ -142,9 +142,10 @@ impl App {
             .is_some_and(|it| it.world().tally().continues == 0)
     }
 
-    /// Only a person's campaign tells the story, and not when it is a retry.
+    /// Only a person's climb of Kunlun itself tells the story, and not when it is a retry.
     fn storied(&self) -> Option<&Session> {
-        self.shown()
-            .filter(|it| it.is_persons() && it.is_campaign() && !it.is_retry)
+        self.shown().filter(|it| {
+            it.is_persons() && it.is_campaign() && !it.is_retry && !self.has_own_stages
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! The game as data, at one difficulty. The TOML files beside this one fill it in, and
 //! `docs/stages.md` describes them.
 
+mod excerpt;
 mod rider;
 mod route;
 mod rules;
@@ -23,7 +24,7 @@ pub use rules::{
 pub use scene::Span;
 pub use scene::{Scene, SceneKind};
 
-use super::art::{Figure, Scenery};
+pub use super::art::{Figure, Scenery};
 
 /// Where this crate's own campaign is, for the build script that reads it.
 pub const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/campaign");
@@ -71,6 +72,9 @@ named_enum! {
 pub struct Campaign {
     #[doc(hidden)]
     pub difficulty: Difficulty,
+    /// That its files were read under. A replay keeps the one that it was recorded under.
+    #[doc(hidden)]
+    pub rules_version: u16,
     #[doc(hidden)]
     pub rules: Rules,
     #[doc(hidden)]
@@ -199,6 +203,14 @@ pub enum Role {
     Part { harm: u32 },
     /// Goes its own way, and shooting it does the boss no harm.
     Decoy,
+}
+
+impl Attack {
+    /// Whether one is due only after the time limit, and so never fires.
+    pub fn has_late_barrage(&self, catalog: &Catalog) -> bool {
+        let mut delays = self.barrages.iter().map(|&it| catalog[it].timing.delay);
+        delays.any(|it| it >= self.time_limit)
+    }
 }
 
 impl Summon {

@@ -164,6 +164,12 @@ impl Feedback {
         let effects = &mut self.effects;
         let sword_tip = rider - Vec2::from_ints(0, 18);
         match event {
+            // A range shows its pattern alone, so that its most expensive frame is the pattern's.
+            Event::AttackAnnounced
+            | Event::BulletCleared(_)
+            | Event::AttackEnded { .. }
+            | Event::BossFalling(_)
+                if !world.stage().is_armed => {}
             Event::StageBegan => {
                 self.stage_began = self.clock;
                 self.banner = Timed::new(Banner::Stage);

@@ -121,12 +121,12 @@ impl Sound {
                 Tone::new(Hiss, 84, 400, 14).sliding(20),
             ],
             Self::GreatToll => chord![
-                Tone::new(Drum, 40, 700, 22).sliding(-10),
-                Tone::new(Chime, 45, 3200, 24),
-                Tone::new(Chime, 57, 2600, 14),
+                Tone::new(Drum, 40, 700, 18).sliding(-10),
+                Tone::new(Chime, 45, 3200, 21),
+                Tone::new(Chime, 57, 2600, 12),
                 Tone::new(Chime, 64, 2000, 9).after(90),
                 Tone::new(Chime, 81, 1400, 7).after(180),
-                Tone::new(Hiss, 80, 700, 16).sliding(28),
+                Tone::new(Hiss, 80, 700, 14).sliding(28),
             ],
             Self::Crack => chord![
                 Tone::new(Hiss, 104, 260, 32).sliding(-30),

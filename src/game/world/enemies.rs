@@ -64,6 +64,7 @@ impl World {
         for &barrage in &kind.barrages {
             self.manager.start(barrage, owner, spawn.is_mirrored);
         }
+        self.unspawned += u32::from(self.enemies.room() == 0);
         self.enemies.offer(Enemy {
             kind: spawn.kind,
             health: kind.health,

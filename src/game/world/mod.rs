@@ -11,6 +11,7 @@ mod event;
 mod hash;
 mod hitboxes;
 mod input;
+mod omissions;
 mod pickups;
 mod player;
 mod setup;
@@ -32,6 +33,7 @@ pub use enemies::Enemy;
 pub use event::Event;
 pub use hitboxes::{Hitbox, hitboxes};
 pub use input::Input;
+pub use omissions::Omissions;
 pub use pickups::Pickup;
 pub use player::Player;
 pub use setup::{RULES_VERSION, Setup};
@@ -80,6 +82,7 @@ pub struct World {
     frame: Frames,
     director: Director,
     owners: u32,
+    unspawned: u32,
     /// In a forecast, a hit is reported and changes nothing.
     is_forecast: bool,
     work: Work,
@@ -108,6 +111,7 @@ impl World {
             frame: 0,
             director,
             owners: 0,
+            unspawned: 0,
             is_forecast: false,
             work: Work::default(),
             setup,
@@ -233,7 +237,7 @@ impl World {
         self.follow_script();
         if self.manager.fired() != fired {
             self.events
-                .offer(Event::EnemyFired((self.manager.fired() - fired) as u32));
+                .offer(Event::EnemyFired(self.manager.fired() - fired));
         }
         // Only now, so that the dead have had their parting shot.
         self.enemies.retain(|enemy| enemy.is_alive());

@@ -6,10 +6,10 @@ use cldc::{Hash, Named, Random, Vec2};
 
 use crate::campaign::{Campaign, Difficulty, Rider, Scene, Span};
 
-/// Raised only if the same data and inputs must play out differently. A new rule arrives as a key
-/// whose default is the old behaviour, so that should never be. If it is, `World::new` is the one
-/// place to read [`Setup::rules_version`], and turn it into a value that the rules use.
-pub const RULES_VERSION: u16 = 1;
+/// Raised only if the same files and inputs must play out differently. A new rule arrives as a key
+/// whose default is the old behaviour, so that is only for a correction. The readers tell the versions
+/// apart, and the world never does.
+pub const RULES_VERSION: u16 = 2;
 
 /// What to play.
 #[derive(Clone, Debug)]
@@ -30,9 +30,6 @@ pub struct Setup {
     /// Likewise.
     #[doc(hidden)]
     pub start: Option<Vec2>,
-    /// A replay keeps the one that it was recorded under.
-    #[doc(hidden)]
-    pub rules_version: u16,
 }
 
 impl Setup {
@@ -58,7 +55,6 @@ impl Setup {
             },
             power: None,
             start: None,
-            rules_version: RULES_VERSION,
         }
     }
 

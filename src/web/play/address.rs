@@ -6,7 +6,7 @@ use game::{Difficulty, Rider, Setup, Skill};
 use web_sys::UrlSearchParams;
 
 use super::language::language_of;
-use crate::built_in::built_in_campaign;
+use super::stages::PlayedStages;
 use crate::web::clock::today;
 use crate::web::dom::window;
 use crate::web::notice::Notice;
@@ -45,7 +45,11 @@ impl Parameters<'_> {
 }
 
 impl Address {
-    pub fn read(profiles: &[ProfileEntry], notices: &mut Vec<Notice>) -> Self {
+    pub fn read(
+        stages: &PlayedStages,
+        profiles: &[ProfileEntry],
+        notices: &mut Vec<Notice>,
+    ) -> Self {
         let query = window().location().search().unwrap_or_default();
         let values = UrlSearchParams::new_with_str(&query).expect("any text is a query");
         let mut parameters = Parameters { values, notices };
@@ -58,7 +62,7 @@ impl Address {
             None => Skill::named(it).map(Some),
         });
         let setup = |scene: &str| {
-            let campaign = built_in_campaign(difficulty.unwrap_or(Difficulty::Normal));
+            let campaign = (stages.load)(difficulty.unwrap_or(Difficulty::Normal));
             let default = match scene.eq_ignore_ascii_case("daily") {
                 true => today().0.into(),
                 false => Setup::DEFAULT_SEED,

@@ -10,7 +10,7 @@ use game::{App, Replay, Screen};
 use handset::{RecordStore, StoreError};
 
 use crate::web::notice::Notice;
-use crate::web::storage::Storage::{Shared, Tab};
+use crate::web::storage::{Scoped, Storage};
 
 const CAMPAIGN_SLOT: &str = "kunlun.run";
 /// For a link's campaign while another is waiting. The last to write has it, as with practice.
@@ -24,7 +24,6 @@ const SLOWED: char = '~';
 /// The most that a crash can lose. A page that closes in good order loses nothing.
 const INTERVAL: Frames = 10 * FRAMES_PER_SECOND;
 
-#[derive(Default)]
 pub(super) struct Autosave {
     /// This page's campaign has gone on in another tab, and it has had no run since.
     pub is_handed_over: bool,
@@ -33,6 +32,8 @@ pub(super) struct Autosave {
     own: Option<Entry>,
     /// The campaign that the app has been told is waiting.
     waiting: Option<Entry>,
+    shared: Scoped,
+    tab: Scoped,
 }
 
 struct Entry {
@@ -46,12 +47,25 @@ struct Entry {
 }
 
 impl Autosave {
+    /// Each game has slots of its own, whose names begin with `prefix`.
+    pub fn new(prefix: &'static str) -> Self {
+        Self {
+            is_handed_over: false,
+            own: None,
+            waiting: None,
+            shared: Storage::Shared.within(prefix),
+            tab: Storage::Tab.within(prefix),
+        }
+    }
+
     /// Takes up the run that this tab was playing, and says whether there was one.
     pub fn resume_last(&mut self, app: &mut App, notices: &mut Vec<Notice>) -> bool {
-        let last = SLOTS.into_iter().find_map(|it| Some((it, Tab.get(it)?)));
+        let last = SLOTS
+            .into_iter()
+            .find_map(|it| Some((it, self.tab.get(it)?)));
         let last = last.and_then(|(slot, text)| match slot {
             // Another tab may have played it on, or ended it.
-            CAMPAIGN_SLOT => Some((slot, Shared.get(slot)?)),
+            CAMPAIGN_SLOT => Some((slot, self.shared.get(slot)?)),
             _ => Some((slot, text)),
         });
         last.is_some_and(|(slot, text)| self.resume(slot, text, app, notices))
@@ -59,9 +73,10 @@ impl Autosave {
 
     /// Takes up the first stored run, if there is any.
     pub fn resume_any(&mut self, app: &mut App, notices: &mut Vec<Notice>) {
+        let shared = self.shared;
         let mut stored = SLOTS
             .into_iter()
-            .filter_map(|it| Some((it, Shared.get(it)?)));
+            .filter_map(|it| Some((it, shared.get(it)?)));
         stored.any(|(slot, text)| self.resume(slot, text, app, notices));
     }
 
@@ -81,7 +96,7 @@ impl Autosave {
     pub fn fetch(&mut self, app: &mut App) {
         self.notice_resumption(app);
         let own = self.own.as_mut().filter(|it| it.slot == CAMPAIGN_SLOT);
-        let text = Shared.get(CAMPAIGN_SLOT);
+        let text = self.shared.get(CAMPAIGN_SLOT);
         let others = text.filter(|text| own.as_ref().is_none_or(|own| own.text != *text));
         if others.as_ref() == self.waiting.as_ref().map(|it| &it.text) {
             return;
@@ -127,7 +142,7 @@ impl Autosave {
                 self.set_own(Some(entry));
             }
             Err(error) => {
-                _ = Shared.set_aside(slot);
+                _ = self.shared.set_aside(slot);
                 notices.push(Notice::new(text::RUN_UNREADABLE, &[&error]));
             }
         }
@@ -144,8 +159,8 @@ impl Autosave {
     fn set_own(&mut self, entry: Option<Entry>) {
         for slot in SLOTS {
             _ = match entry.as_ref().filter(|it| it.slot == slot) {
-                Some(entry) => Tab.set(slot, &entry.text),
-                None => Tab.remove(slot),
+                Some(entry) => self.tab.set(slot, &entry.text),
+                None => self.tab.remove(slot),
             };
         }
         self.is_handed_over &= entry.is_none();
@@ -173,8 +188,10 @@ impl Autosave {
         self.fetch(app);
         let before = self.own.take();
         let had_campaign_slot = before.as_ref().is_some_and(|it| it.slot == CAMPAIGN_SLOT);
+        let may_have_campaign_slot = had_campaign_slot || self.shared.get(CAMPAIGN_SLOT).is_none();
         let run = app.unfinished();
-        let mut entry = run.map(|(run, is_slowed)| Entry::of(run, is_slowed, had_campaign_slot));
+        let mut entry =
+            run.map(|(run, is_slowed)| Entry::of(run, is_slowed, may_have_campaign_slot));
         let slot = entry.as_ref().map(|it| it.slot);
         if slot == Some(LINK_SLOT) && before.is_none() {
             notices.push(Notice::new(text::NO_SLOT, &[]));
@@ -182,13 +199,13 @@ impl Autosave {
 
         let mut result = entry
             .iter()
-            .try_for_each(|it| Shared.set(it.slot, &it.text));
+            .try_for_each(|it| self.shared.set(it.slot, &it.text));
         match (before, &mut entry) {
             // What is still there must not be taken for another tab's work.
             (Some(before), Some(entry)) if result.is_err() => entry.text = before.text,
             // Unless another tab has had the slot since.
-            (Some(left), _) if slot != Some(left.slot) && left.is_in_its_slot() => {
-                result = Shared.remove(left.slot);
+            (Some(left), _) if slot != Some(left.slot) && left.is_in_its_slot(self.shared) => {
+                result = self.shared.remove(left.slot);
             }
             _ => {}
         }
@@ -198,12 +215,12 @@ impl Autosave {
 }
 
 impl Entry {
-    fn of(run: &Replay, is_slowed: bool, has_campaign_slot: bool) -> Self {
+    fn of(run: &Replay, is_slowed: bool, may_have_campaign_slot: bool) -> Self {
         let mut text = String::from(if is_slowed { SLOWED } else { AT_FULL_SPEED });
         text.extend(write_replay(run).into_iter().map(char::from));
         Self {
             slot: match run.setup().is_campaign() {
-                true if has_campaign_slot || Shared.get(CAMPAIGN_SLOT).is_none() => CAMPAIGN_SLOT,
+                true if may_have_campaign_slot => CAMPAIGN_SLOT,
                 true => LINK_SLOT,
                 false => PRACTICE_SLOT,
             },
@@ -231,7 +248,7 @@ impl Entry {
         self.text.starts_with(SLOWED)
     }
 
-    fn is_in_its_slot(&self) -> bool {
-        Shared.get(self.slot).as_ref() == Some(&self.text)
+    fn is_in_its_slot(&self, storage: Scoped) -> bool {
+        storage.get(self.slot).as_ref() == Some(&self.text)
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use cldc::{Named, Vec2};
 use formats::decimal::milliseconds;
-use formats::{is_replay, read_replay, write_replay};
+use formats::{read_replay, write_replay};
 use game::{Run, Screen, World};
 use handset::{FRAME_BUDGET, Midlet};
 use js_sys::Function;
@@ -14,6 +14,7 @@ use web_sys::{Event, HtmlCanvasElement};
 
 use super::host::Host;
 use super::input;
+use super::stages::PlayedStages;
 use crate::web::canvas::HtmlCanvas;
 use crate::web::clock::on_every_refresh;
 use crate::web::dom::{on, report_panics, window};
@@ -43,7 +44,38 @@ pub fn start(
     #[wasm_bindgen(unchecked_param_type = "(message: string) => void")] on_panic: Function,
 ) -> Game {
     report_panics(on_panic);
-    let host = Host::new(HtmlCanvas::new(canvas), is_reloaded);
+    run(
+        Host::new(
+            PlayedStages::built_in(),
+            HtmlCanvas::new(canvas),
+            is_reloaded,
+        ),
+        on_frame,
+    )
+}
+
+/// The same with the stages of a pack, or throws the reason why not.
+#[cfg(feature = "workshop")]
+#[wasm_bindgen(js_name = startPack)]
+pub fn start_pack(
+    pack: &[u8],
+    canvas: HtmlCanvasElement,
+    is_reloaded: bool,
+    #[wasm_bindgen(unchecked_param_type = "() => void")] on_frame: Function,
+    #[wasm_bindgen(unchecked_param_type = "(message: string) => void")] on_panic: Function,
+) -> Result<Game, JsError> {
+    report_panics(on_panic);
+    Ok(run(
+        Host::new(
+            PlayedStages::of_pack(pack)?,
+            HtmlCanvas::new(canvas),
+            is_reloaded,
+        ),
+        on_frame,
+    ))
+}
+
+fn run(host: Host, on_frame: Function) -> Game {
     let game = Game(Rc::new(RefCell::new(host)));
     input::listen(&game.0);
     on(&game.0, "storage", |it, _: Event| it.fetch());
@@ -180,12 +212,6 @@ impl Game {
             .recordings()
             .nth(index)
             .map(|(replay, _)| write_replay(replay))
-    }
-
-    /// Whether a file is meant as a replay, whatever state it is in.
-    #[wasm_bindgen(js_name = isReplay)]
-    pub fn is_replay(&self, file: &[u8]) -> bool {
-        is_replay(file)
     }
 
     /// Shows a replay file, or throws the reason why not.

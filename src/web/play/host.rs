@@ -9,7 +9,8 @@ use super::address::Address;
 use super::autosave::Autosave;
 use super::language::Languages;
 use super::slot::Slot;
-use crate::built_in::{DEFAULT_PROFILE, built_in_campaign};
+use super::stages::PlayedStages;
+use crate::built_in::DEFAULT_PROFILE;
 use crate::web::audio::Speaker;
 use crate::web::canvas::HtmlCanvas;
 use crate::web::clock::{self, FrameRate};
@@ -48,20 +49,25 @@ pub(super) struct Host {
 
 impl Host {
     /// A link starts its scene afresh, unless the page `is_reloaded`.
-    pub fn new(canvas: HtmlCanvas, is_reloaded: bool) -> Self {
+    pub fn new(stages: PlayedStages, canvas: HtmlCanvas, is_reloaded: bool) -> Self {
         let mut notices = Vec::new();
         let profiles = profiles::all(&mut notices);
-        let address = Address::read(&profiles, &mut notices);
+        let address = Address::read(&stages, &profiles, &mut notices);
         let mut save = Save::default();
-        let mut store = Store::default();
+        let mut store = Store::new(stages.prefix);
         store.fetch(&mut save, &mut notices);
         store.recover(&mut save, &mut notices);
         let default = profiles.iter().position(|it| it.id == DEFAULT_PROFILE);
         let handset = address.handset.or(picked(&profiles, &store.preferences));
         let handset = handset.or(default).unwrap_or(0);
 
-        let mut app = App::new(built_in_campaign, save, js_sys::Date::now() as u64);
-        let mut autosave = Autosave::default();
+        let mut app = App::new(
+            move |it| (stages.load)(it),
+            save,
+            js_sys::Date::now() as u64,
+        );
+        app.has_own_stages = !stages.prefix.is_empty();
+        let mut autosave = Autosave::new(stages.prefix);
         // A stored run may be as new as the save, and must not be taken for a damaged one.
         let may_resume = address.skill.is_none() && !address.has_cartridge && !store.is_outdated;
         if address.setup.is_none() {

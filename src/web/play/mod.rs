@@ -8,3 +8,4 @@ mod input;
 mod language;
 mod settings;
 mod slot;
+mod stages;

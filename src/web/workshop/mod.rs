@@ -17,3 +17,5 @@ mod readings;
 use cartridge as subject;
 #[cfg(not(feature = "interpreter"))]
 use kunlun as subject;
+#[cfg(not(feature = "interpreter"))]
+pub(super) use kunlun::open_pack;

@@ -3,11 +3,11 @@
 import { find } from "../dom";
 import { download } from "../files";
 import { shareLink } from "../workshop/link";
+import { isOwn } from "../workshop/stored-handsets";
 import type { HandsetGrid } from "./grid";
-import type { OwnHandsets } from "./own-handsets";
 import type { Subject } from "./subject";
 
-export function connectHandOver(subject: Subject, grid: HandsetGrid, own: OwnHandsets): void {
+export function connectHandOver(subject: Subject, grid: HandsetGrid): void {
   function nameOfRun(): string {
     const fight = subject.kunlun?.fight();
     return fight ? `${fight.scene}-${fight.difficulty}` : (subject.cartridge?.title ?? "");
@@ -27,7 +27,7 @@ export function connectHandOver(subject: Subject, grid: HandsetGrid, own: OwnHan
     const { scene, difficulty, rider, seed } = fight;
     return [
       { scene, difficulty, rider, seed: String(seed), driver: subject.playback.state().driver },
-      {},
+      { stages: subject.pack },
     ];
   }
 
@@ -49,7 +49,7 @@ export function connectHandOver(subject: Subject, grid: HandsetGrid, own: OwnHan
     const [parameters, files] = linkToRun();
     shareLink(
       { ...parameters, profile: id, frame: String(subject.playback.state().frame) },
-      { ...files, handset: own.isOwn(id) ? text : undefined },
+      { ...files, handset: isOwn(id) ? text : undefined },
     );
   });
 }

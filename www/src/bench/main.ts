@@ -1,13 +1,14 @@
 /** The Bench: one run, on every handset. */
 
-import init, { type Summary, Workshop } from "../../pkg/workshop.js";
+import init, { fileKind, type Summary, Workshop } from "../../pkg/workshop.js";
 import { dropFromAddress } from "../address";
-import { addressedCartridge, isCartridge, RECORDING_MARK } from "../cartridges/loader";
+import { addressedCartridge } from "../cartridges/loader";
 import { launch, showPanic } from "../crash";
 import { find, returnKeysAfterUse, setText } from "../dom";
 import { reason, refusal } from "../fault";
-import { onFileChosen, onFileDropped, readBytes, readText } from "../files";
+import { onFileChosen, onFileDropped, readFile } from "../files";
 import { clearNotice, showNotice } from "../notices";
+import { addressedPack, hasAddressedPack } from "../packs";
 import { showBreakdown, showPool } from "../workshop/breakdown";
 import { attachment, dropAttachment, query, textAttachment } from "../workshop/link";
 import { onShortcuts } from "../workshop/shortcuts";
@@ -24,14 +25,12 @@ import { Sweep } from "./sweep";
 
 /** The slowest of the mid-size phones, beside a quick one and a large one. */
 const FIRST_SHOWN = ["motorola-e398", "nokia-7610", "sony-ericsson-k800"] as const;
-/** No text starts as a replay does, and a PNG only for one byte. */
-const REPLAY_MARK = [0x89, 0x4b];
 
 async function openBench(): Promise<void> {
   const workshop = new Workshop(show, showPanic);
   const subject = new Subject(workshop, show);
   const grid = new HandsetGrid(subject, workshop.loadHandsets(showNotice));
-  const form = new RunForm(subject, workshop.scenes());
+  const form = new RunForm(subject, workshop);
   const transport = new Transport(() => subject.playback);
   const sweep = new Sweep(subject, grid, (frame) => transport.stopAt(frame));
   const presses = new Presses();
@@ -58,9 +57,17 @@ async function openBench(): Promise<void> {
   }
 
   function openReplay(file: Uint8Array): void {
-    subject.loadKunlun((it) => it.loadReplay(file));
+    subject.loadReplay(file);
     workshop.setPlaying(true);
     form.show();
+  }
+
+  function openPack(file: Uint8Array): void {
+    subject.offerStages(file);
+    dropAttachment("replay");
+    dropFromAddress("scene", "frame");
+    form.start();
+    workshop.setPlaying(true);
   }
 
   /** It waits for a cartridge, if there is none yet. Says whether there was one. */
@@ -76,21 +83,20 @@ async function openBench(): Promise<void> {
     });
   }
 
-  async function openFile(file: File): Promise<void> {
+  async function openFile(chosen: File): Promise<void> {
     try {
-      const bytes = await readBytes(file);
-      const text = await readText(file);
-      if (isCartridge(file, bytes)) await subject.loader.openFile(file, bytes);
-      else if (REPLAY_MARK.every((byte, at) => bytes[at] === byte) || /\.kunlun$/i.test(file.name))
-        openReplay(bytes);
-      else if (text.includes("\0"))
-        throw new Error("it is not a replay, profile, cartridge or recording");
-      else if (!RECORDING_MARK.test(text)) own.add(file.name, text);
-      else if (!openRecording(file.name, text, () => subject.playback.setPlaying(true))) {
-        showNotice(`${file.name} is a recording. Open the cartridge that it is for.`, "file");
+      const file = await readFile(chosen, fileKind);
+      const { name, kind, bytes, text } = file;
+      if (kind === "cartridge") await subject.loader.openFile(file);
+      else if (kind === "replay") openReplay(bytes);
+      else if (kind === "pack") openPack(bytes);
+      else if (kind === "profile" || kind === "unclear") own.add(name, text);
+      else if (kind !== "recording") throw new Error(file.elsewhere);
+      else if (!openRecording(name, text, () => subject.playback.setPlaying(true))) {
+        showNotice(`${name} is a recording. Open the cartridge that it is for.`, "file");
       }
     } catch (error) {
-      showNotice(refusal(file, error), "file");
+      showNotice(refusal(chosen, error), "file");
     }
   }
 
@@ -127,12 +133,17 @@ async function openBench(): Promise<void> {
   onFileChosen(find("#file"), openFile);
   onFileDropped(openFile);
   keepRunOnLeaving(subject);
-  connectHandOver(subject, grid, own);
+  connectHandOver(subject, grid);
   returnKeysAfterUse();
   window.kunlun = {
     stats: () => statsOf(subject.playback, grid.main.profile.id, subject.kunlun?.fight()),
   };
 
+  try {
+    if (hasAddressedPack()) subject.offerStages(addressedPack());
+  } catch (error) {
+    showNotice(`The link's stages were not opened: ${reason(error)}.`);
+  }
   form.fill(query);
   form.start();
   for (const id of FIRST_SHOWN) grid.pinned.add(id);

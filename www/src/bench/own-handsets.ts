@@ -4,17 +4,13 @@ import { find } from "../dom";
 import { reason } from "../fault";
 import { download } from "../files";
 import { dropAttachment } from "../workshop/link";
-import { StoredTexts } from "../workshop/stored-texts";
+import { idFor, isOwn, OWN, storedHandsets } from "../workshop/stored-handsets";
 import type { HandsetGrid } from "./grid";
 
-/** No built-in handset's id starts so. */
-const OWN = "own-";
 const TYPING_PAUSE_MS = 200;
 
 export class OwnHandsets {
   readonly #wall: HandsetGrid;
-  /** The Play page reads these too. */
-  readonly #files = new StoredTexts("kunlun.handset.");
   readonly #editor = find("#editor");
   readonly #text = find<HTMLTextAreaElement>("#handset-text");
   /** The handset in the editor. A built-in one is copied at the first change. */
@@ -42,28 +38,16 @@ export class OwnHandsets {
     });
     find("#delete-handset").addEventListener("click", () => {
       if (!confirm(`Delete ${grid.main.profile.name} from this browser?`)) return;
-      this.#files.delete(this.#id);
+      storedHandsets.delete(this.#id);
       dropAttachment("handset");
       grid.remove(this.#id);
     });
   }
 
-  isOwn(id: string): boolean {
-    return id.startsWith(OWN);
-  }
-
   /** Keeps a handset, beside any other called `name`. Throws if `text` is faulty. */
   add(name: string, text: string): void {
-    this.#keep(this.#idFor(name, text), text);
+    this.#keep(idFor(name, text), text);
     this.#load();
-  }
-
-  #idFor(name: string, text: string): string {
-    const stem = name
-      .toLowerCase()
-      .replace(/^own-|\.toml$/g, "")
-      .replace(/[^a-z0-9]+/g, "-");
-    return this.#files.nameFor(OWN + stem.slice(0, 40), text);
   }
 
   #keep(id: string, text: string): void {
@@ -75,21 +59,21 @@ export class OwnHandsets {
       this.#id = before;
       throw error;
     }
-    this.#files.set(id, text);
+    storedHandsets.set(id, text);
   }
 
   #load(): void {
     const { id, text } = this.#wall.main.profile;
     this.#id = id;
     // So that a copy can be told from the original in a list.
-    this.#text.value = this.isOwn(id) ? text : text.replace(/^name = "/m, "$&My ");
+    this.#text.value = isOwn(id) ? text : text.replace(/^name = "/m, "$&My ");
     this.#report("");
   }
 
   #apply(): void {
     const text = this.#text.value;
     try {
-      this.#keep(this.isOwn(this.#id) ? this.#id : this.#idFor(this.#id, text), text);
+      this.#keep(isOwn(this.#id) ? this.#id : idFor(this.#id, text), text);
       this.#report("");
       dropAttachment("handset");
     } catch (error) {
@@ -100,6 +84,6 @@ export class OwnHandsets {
   #report(fault: string): void {
     find("#handset-fault").textContent = fault;
     this.#text.ariaInvalid = String(fault !== "");
-    find<HTMLButtonElement>("#delete-handset").disabled = !this.isOwn(this.#id);
+    find<HTMLButtonElement>("#delete-handset").disabled = !isOwn(this.#id);
   }
 }

@@ -1,22 +1,26 @@
 /** Choosing the run: a scene or a cartridge, a difficulty, a rider, a seed and a driver. */
 
-import type { Scene } from "../../pkg/workshop.js";
+import type { Workshop } from "../../pkg/workshop.js";
 import { find, html } from "../dom";
 import { reason } from "../fault";
 import { showNotice } from "../notices";
 import type { Subject } from "./subject";
 
 const FIELDS = ["scene", "difficulty", "rider", "seed", "driver"] as const;
+/** The choice that goes back to the game's own stages. No scene's id has a slash. */
+const BUILT_IN = "/kunlun";
+const FIRST_SCENE = "kunlun-rings";
 
 export class RunForm {
   readonly #subject: Subject;
   readonly #cartridges = html("optgroup", { label: "Cartridges" });
 
-  constructor(subject: Subject, scenes: Scene[]) {
+  constructor(subject: Subject, workshop: Workshop) {
     this.#subject = subject;
-    listScenes(scenes);
+    const list = (): void => listScenes(workshop, this.#cartridges);
     this.#listCartridges();
-    field("scene").append(this.#cartridges);
+    list();
+    subject.addEventListener("offer", list);
     for (const name of ["scene", "difficulty", "rider", "seed"] as const) {
       field(name).addEventListener("change", () => {
         this.start();
@@ -44,6 +48,7 @@ export class RunForm {
   /** Starts what the form says. */
   start(): void {
     const subject = this.#subject;
+    if (field("scene").value === BUILT_IN) subject.offerStages(undefined);
     const scene = field("scene").value || "campaign";
     const seed = readSeed();
     subject.seed = Number(BigInt.asUintN(32, seed));
@@ -102,14 +107,21 @@ function field(name: (typeof FIELDS)[number]): HTMLInputElement | HTMLSelectElem
   return find<HTMLInputElement | HTMLSelectElement>(`#${name}`);
 }
 
-function listScenes(scenes: Scene[]): void {
+function listScenes(workshop: Workshop, cartridges: HTMLElement): void {
   const select = field("scene");
-  select.append(new Option("The whole campaign", "campaign"), new Option("Boss rush", "boss-rush"));
+  const scenes = workshop.scenes();
+  select.replaceChildren(
+    new Option("The whole campaign", "campaign"),
+    new Option("Boss rush", "boss-rush"),
+  );
   let stages = 0;
   for (const { id, name, kind } of scenes) {
     if (kind === "stage") select.append(html("optgroup", { label: `Stage ${++stages}` }));
     const label = kind === "stage" ? `${stages}: ${name}, whole stage` : name;
     select.lastElementChild?.append(new Option(label, id));
   }
-  select.value = "kunlun-rings";
+  const isOther = workshop.hasOtherStages();
+  if (isOther) select.append(new Option("Back to the game's own stages", BUILT_IN));
+  select.append(cartridges);
+  select.value = isOther ? (scenes[0]?.id ?? "") : FIRST_SCENE;
 }

@@ -3,16 +3,19 @@
 import type { Workshop as CartridgeWorkshop } from "../../pkg/interpreter.js";
 import type { Workshop } from "../../pkg/workshop.js";
 import { CartridgeLoader, type Loaded } from "../cartridges/loader";
+import { followPack } from "../packs";
 import type { Playback } from "../workshop/playback";
 
 /**
- * It sends `leave` and then `arrive` as the playback changes from one workshop to the other, and
- * `load` with each cartridge or recording.
+ * It sends `leave` and then `arrive` as the playback changes from one workshop to the other,
+ * `load` with each cartridge or recording, and `offer` as Kunlun's workshop is given other stages.
  */
 export class Subject extends EventTarget {
   readonly loader = new CartridgeLoader((loaded, isRebuilt) => this.#load(loaded, isRebuilt));
   /** For the next cartridge. */
   seed = 1;
+  /** The one whose scenes are on offer. */
+  pack: Uint8Array | undefined;
   readonly #kunlun: Workshop;
   readonly #onChange: () => void;
   #cartridges: CartridgeWorkshop | undefined;
@@ -45,6 +48,18 @@ export class Subject extends EventTarget {
     this.#switchTo(undefined);
   }
 
+  /** Offers the scenes of `pack`, or with none the game's own. Throws if it is faulty. */
+  offerStages(pack: Uint8Array | undefined): void {
+    this.#kunlun.offerStages(pack);
+    this.#follow(pack);
+  }
+
+  /** Its own stages are then on offer. Throws if it is faulty. */
+  loadReplay(file: Uint8Array): void {
+    this.loadKunlun((it) => it.loadReplay(file));
+    this.#follow(undefined);
+  }
+
   /** Runs `action` now or with the next cartridge, and says whether it was now. */
   withCartridge(action: () => void): boolean {
     this.#waiting = this.#loaded ? undefined : action;
@@ -74,6 +89,12 @@ export class Subject extends EventTarget {
     this.#switchTo(loaded);
     this.dispatchEvent(new Event("load"));
     if (this.#waiting) this.withCartridge(this.#waiting);
+  }
+
+  #follow(pack: Uint8Array | undefined): void {
+    this.pack = pack;
+    followPack(pack);
+    this.dispatchEvent(new Event("offer"));
   }
 
   #switchTo(loaded: Loaded | undefined): void {

@@ -4,6 +4,7 @@ import type * as Interpreter from "../../pkg/interpreter.js";
 import { dropFromAddress, keepInAddress } from "../address";
 import { showPanic } from "../crash";
 import { refusal } from "../fault";
+import type { BroughtFile } from "../files";
 import { clearNotice, showNotice } from "../notices";
 import { currentBuild, FROM_FILE, findFile, fullId, keepFile } from "./files";
 
@@ -13,7 +14,6 @@ const EXAMPLES = [
 ];
 /** The id of the one that the address named as the page opened. */
 export const addressedCartridge = new URLSearchParams(location.search).get("cartridge")?.trim();
-export const RECORDING_MARK = /^\s*kunlun_recording/im;
 const WATCH_MS = 500;
 const TOPIC = "cartridge";
 
@@ -25,10 +25,6 @@ export interface Loaded {
   title: string;
   cartridge: Interpreter.Cartridge;
   interpreter: typeof Interpreter;
-}
-
-export function isCartridge({ name }: File, bytes: Uint8Array): boolean {
-  return String.fromCharCode(...bytes.subarray(0, 4)) === "\0asm" || /\.wasm$/i.test(name);
 }
 
 /** A cartridge that cannot be opened gets a notice, and changes nothing. */
@@ -52,7 +48,7 @@ export class CartridgeLoader {
     });
   }
 
-  openFile({ name }: File, bytes: Uint8Array): Promise<void> {
+  openFile({ name, bytes }: BroughtFile): Promise<void> {
     return this.#load(FROM_FILE + name, false, async () => bytes);
   }
 
@@ -96,7 +92,7 @@ export class CartridgeLoader {
     document.body.dataset.game = loaded ? "cartridge" : "kunlun";
     if (loaded) keepInAddress({ cartridge: loaded.id });
     else dropFromAddress("cartridge");
-    for (const link of document.querySelectorAll<HTMLAnchorElement>("a.takes-cartridge")) {
+    for (const link of document.querySelectorAll<HTMLAnchorElement>("a.takes-game")) {
       link.search = loaded ? String(new URLSearchParams({ cartridge: loaded.id })) : "";
     }
   }

@@ -1,17 +1,8 @@
-/** The patterns to choose from: examples, the game's own attacks, and the user's drafts. */
+/** What there is to open: the examples, and the user's drafts. */
 
 import { find, html } from "../dom";
 import { StoredTexts } from "../workshop/stored-texts";
-
-const EXAMPLES = import.meta.glob<string>("../../../examples/patterns/*", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
-const ATTACKS = import.meta.glob<string>(
-  ["../../../src/game/campaign/*/*.toml", "!**/{stage,enemies}.toml"],
-  { query: "?raw", import: "default", eager: true },
-);
+import { EXAMPLES } from "./examples";
 
 /** An entry's key is one of these, and then its file's name. */
 const [EXAMPLE, DRAFT] = ["example/", "draft/"];
@@ -23,13 +14,6 @@ interface Entry {
   label: string;
   text: string;
 }
-
-const BUILT_IN: Entry[] = [
-  ...Object.entries(EXAMPLES)
-    .map(example)
-    .sort((a, b) => a.group.localeCompare(b.group, "en")),
-  ...Object.entries(ATTACKS).map(attack),
-];
 
 export class Library {
   readonly #select = find<HTMLSelectElement>("#pattern");
@@ -50,7 +34,7 @@ export class Library {
     });
   }
 
-  /** The name of the open pattern's file. */
+  /** The name of the open one's file. */
   get name(): string {
     return this.#key.slice(this.#key.indexOf("/") + 1);
   }
@@ -69,12 +53,25 @@ export class Library {
     this.open(this.#draft(name, text));
   }
 
+  /** Beside any other called `name`. An example is copied. */
+  rename(name: string, text: string): void {
+    if (name === this.name && this.#isOwn) return;
+    const old = this.#isOwn ? this.name : undefined;
+    const key = this.#draft(name, text);
+    if (old && key !== DRAFT + old) this.#drafts.delete(old);
+    this.open(key);
+  }
+
   /** Keeps an edit. An example, or a draft that another tab has changed, is copied first. */
   keep(text: string): void {
-    const isOwn = this.#key.startsWith(DRAFT) && this.#drafts.get(this.name) === this.#text;
-    if (isOwn) this.#drafts.set(this.name, text);
+    if (this.#isOwn) this.#drafts.set(this.name, text);
     else this.#choose(this.#draft(this.name, text));
     this.#text = text;
+  }
+
+  /** Whether it is a draft that no other tab has changed. */
+  get #isOwn(): boolean {
+    return this.#key.startsWith(DRAFT) && this.#drafts.get(this.name) === this.#text;
   }
 
   #draft(wanted: string, text: string): string {
@@ -90,7 +87,7 @@ export class Library {
       label: `${name} (draft)`,
       text: this.#drafts.get(name) ?? "",
     }));
-    return [...drafts, ...BUILT_IN];
+    return [...drafts, ...EXAMPLES.map((it) => ({ ...it, key: EXAMPLE + it.name }))];
   }
 
   #choose(key: string): void {
@@ -105,17 +102,4 @@ export class Library {
     this.#memory.set("open", key);
     find<HTMLButtonElement>("#delete-draft").disabled = !key.startsWith(DRAFT);
   }
-}
-
-function example([path, text]: [string, string]): Entry {
-  const name = path.slice(path.lastIndexOf("/") + 1);
-  const group = name.endsWith(".xml") ? "BulletML" : "Barrages";
-  const label = name.charAt(0).toUpperCase() + name.slice(1, name.indexOf("."));
-  return { key: EXAMPLE + name, group, label, text };
-}
-
-function attack([path, text]: [string, string]): Entry {
-  const [, number, stage, file] = path.match(/(\d+)-([^/]+)\/([^/]+)$/) ?? [];
-  const label = text.match(/^name = "(.*)"/m)?.[1] ?? path;
-  return { key: `${EXAMPLE}${stage}-${file}`, group: `Stage ${number}`, label, text };
 }

@@ -1,205 +1,155 @@
-/** The Lab: a pattern's source, beside a handset that runs it. */
+/** The Lab: a pattern's or a stage's source, beside a handset that runs it. */
 
-import init, {
-  type Fight,
-  type Flight,
-  fieldSize,
-  type PlaybackState,
-  type Profile,
-  Workshop,
-} from "../../pkg/workshop.js";
+import init, { type Finding, type ProofFailure, Workshop } from "../../pkg/workshop.js";
 import { launch, showPanic } from "../crash";
 import { find, returnKeysAfterUse, setText } from "../dom";
-import { type Fault, faultOf, inWords, reason, refusal } from "../fault";
-import { download, onFileChosen, onFileDropped, readText } from "../files";
+import { faultOf, reason } from "../fault";
 import { showNotice } from "../notices";
 import { showBreakdown, showPool } from "../workshop/breakdown";
-import { dropAttachment, query, shareLink, textAttachment } from "../workshop/link";
+import { dropAttachment } from "../workshop/link";
 import { statsOf } from "../workshop/stats";
 import { Transport } from "../workshop/transport";
-import { Editor, isBulletML } from "./editor";
 import { Library } from "./library";
+import { connectNaming } from "./naming";
 import { Preview } from "./preview";
+import { ProofPanel } from "./proof";
+import { type Mode, Runner } from "./runner";
+import { Settings } from "./settings";
+import { connectSharing, offerLinks, openFirst } from "./sharing";
+import { Source } from "./source";
+import { showStatus } from "./status";
+import { verdict } from "./verdict";
 
 const TYPING_PAUSE_MS = 150;
-/** The readers' own limit, which also keeps a wrong file out of the editor and of storage. */
-const LONGEST_TEXT = 1 << 20;
-/** The fields that a link carries. */
-const SETTINGS = ["profile", "difficulty", "rank", "target-x", "target-y"] as const;
-
-const field = (name: (typeof SETTINGS)[number] | "rounding"): HTMLInputElement =>
-  find<HTMLInputElement>(`#${name}`);
+/** A failure's replay is shown from this many frames before it. */
+const LEAD_IN = 50;
 
 function openLab(): void {
   const workshop = new Workshop(show, showPanic);
-  const profiles = workshop.loadHandsets(showNotice);
   const transport = new Transport(() => workshop);
-  const editor = new Editor(() => {
-    library.keep(editor.text);
+  const settings = new Settings(workshop, (name) => (name === "profile" ? arrange() : rerun()));
+  const runner = new Runner(workshop, settings);
+  const proof = new ProofPanel(watch);
+  const rounding = find<HTMLInputElement>("#rounding");
+  const source = new Source(() => {
+    library.keep(source.text);
     dropAttachment("pattern");
+    proof.offer(undefined);
     soon(run);
   });
   const library = new Library((text) => {
-    editor.open(text);
+    source.open(text);
     dropAttachment("pattern");
-    field("rounding").checked = library.name === "rounding.toml";
+    rounding.checked = library.name === "rounding.toml";
+    find("#stage-panel").hidden = !source.files;
+    find("#from").replaceChildren();
     arrange();
     run();
   });
   const preview = new Preview(workshop, ({ x, y }) => {
-    field("target-x").valueAsNumber = x;
-    field("target-y").valueAsNumber = y;
+    if (!runner.isOnProvingGround) return;
+    settings.setTarget(x, y);
     soon(rerun);
   });
-  let driver = "still";
-  /** The last text that could be read, which runs on while the editor's cannot. */
-  let good = "";
-  let fault: Fault | undefined;
+  let findings: Finding[] = [];
+  /** The one whose replay has the preview. */
+  let watched: ProofFailure | undefined;
   let timer: number | undefined;
 
-  function chosenProfile(): Profile | undefined {
-    return profiles.find(({ id }) => id === field("profile").value);
-  }
-
   function arrange(): void {
-    const profile = chosenProfile();
-    if (profile) preview.arrange(profile, field("rounding").checked);
+    if (settings.profile) preview.arrange(settings.profile, rounding.checked);
   }
 
-  function load(text: string): void {
-    const [rank = 0, x = 0, y = 0] = SETTINGS.slice(2).map((it) => field(it).valueAsNumber || 0);
-    workshop.loadPattern(text, field("difficulty").value, rank, x, y, driver);
-    workshop.setPlaying(true);
-    good = text;
+  function isFaulty(): boolean {
+    return findings.some((it) => it.is_fault);
   }
 
-  function report(found: Fault | undefined): void {
-    fault = found;
-    find("#status").ariaBusy = "false";
-    editor.mark(fault);
-    const kind = isBulletML(editor.text) ? "BulletML" : "Barrage TOML";
-    setText(find("#status"), fault ? inWords(fault) : `${kind}, with no faults`);
-    find("#status").className = fault ? "fault" : "note";
+  function report(found: Finding[]): void {
+    findings = found;
+    showStatus(source, findings, runner.description);
+    const sound = isFaulty() ? undefined : source.files;
+    proof.offer(sound);
+    offerLinks(sound);
+    find<HTMLButtonElement>("#copy-link").disabled = Boolean(source.files) && !sound;
   }
 
   function run(): void {
-    try {
-      load(editor.text);
-      report(undefined);
-    } catch (error) {
-      report(faultOf(error));
-    }
-    showSettings(isBulletML(good), driver);
+    clearTimeout(timer);
+    timer = undefined;
+    report(runner.run({ name: library.name, text: source.text, files: source.files }));
+    if (!isFaulty()) watched = undefined;
+    show();
   }
 
   function soon(action: () => void): void {
     find("#status").ariaBusy = "true";
     clearTimeout(timer);
     timer = window.setTimeout(action, TYPING_PAUSE_MS);
+    show();
   }
 
-  /** With new settings, which apply to the last good pattern as well. */
+  /** With new settings, which apply to the last good draft as well. */
   function rerun(): void {
     try {
-      if (fault && good) load(good);
+      if (isFaulty()) runner.restart();
     } catch (error) {
-      showNotice(`The last good pattern cannot run so: ${reason(error)}`, "rerun");
+      showNotice(`The last good version cannot run so: ${reason(error)}`, "rerun");
     }
     run();
   }
 
+  function watch(failure: ProofFailure): void {
+    workshop.loadReplay(Uint8Array.from(failure.replay));
+    workshop.windTo(Math.max(failure.frame - LEAD_IN, 0));
+    workshop.setPlaying(true);
+    watched = failure;
+  }
+
   function show(): void {
-    const profile = chosenProfile();
+    const { profile } = settings;
     const reading = profile && workshop.reading(profile.id);
     if (!reading) return;
+    const overrun = isFaulty() || source.files || timer ? undefined : workshop.scriptOverrun();
+    if (overrun) report([{ ...faultOf(overrun), is_fault: true }, ...findings]);
     const [state, summary] = [workshop.state(), workshop.summary(profile.id)];
-    const flight = driver === "expert" ? workshop.flight() : undefined;
-    const fight = workshop.fight();
+    const isJudged = runner.mode === "expert" && !isFaulty() && !timer;
+    const flight = isJudged ? workshop.flight() : undefined;
     preview.show(profile.id, flight);
     transport.show(state, profile.id, summary);
     showBreakdown(state, profile, reading, summary);
-    showPool(fight);
-    setText(find("#hint"), hint(state, fight, flight));
-    const overrun = fault ? undefined : workshop.scriptOverrun();
-    if (overrun) report(faultOf(overrun));
+    showPool(workshop.fight());
+    setText(find("#hint"), flight ? verdict(state, flight) : hint());
   }
 
-  async function openFile(file: File): Promise<void> {
-    try {
-      const text = await readText(file);
-      if (text.length > LONGEST_TEXT) throw new Error("it is larger than the limit of 1 MB");
-      library.add(file.name, text);
-    } catch (error) {
-      showNotice(refusal(file, error), "file");
-    }
+  function hint(): string {
+    if (isFaulty())
+      return "No verdict while there is a fault. This is the last version without one.";
+    if (watched) return `${watched.words}.`;
+    if (runner.mode === "person")
+      return `Arrows steer, and Shift slows. Hits: ${workshop.fight().hits}`;
+    if (runner.mode === "expert") return "Looking for a way through…";
+    return runner.isOnProvingGround
+      ? "Click the screen to move the target."
+      : "The autopilot is playing.";
   }
 
-  for (const { id, name } of profiles) {
-    workshop.removeHandset(id);
-    field("profile").append(new Option(name, id));
-  }
-  field("profile").value = "motorola-e398";
-  field("target-x").max = String(fieldSize().x);
-  field("target-y").max = String(fieldSize().y);
-  for (const name of SETTINGS) {
-    const input = field(name);
-    const initial = input.value;
-    input.value = query.get(name) ?? initial;
-    input.value ||= initial;
-    input.addEventListener("input", name === "profile" ? arrange : rerun);
-  }
-  for (const button of document.querySelectorAll<HTMLElement>("[data-driver]")) {
+  const modes = document.querySelectorAll<HTMLElement>("[data-driver]");
+  for (const button of modes) {
     button.addEventListener("click", () => {
-      driver = button.dataset.driver ?? driver;
-      button.blur();
+      runner.mode = button.dataset.driver as Mode;
+      for (const other of modes) other.ariaPressed = String(other === button);
       rerun();
+      preview.takeKeys();
     });
   }
-  field("rounding").addEventListener("change", arrange);
+  rounding.addEventListener("change", arrange);
+  find("#from").addEventListener("change", rerun);
   find("#hitboxes").addEventListener("change", show);
-  find("#save-pattern").addEventListener("click", () => {
-    const extension = isBulletML(editor.text) ? ".xml" : ".toml";
-    download(library.name.replace(/(\.\w+)?$/, extension), editor.text);
-  });
-  find("#copy-link").addEventListener("click", () => {
-    const settings = Object.fromEntries(SETTINGS.map((name) => [name, field(name).value]));
-    shareLink({ name: library.name, ...settings }, { pattern: editor.text });
-  });
-  onFileChosen(find("#file"), openFile);
-  onFileDropped(openFile);
+  connectNaming(library, source);
+  connectSharing(library, source, settings);
   returnKeysAfterUse();
-  window.kunlun = { stats: () => statsOf(workshop, field("profile").value, workshop.fight()) };
-
-  library.open();
-  try {
-    const shared = textAttachment("pattern");
-    if (shared) library.add(query.get("name") || "shared", shared);
-  } catch (error) {
-    showNotice(`This link is damaged, and may have been cut short: ${reason(error)}`);
-  }
-}
-
-function showSettings(isScript: boolean, driver: string): void {
-  find("#rank-field").hidden = !isScript;
-  find("#difficulty-field").hidden = isScript;
-  find("#rounding-field").hidden = isScript;
-  setText(find("#rank-value"), field("rank").valueAsNumber.toFixed(2));
-  for (const button of document.querySelectorAll<HTMLElement>("[data-driver]")) {
-    button.ariaPressed = String(button.dataset.driver === driver);
-  }
-}
-
-function hint(
-  { driver, is_growing, frames }: PlaybackState,
-  { hits }: Fight,
-  flight: Flight | undefined,
-): string {
-  if (driver === "person") return `Arrows steer, and Shift slows. Hits: ${hits}`;
-  if (!flight) return "Click the screen to move the target.";
-  if (flight.first_hit)
-    return `No way found: the autopilot is first hit at frame ${flight.first_hit}.`;
-  if (is_growing) return `Looking for a way through: unhit for ${frames} frames…`;
-  return `Yes. The autopilot flew this route unhit, for all ${frames} frames.`;
+  window.kunlun = { stats: () => statsOf(workshop, settings.profile?.id ?? "", workshop.fight()) };
+  openFirst(library);
 }
 
 await launch(init, openLab);

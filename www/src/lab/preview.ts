@@ -6,7 +6,9 @@ import { Card, hitboxShapes } from "../workshop/card";
 
 /** CSS pixels around a screen, and those that the editor and the panels keep. */
 const CARD_MARGINS = { across: 36, down: 110 };
-const BESIDE = 720;
+const BESIDE = 780;
+/** A narrower window has everything in one column. */
+const WIDE = 900;
 
 export class Preview {
   readonly #workshop: Workshop;
@@ -32,6 +34,7 @@ export class Preview {
     const [main, rounded] = this.#cards;
     if (!main) return;
     main.canvas.id = "screen";
+    main.canvas.tabIndex = -1;
     main.canvas.addEventListener("pointerdown", (event) => this.#onAim(main.pointAt(event)));
     main.canvas.addEventListener("pointermove", (event) => {
       if (event.buttons === 1) this.#onAim(main.pointAt(event));
@@ -52,10 +55,17 @@ export class Preview {
     });
   }
 
+  /** A browser gives the keys back to an editor for as long as the caret is left in it. */
+  takeKeys(): void {
+    getSelection()?.removeAllRanges();
+    this.#cards[0]?.canvas.focus();
+  }
+
   #fit(): void {
-    const width = Math.max(window.innerWidth - BESIDE, Math.min(window.innerWidth - 24, 400));
+    const width = window.innerWidth - (window.innerWidth < WIDE ? 24 : BESIDE);
     const height = Math.min(find(".side").clientHeight, window.innerHeight) - CARD_MARGINS.down;
-    for (const card of this.#cards)
-      card.fit(width / this.#cards.length - CARD_MARGINS.across, height);
+    const each = width / this.#cards.length - CARD_MARGINS.across;
+    for (const card of this.#cards) card.fit(each, height);
+    find("#wall").classList.toggle("stacked", each < (this.#cards[0]?.profile.width ?? 0));
   }
 }

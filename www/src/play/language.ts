@@ -4,7 +4,7 @@ import type { Game } from "../../pkg/kunlun.js";
 import { dropFromAddress } from "../address";
 import { showNotice } from "../notices";
 import { ENGLISH, say, setLanguage, type Translation } from "../text/say";
-import { keepChineseOffline } from "./offline";
+import { keepOffline } from "./offline";
 
 export class Language {
   readonly #game: Game;
@@ -44,7 +44,7 @@ export class Language {
     try {
       const { handsetTable, characters, rows, page } = await import("../text/zh");
       this.#game.addChinese(handsetTable, characters, Uint16Array.from(rows));
-      keepChineseOffline();
+      keepOffline("chinese");
       return page;
     } catch {
       showNotice(say("noChinese"));

@@ -1,6 +1,6 @@
 /** Starts the game and connects it to the page's panels. */
 
-import { type Profile, Switch, start } from "../../pkg/kunlun.js";
+import { type Profile, Switch } from "../../pkg/kunlun.js";
 import { dropFromAddress, isReturning } from "../address";
 import { addressedCartridge } from "../cartridges/loader";
 import { launch, showPanic } from "../crash";
@@ -15,7 +15,7 @@ import { Games } from "./games";
 import { Language } from "./language";
 import { connectLayout } from "./layout";
 import { Meter } from "./meter";
-import { loadModule } from "./module";
+import { loadModule, type Module } from "./module";
 import { connectOffline } from "./offline";
 import { connectOpening } from "./opening";
 import { Picker } from "./picker";
@@ -28,11 +28,16 @@ import { WakeLock } from "./wake-lock";
 /** The parameters that begin a run, and have had their use once it is left. */
 const LINK = ["scene", "difficulty", "rider", "seed", "autopilot"];
 
-async function play(): Promise<void> {
-  const game = start(find<HTMLCanvasElement>("#screen"), isReturning(), showFrame, showPanic);
+async function play(module: Module): Promise<void> {
+  const game = module.start(
+    find<HTMLCanvasElement>("#screen"),
+    isReturning(),
+    showFrame,
+    showPanic,
+  );
   const interrupt = (): void => game.interrupt();
   const profiles = game.profiles();
-  const games = new Games(game);
+  const games = new Games(game, module.pack);
   const handset = new Handset();
   const meter = new Meter();
   const controls = new Controls(game);
@@ -91,7 +96,7 @@ async function play(): Promise<void> {
 
   const openSave = connectSaves(game, () => controls.showPanel());
   connectOpening(
-    game,
+    module,
     games.loader,
     connectReplays(game, () => games.eject()),
     openSave,

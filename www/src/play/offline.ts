@@ -31,8 +31,9 @@ export function connectOffline(game: Game): (stats: Stats) => void {
   };
 }
 
-export function keepChineseOffline(): void {
-  serviceWorkers()?.ready.then(({ active }) => active?.postMessage("wants-chinese"));
+/** For what only some players fetch. */
+export function keepOffline(extra: "chinese" | "stages"): void {
+  serviceWorkers()?.ready.then(({ active }) => active?.postMessage(`wants-${extra}`));
 }
 
 /** Missing on plain HTTP and in some private windows. In a sandboxed frame, even asking throws. */

@@ -4,13 +4,13 @@ import type { Game, Recording } from "../../pkg/kunlun.js";
 import { closeDialogs, openWith } from "../dialog";
 import { find, html } from "../dom";
 import { refusal } from "../fault";
-import { download, readBytes } from "../files";
+import { download } from "../files";
 import { showNotice } from "../notices";
 import { say } from "../text/say";
-import { reportOpening } from "./opening";
+import { type Open, reportOpening } from "./opening";
 
 /** Returns the function that opens a file. */
-export function connectReplays(game: Game, onWatch: () => void): (file: File) => Promise<void> {
+export function connectReplays(game: Game, onWatch: () => void): Open {
   function watch(file: Uint8Array): void {
     game.watch(file);
     onWatch();
@@ -40,9 +40,9 @@ export function connectReplays(game: Game, onWatch: () => void): (file: File) =>
     find("#recordings").replaceChildren(...game.recordings().map(row));
   });
 
-  return async (file) => {
+  return (file) => {
     try {
-      watch(await readBytes(file));
+      watch(file.bytes);
     } catch (error) {
       reportOpening(refusal(file, error), true);
     }

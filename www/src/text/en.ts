@@ -25,7 +25,12 @@ export const en = {
   download: "Download",
   saveReplay: "Save replay",
   copied: "Copied: {0}",
-  recordingOpensOnBench: "a recording opens on the Bench",
+  damagedLink: "This link has been cut short or changed, so it was not opened. Ask for all of it.",
+  stagesNotOpened: "These stages were not opened: {0}.",
+  stagesNotKept:
+    "This browser's storage is full or blocked. Keep the link, to play these stages again.",
+  removeStages: "Remove {0} and its scores from this browser?",
+  saveIsKunluns: "choose Kunlun as the game, and then import its save",
   imported: "Imported {0}.",
   importedButOne: "Imported {0}. A table has eight places, so the lowest score was left out.",
   importedButSome:

@@ -1,15 +1,23 @@
-/** Links that carry files. These go after the `#`, which no server sees or limits. */
+/** Links that carry files. */
 
+import { compress, decompress } from "../../pkg/workshop.js";
+import { attached, linkTo, setAttached } from "../address";
 import { fromBase64, toBase64 } from "../files";
 import { showNotice } from "../notices";
 
+/** After the name of a text that is compressed. The first release's links have theirs plain. */
+const COMPRESSED = ".z";
+
 export const query = new URLSearchParams(location.search);
-const fragment = new URLSearchParams(location.hash.slice(1));
 
 /** The file called `name` in this page's link. Throws if the link was damaged. */
 export function attachment(name: string): Uint8Array | undefined {
-  const text = fragment.get(name);
-  return text ? fromBase64(text) : undefined;
+  const plain = attached(name);
+  const compressed = attached(name + COMPRESSED);
+  if (compressed === null) return plain ? fromBase64(plain) : undefined;
+  const file = decompress(fromBase64(compressed));
+  if (!file) throw new Error(`its ${name} is not whole`);
+  return file;
 }
 
 export function textAttachment(name: string): string | undefined {
@@ -19,39 +27,34 @@ export function textAttachment(name: string): string | undefined {
 
 /** For when the page's own copy changes, so that a reload does not bring back the old one. */
 export function dropAttachment(name: string): void {
-  const attached = new URLSearchParams(location.hash.slice(1));
-  if (!attached.has(name)) return;
-  attached.delete(name);
-  const address = new URL(location.href);
-  address.hash = String(attached);
-  history.replaceState(null, "", address);
+  setAttached(name);
+  setAttached(name + COMPRESSED);
 }
 
-/** Puts the link in the address bar as well, since a clipboard can refuse. */
+/**
+ * Puts a link to this page in the address bar as well, since a clipboard can refuse. Files that
+ * are not text are compressed already.
+ */
 export async function shareLink(
   parameters: Record<string, string>,
   files: Record<string, Uint8Array | string | undefined>,
 ): Promise<void> {
-  const link = new URL(`?${new URLSearchParams(parameters)}`, location.href);
-  const attached = Object.entries(files).flatMap(([name, file]) =>
-    file ? [[name, encode(file)]] : [],
-  );
-  link.hash = String(new URLSearchParams(attached));
+  const attachments = Object.entries(files).flatMap(([name, file]) => {
+    if (typeof file !== "string") return file ? [[name, toBase64(file)]] : [];
+    return [[name + COMPRESSED, toBase64(compress(new TextEncoder().encode(file)))]];
+  });
+  const link = linkTo(location.pathname, parameters, Object.fromEntries(attachments));
   history.replaceState(null, "", link);
-  try {
-    await navigator.clipboard.writeText(link.href);
-    showNotice("The link is copied, and is in the address bar.", "link");
-  } catch {
-    showNotice("The link is in the address bar.", "link");
-  }
+  const fate = (await copy(link)) ? "is copied, and is" : "is";
+  showNotice(`The link ${fate} in the address bar.`, "link");
 }
 
-// A link that differs only after the `#` does not load the page by itself.
-window.addEventListener("hashchange", () => {
-  window.dispatchEvent(new Event("followlink"));
-  location.reload();
-});
-
-function encode(file: Uint8Array | string): string {
-  return toBase64(typeof file === "string" ? new TextEncoder().encode(file) : file);
+/** Says whether the clipboard took it. */
+export async function copy(link: URL): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(link.href);
+    return true;
+  } catch {
+    return false;
+  }
 }

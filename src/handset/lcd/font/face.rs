@@ -53,6 +53,10 @@ impl Face {
         }
     }
 
+    pub(super) fn has(character: char) -> bool {
+        matches!(character, ' '..='~') || SYMBOLS.contains(&character)
+    }
+
     /// Where `character` is among [`Self::glyphs`].
     pub(super) fn index(self, character: char) -> usize {
         let left_out = MIXED_CASE - self.glyphs().len();
@@ -79,6 +83,11 @@ pub(super) struct Glyph {
 impl Glyph {
     pub fn width(&self) -> i32 {
         self.width.into()
+    }
+
+    #[cfg(feature = "more-glyphs")]
+    pub fn rows(&self) -> [u16; MAX_ROWS] {
+        self.rows
     }
 
     /// The rows from the top of a capital down to the last with ink.

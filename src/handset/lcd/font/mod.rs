@@ -3,8 +3,13 @@
 //! A [`Face`] is baked into a [`Font`] at a whole-number size, which measures and wraps text and
 //! lends a [`Pen`] to write it. Numbers go through a [`StackString`]. Only baking allocates.
 
+mod bitmap;
 mod face;
+#[cfg(feature = "more-glyphs")]
+mod gb2312;
 mod ideographs;
+#[cfg(feature = "more-glyphs")]
+mod latin;
 mod pen;
 mod stack_string;
 #[cfg(test)]
@@ -20,6 +25,7 @@ pub use pen::{Align, Pen};
 pub use stack_string::StackString;
 
 use super::{Area, Framebuffer, Ink, Point, Sprite};
+use bitmap::Bitmap;
 use face::Glyph;
 
 /// Chinese characters, and so none of its punctuation.
@@ -75,14 +81,19 @@ impl Font {
 
     /// Whether any of `text` is ideographs, which stand out above and below the capitals.
     pub fn is_tall(&self, text: &str) -> bool {
-        text.chars()
-            .any(|it| self.ideographs.get(it, self.face).is_some())
+        let is_ideograph = |it: &char| CAN_BEGIN_A_LINE.contains(it);
+        text.chars().filter(is_ideograph).any(|it| self.has(it))
     }
 
     /// Whether `character` is drawn as more than a box.
     pub fn has(&self, character: char) -> bool {
-        self.face.index(character) + 1 < self.sprites.len()
-            || self.ideographs.get(character, self.face).is_some()
+        Face::has(character) || self.bitmap(character).is_some()
+    }
+
+    /// The same in every face, with no help from a host.
+    pub fn can_draw(character: char) -> bool {
+        let is_made_for = |face| made_for(character, face).is_some();
+        Face::has(character) || [Face::Tiny, Face::Regular].into_iter().all(is_made_for)
     }
 
     /// Not counting an outline.
@@ -119,9 +130,18 @@ impl Font {
         text.len()
     }
 
+    /// `None` for a character that has a sprite, or is drawn as a box.
+    fn bitmap(&self, character: char) -> Option<Bitmap> {
+        if character.is_ascii() {
+            return None;
+        }
+        let made = || made_for(character, self.face).filter(|_| !Face::has(character));
+        self.ideographs.get(character, self.face).or_else(made)
+    }
+
     fn advance(&self, character: char) -> i32 {
-        let width = match self.ideographs.get(character, self.face) {
-            Some(ideograph) => ideograph.size(),
+        let width = match self.bitmap(character) {
+            Some(bitmap) => bitmap.width,
             None => self.face.glyphs()[self.face.index(character)].width(),
         };
         (width + 1) * self.zoom
@@ -135,17 +155,21 @@ impl Font {
         at: Point,
         mix: impl Fn(Ink, Ink) -> Ink,
     ) {
-        let Some(ideograph) = self.ideographs.get(character, self.face) else {
+        let Some(bitmap) = self.bitmap(character) else {
             return screen.blit_with(&self.sprites[self.face.index(character)], at, mix);
         };
-        let size = ideograph.size();
-        let corner = at - Point::new(0, (size - self.face.cap_height()) / 2 * self.zoom);
-        let area = Area::new(corner.x, corner.y, size * self.zoom, size * self.zoom);
+        let corner = at + Point::new(0, bitmap.top * self.zoom);
+        let area = Area::new(
+            corner.x,
+            corner.y,
+            bitmap.width * self.zoom,
+            bitmap.height * self.zoom,
+        );
         screen.recolor(area.inset(-self.zoom), |pixel, beneath| {
             match mark_at(
                 pixel - corner,
-                &|it| ideograph.is_inked(it),
-                size,
+                &|it| bitmap.is_inked(it),
+                bitmap.height,
                 self.zoom,
             ) {
                 Ink::CLEAR => beneath,
@@ -153,6 +177,16 @@ impl Font {
             }
         });
     }
+}
+
+#[cfg(feature = "more-glyphs")]
+fn made_for(character: char, face: Face) -> Option<Bitmap> {
+    latin::get(character, face).or_else(|| gb2312::get(character, face))
+}
+
+#[cfg(not(feature = "more-glyphs"))]
+fn made_for(_: char, _: Face) -> Option<Bitmap> {
+    None
 }
 
 /// The outline is as thick as the gap between letters, so it never covers a neighbour.

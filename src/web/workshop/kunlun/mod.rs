@@ -1,11 +1,17 @@
-//! The workshop for Kunlun's own runs: scenes, replays and patterns.
+//! The workshop for Kunlun's own runs: scenes, replays, packs and the Lab's drafts.
 
+mod findings;
+mod lab;
 mod loading;
+mod packs;
 mod pilot_run;
+mod proof;
 mod readings;
 
+use std::rc::Rc;
+
 pub(super) use game::controls::keys_for;
-use game::{Difficulty, Run, Setup, rounding};
+use game::{Campaign, Difficulty, Run, Setup, rounding};
 use handset::{Key, Micros};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -17,14 +23,19 @@ use crate::built_in::built_in_campaign;
 use crate::web::canvas::HtmlCanvas;
 use crate::web::dom::report_panics;
 use crate::web::profiles;
+pub(in crate::web) use packs::open_pack;
 use pilot_run::PilotRun;
 
 pub(super) type Playback = super::playback::Playback<Run, PilotRun>;
 
 pub(super) struct State {
     pub playback: Playback,
-    /// The run is of the game as it ships, and not of a file.
-    is_built_in: bool,
+    /// Whose scenes are on offer.
+    campaign: Rc<Campaign>,
+    /// That is the game's or a pack's, and not one that only a replay has.
+    is_campaign_linkable: bool,
+    /// The run was begun from one of those scenes, and not read from a file.
+    is_from_scene: bool,
     /// A pilot has played all of it.
     is_all_pilots: bool,
     /// Shows the run with its bullets moved the rejected way.
@@ -51,11 +62,13 @@ impl Workshop {
     ) -> Self {
         report_panics(on_panic);
         let campaign = built_in_campaign(Difficulty::Normal);
-        let setup = Setup::new(campaign, "campaign", Setup::DEFAULT_SEED);
+        let setup = Setup::new(Rc::clone(&campaign), "campaign", Setup::DEFAULT_SEED);
         let run = Run::new(setup.expect("every campaign is a scene"));
         let state = State {
             playback: Playback::new(run, Some(Key::RightSoft)),
-            is_built_in: false,
+            campaign,
+            is_campaign_linkable: true,
+            is_from_scene: false,
             is_all_pilots: false,
             rounded: None,
         };

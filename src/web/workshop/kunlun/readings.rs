@@ -60,6 +60,11 @@ pub struct Flight {
     hits: u32,
     #[tsify(type = "number | undefined")]
     first_hit: Option<Frames>,
+    /// Where it would have been hit, had the attack gone on.
+    #[tsify(type = "number | undefined")]
+    overtime_hit: Option<Frames>,
+    /// A clause for each kind of thing that there was no room for.
+    omissions: Vec<String>,
 }
 
 /// The bottom right corner of the field, whose top left is 0,0.
@@ -79,7 +84,9 @@ impl Workshop {
             difficulty: world.setup.difficulty().name(),
             rider: world.setup.rider.name(),
             seed: world.setup.seed as i64,
-            is_reproducible: state.is_built_in && state.is_all_pilots,
+            is_reproducible: state.is_campaign_linkable
+                && state.is_from_scene
+                && state.is_all_pilots,
             bullets: world.bullet_count() as u32,
             pool: world.campaign().rules.pool,
             shortfall: world.manager.shortfall(),
@@ -109,6 +116,8 @@ impl Workshop {
             route: pilot.route.iter().map(|&at| at.into()).collect(),
             hits: pilot.world.tally().hits,
             first_hit: pilot.first_hit,
+            overtime_hit: pilot.overtime.as_ref().and_then(|it| it.first_hit),
+            omissions: pilot.omissions(),
         }))
     }
 
