@@ -97,9 +97,9 @@ fn key_of(line: &str) -> Option<&str> {
     let bare = line.trim_start_matches(['[', ' ', '"', '\'']);
     let end = bare.find(|it: char| !it.is_ascii_alphanumeric() && it != '_')?;
     let after = bare[end..].trim_start_matches([' ', '\t', '"', '\'']);
-    let ends = match line.starts_with('[') {
-        true => [']', '.'],
-        false => ['=', '＝'],
+    let is_key = match line.starts_with('[') {
+        true => after.starts_with([']', '.']),
+        false => after.starts_with(['=', '＝', '.']) && after.contains(['=', '＝']),
     };
-    (end > 0 && after.starts_with(ends)).then(|| &bare[..end])
+    (end > 0 && is_key).then(|| &bare[..end])
 }

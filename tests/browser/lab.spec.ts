@@ -134,8 +134,9 @@ test("two tabs on one draft keep each other's work", async ({ page, context }) =
   const other = new Workshop(await context.newPage());
   await other.visit("lab.html");
   await editor(other.page).fill(ring(2));
-  await editor(page).fill(ring(3));
   const stored = () => page.evaluate(() => Object.values({ ...localStorage }));
+  await expect.poll(stored).toContain(ring(2));
+  await editor(page).fill(ring(3));
   await expect.poll(stored).toEqual(expect.arrayContaining([ring(2), ring(3)]));
 });
 

@@ -23,6 +23,8 @@ pub(super) fn paint(screen: &mut Framebuffer, field: &Field) {
     let percent = (boss_fight.clock * 100 / length) as i32;
     let (place, staging) = match boss_fight.phase {
         Phase::Warning => return,
+        // A range has no ceremony, which would cost more than a light pattern does.
+        Phase::Fall if !field.world.stage().is_armed => return,
         Phase::Entrance => {
             let entrance = acting.map_or(Staging::plain_entrance as fn(_) -> _, |it| it.entrance);
             (attack.start, entrance(percent))

@@ -102,7 +102,7 @@ fn an_unknown_character_is_a_box_and_zoom_enlarges_it_evenly() {
     assert_writes(
         Font::bake(Face::Tiny, 2).pen(INK),
         Point::new(0, 0),
-        "昆",
+        "🐉",
         &picture,
     );
 }
