@@ -66,6 +66,9 @@ test("a fault at another difficulty is shown, beside every other", async ({ work
   await type(workshop, "[[barrage]]\ncount = [8, 12, 0, 24]\nsped = 1");
   await expect(page.locator("#status")).toHaveText(/^Line 2, column 17: `count`/);
   await expect(page.locator("#findings")).toHaveText(/^Line 3, column 1: unknown key/);
+  await expect(page.locator("#verdict")).toHaveText("No verdict");
+  await workshop.reload();
+  await expect(page.locator("#hint")).toContainText("nothing to show");
 });
 
 test("a file of another kind is named, and makes no draft", async ({ workshop, page }) => {

@@ -158,7 +158,9 @@ impl StageEnemies {
     fn kind_of(&self, id: &str, wave: &Table) -> u16 {
         let kinds = || self.kinds.iter().flatten();
         let found = kinds().find(|(known, _)| known.eq_ignore_ascii_case(id));
-        if found.is_none() && self.kinds.is_some() && !id.is_empty() {
+        // An id that could not be read has had a fault of its own.
+        let are_all_read = self.kinds.is_some() && kinds().all(|(it, _)| !it.is_empty());
+        if found.is_none() && are_all_read && !id.is_empty() {
             let hint = did_you_mean(id, kinds().map(|(known, _)| &**known));
             wave.refuse("enemy", format!("`enemies.toml` has no enemy `{id}`{hint}"));
         }

@@ -63,6 +63,7 @@ export class Editor {
     const extensions = [this.#extensions, this.#language.of(languageOf(doc))];
     const isKept = kept && path && kept.doc.toString() === doc;
     this.#view.setState(isKept ? kept : EditorState.create({ doc, extensions }));
+    this.#view.dispatch({ scrollIntoView: true });
   }
 
   /** Before another draft is opened. */

@@ -39,6 +39,7 @@ function openLab(): void {
   });
   const library = new Library((text) => {
     source.open(text);
+    hasRun = false;
     dropAttachment("pattern");
     rounding.checked = library.name === "rounding.toml";
     find("#stage-panel").hidden = !source.files;
@@ -54,6 +55,8 @@ function openLab(): void {
   let findings: Finding[] = [];
   /** The one whose replay has the preview. */
   let watched: ProofFailure | undefined;
+  /** Some version of the open draft has had no faults. */
+  let hasRun = false;
   let timer: number | undefined;
 
   function arrange(): void {
@@ -78,6 +81,8 @@ function openLab(): void {
     timer = undefined;
     report(runner.run({ name: library.name, text: source.text, files: source.files }));
     if (!isFaulty()) watched = undefined;
+    hasRun ||= !isFaulty();
+    find("#wall").classList.toggle("unrelated", !hasRun);
     show();
   }
 
@@ -116,12 +121,14 @@ function openLab(): void {
     const flight = isJudged ? workshop.flight() : undefined;
     preview.show(profile.id, flight);
     transport.show(state, profile.id, summary);
+    if (isFaulty()) setText(find("#verdict"), "No verdict");
     showBreakdown(state, profile, reading, summary);
     showPool(workshop.fight());
     setText(find("#hint"), flight ? verdict(state, flight) : hint());
   }
 
   function hint(): string {
+    if (!hasRun) return "No verdict while there is a fault, and nothing to show yet.";
     if (isFaulty())
       return "No verdict while there is a fault. This is the last version without one.";
     if (watched) return `${watched.words}.`;
