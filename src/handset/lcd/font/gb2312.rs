@@ -11,28 +11,46 @@ use u8g2_fonts::{FontRenderer, fonts};
 use super::Face;
 use super::bitmap::Bitmap;
 
-static SMALL: FontRenderer = FontRenderer::new::<fonts::u8g2_font_boutique_bitmap_7x7_t_gb2312>();
-static LARGE: FontRenderer = FontRenderer::new::<fonts::u8g2_font_boutique_bitmap_9x9_t_gb2312>();
+static SMALL: SquareFont = SquareFont {
+    glyphs: FontRenderer::new::<fonts::u8g2_font_boutique_bitmap_7x7_t_gb2312>(),
+    side: 7,
+    baseline: 6,
+};
+/// It lacks a thousand of the rarer characters.
+static LARGE: SquareFont = SquareFont {
+    glyphs: FontRenderer::new::<fonts::u8g2_font_boutique_bitmap_9x9_t_gb2312>(),
+    side: 9,
+    baseline: 7,
+};
 
-pub(super) fn get(character: char, face: Face) -> Option<Bitmap> {
-    let (font, side, origin) = font_for(face);
-    let mut bitmap = Bitmap::square(side, face);
-    let ink = FontColor::Transparent(BinaryColor::On);
-    let drawn = font.render(
-        character,
-        origin,
-        VerticalPosition::Baseline,
-        ink,
-        &mut bitmap,
-    );
-    drawn.is_ok().then_some(bitmap)
+struct SquareFont {
+    glyphs: FontRenderer,
+    side: usize,
+    /// Its row in the square.
+    baseline: i32,
 }
 
-/// With the side of its square, and where in that the baseline begins.
-fn font_for(face: Face) -> (&'static FontRenderer, usize, Point) {
-    match face {
-        Face::Tiny => (&SMALL, 7, Point::new(0, 6)),
-        Face::Regular | Face::Bold => (&LARGE, 9, Point::new(0, 8)),
+pub(super) fn get(character: char, face: Face) -> Option<Bitmap> {
+    let large = (face != Face::Tiny).then(|| LARGE.get(character, face));
+    large.flatten().or_else(|| SMALL.get(character, face))
+}
+
+impl SquareFont {
+    fn get(&self, character: char, face: Face) -> Option<Bitmap> {
+        let mut bitmap = Bitmap::square(self.side, face);
+        let ink = FontColor::Transparent(BinaryColor::On);
+        let drawn = self.glyphs.render(
+            character,
+            self.origin(),
+            VerticalPosition::Baseline,
+            ink,
+            &mut bitmap,
+        );
+        drawn.is_ok().then_some(bitmap)
+    }
+
+    fn origin(&self) -> Point {
+        Point::new(0, self.baseline)
     }
 }
 
@@ -65,22 +83,30 @@ mod tests {
 
     use super::*;
 
+    const IDEOGRAPHS: core::ops::RangeInclusive<char> = '\u{4E00}'..='\u{9FFF}';
+
+    #[test]
+    fn every_face_has_all_6763_characters() {
+        for face in [Face::Tiny, Face::Regular, Face::Bold] {
+            assert!(IDEOGRAPHS.filter_map(|it| get(it, face)).count() >= 6763);
+        }
+    }
+
     #[test]
     fn the_characters_lie_within_their_squares() {
-        for face in [Face::Tiny, Face::Regular] {
-            let (font, side, origin) = font_for(face);
-            let boxes = ('\u{4E00}'..='\u{9FFF}').filter_map(|it| {
-                let measured = font.get_rendered_dimensions(it, origin, VerticalPosition::Baseline);
-                Some((it, measured.ok()?.bounding_box?))
+        for font in [&SMALL, &LARGE] {
+            let square = Bitmap::square(font.side, Face::Regular).bounding_box();
+            let inked = IDEOGRAPHS.filter_map(|it| {
+                let measured = font.glyphs.get_rendered_dimensions(
+                    it,
+                    font.origin(),
+                    VerticalPosition::Baseline,
+                );
+                measured.ok()?.bounding_box
             });
-            let boxes: alloc::vec::Vec<_> = boxes.collect();
-            assert!(boxes.len() > 6700, "{}", boxes.len());
-            let square = Bitmap::square(side, face).bounding_box();
-            let cut = boxes
-                .iter()
-                .filter(|(_, it)| square.intersection(it) != *it);
-            // Two of the smallest are a pixel too wide.
-            assert!(cut.count() <= 2, "{face:?}");
+            // Two of the small ones are a pixel too wide.
+            let cut = inked.filter(|it| square.intersection(it) != *it).count();
+            assert!(cut <= 2, "{cut} of {}", font.side);
         }
     }
 }
