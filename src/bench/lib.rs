@@ -9,12 +9,14 @@
 
 extern crate alloc;
 
+mod counts;
 mod profiler;
 mod sweep;
 #[cfg(test)]
 mod tests;
 mod timeline;
 
-pub use profiler::{Profiler, Summary};
+pub use counts::Summary;
+pub use profiler::Profiler;
 pub use sweep::{Finding, sweep};
 pub use timeline::Timeline;

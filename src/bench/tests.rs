@@ -86,6 +86,20 @@ fn any_midlet_can_be_swept() {
 }
 
 #[test]
+fn phones_that_share_a_size_are_each_priced_as_if_alone() {
+    let timeline = there_and_back(30);
+    let mut slow = handset(100);
+    slow.costs.0[Task::PixelFilled as usize] *= 3;
+    let handsets = [handset(100), handset(200), slow].map(|it| (String::new(), it));
+    for finding in sweep(&timeline, handsets, |_| {}) {
+        let mut alone = Profiler::new(finding.profile, &timeline);
+        while alone.advance(&timeline) {}
+        assert_eq!(finding.summary, alone.summary());
+        assert!(alone.costs().eq(finding.costs));
+    }
+}
+
+#[test]
 fn any_midlet_runs_in_the_frame_loop_at_the_handsets_speed() {
     let mut emulator = Emulator::new(Bar(79), &handset(100));
     emulator.is_at_handset_speed = true;

@@ -10,13 +10,12 @@ use cldc::{Named, Vec2};
 use formats::FileKind;
 use formats::decimal::fixed;
 use game::{Difficulty, Pilot, Replay, Rider, Run, Setup, Skill, World};
-use handset::Profile;
 
 use super::cartridges::CartridgeFile;
 use super::failure::{CliResult, Failure, warn};
 use super::files::InputFile;
 use super::stage_files::StageFiles;
-use crate::built_in::{built_in_campaign, built_in_profile};
+use crate::built_in::built_in_campaign;
 use crate::pattern_run::{PatternOptions, pattern_setup, script_overrun};
 
 /// Parses one of an enum's spellings, and lists them in the help.
@@ -205,18 +204,4 @@ impl RunSource {
 
 pub(super) fn timeline_of(replay: Replay) -> Timeline<Run> {
     Timeline::of(Run::new(replay.setup), replay.recording)
-}
-
-/// A built-in handset by its id, or else a profile's file. A file's id is its name.
-pub(super) fn handset(id_or_file: &str) -> CliResult<(String, Profile)> {
-    let path = Path::new(id_or_file);
-    if let Some((id, profile)) = built_in_profile(id_or_file) {
-        return Ok((id.into(), profile));
-    }
-    if !path.exists() && path.extension().is_none() {
-        let cause = format!("there is no handset '{id_or_file}'; `kunlun profiles` lists them");
-        return Err(Failure::WrongCall(cause));
-    }
-    let id = path.file_stem().unwrap_or_default().to_string_lossy();
-    Ok((id.into(), InputFile::open(path)?.profile()?))
 }

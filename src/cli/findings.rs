@@ -39,6 +39,21 @@ pub(super) fn caption(replay: &Replay, omissions: Omissions) -> String {
     )
 }
 
+pub(super) fn headline(findings: &[Finding]) -> String {
+    let count = |is_so: fn(&Finding) -> bool| findings.iter().filter(|it| is_so(it)).count();
+    let phones = if findings.len() == 1 {
+        "phone"
+    } else {
+        "phones"
+    };
+    format!(
+        "It holds 25 fps on {} of {} {phones}, and fits the heap of {}.",
+        count(Finding::keeps_up),
+        findings.len(),
+        count(Finding::fits_heap),
+    )
+}
+
 /// Under [`HEADING`].
 pub(super) fn row(finding: &Finding) -> [String; 8] {
     let Finding {
@@ -48,7 +63,12 @@ pub(super) fn row(finding: &Finding) -> [String; 8] {
     let share = milliseconds(profile.costs.share(summary.worst_work, task));
     let mark = if finding.fits_heap() { "" } else { " (over)" };
     [
-        finding.id.clone(),
+        finding.id.clone()
+            + if profile.is_too_small() {
+                " (tiny screen)"
+            } else {
+                ""
+            },
         format!("{:.1}", milliseconds(summary.peak)),
         format!("{:.1}", milliseconds(summary.p95)),
         summary.over_budget.to_string(),
@@ -90,6 +110,7 @@ pub(super) fn json(finding: &Finding, omissions: Omissions) -> Value {
         "memory_kb": summary.heap.kilobytes(),
         "heap_kb": profile.heap_kb,
         "basis": profile.basis.name(),
+        "too_small": profile.is_too_small(),
         "unfired": omissions.unfired,
         "unspawned": omissions.unspawned,
     })

@@ -8,20 +8,21 @@ use game::text::Language;
 use game::{Difficulty, Rider};
 use serde_json::json;
 
-use super::Output;
 use super::failure::CliResult;
 use super::stage_files::StageFiles;
 use super::table::Table;
-use crate::built_in::{built_in_campaign, built_in_profiles};
+use super::{Output, handsets};
+use crate::built_in::built_in_campaign;
 
-pub(super) fn profiles(output: &mut Output) -> CliResult {
-    let json = built_in_profiles().map(
+pub(super) fn profiles(is_all: bool, output: &mut Output) -> CliResult {
+    let handsets = handsets::listed(is_all);
+    let json = handsets.iter().map(
         |(id, it)| json!({ "id": id, "name": it.name, "width": it.width, "height": it.height }),
     );
-    let rows = built_in_profiles().map(|(id, it)| {
+    let rows = handsets.iter().map(|(id, it)| {
         [
-            id.into(),
-            it.name,
+            id.clone(),
+            it.name.clone(),
             format!("{}x{}", it.width, it.height),
             it.depth.bits().to_string(),
             it.heap_kb.to_string(),

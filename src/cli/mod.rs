@@ -9,6 +9,7 @@ mod failure;
 mod fair;
 mod files;
 mod findings;
+mod handsets;
 mod list;
 mod new;
 mod output_file;
@@ -42,7 +43,11 @@ struct Call {
 #[derive(Subcommand)]
 enum Command {
     /// List the handsets
-    Profiles,
+    Profiles {
+        /// The whole catalogue of real phones too
+        #[arg(long)]
+        all: bool,
+    },
     /// List the stages and boss attacks
     Scenes(list::Scenes),
     /// List the riders
@@ -92,7 +97,7 @@ pub fn main() -> ExitCode {
         is_json: call.json,
     };
     let outcome = match call.command {
-        Command::Profiles => list::profiles(output),
+        Command::Profiles { all } => list::profiles(all, output),
         Command::Scenes(scenes) => scenes.run(output),
         Command::Riders => list::riders(output),
         Command::Play(play) => play.run(output),

@@ -1,5 +1,7 @@
 //! A sweep as one HTML file, with no script and nothing to fetch.
 
+use std::cmp::Reverse;
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 use bench::{Finding, Timeline};
 use cldc::{Named, Task};
@@ -13,6 +15,8 @@ use super::findings::{self, CAVEAT, HEADING};
 const STYLE: &str = include_str!("report.css");
 /// A graph has at most this many bars, each the most expensive of the frames that it covers.
 const BARS: usize = 600;
+/// Only so many handsets get a graph and a picture: those with the highest peaks.
+const MOST_SECTIONS: usize = 20;
 
 pub(super) fn write(
     caption: &str,
@@ -21,11 +25,18 @@ pub(super) fn write(
 ) -> String {
     let caption = escaped(caption);
     let heading = HEADING.map(|it| format!("<th>{it}</th>")).concat();
-    let rows: String = (0..).zip(findings).map(row).collect();
-    let sections: String = (0..)
-        .zip(findings)
-        .map(|it| section(it, timeline))
+    let headline = findings::headline(findings);
+    let mut ranked: Vec<_> = findings.iter().enumerate().collect();
+    ranked.sort_by_key(|(_, it)| Reverse(it.summary.peak));
+    ranked.truncate(MOST_SECTIONS);
+    ranked.sort_by_key(|&(index, _)| index);
+    let has_section = |index| ranked.iter().any(|it| it.0 == index);
+    let rows: String = findings
+        .iter()
+        .enumerate()
+        .map(|it| row(it, has_section(it.0)))
         .collect();
+    let sections: String = ranked.iter().map(|&it| section(it, timeline)).collect();
     format!(
         r#"<!doctype html>
 <html lang="en">
@@ -35,6 +46,7 @@ pub(super) fn write(
 <style>{STYLE}</style>
 <main>
 <h1>Kunlun sweep</h1>
+<p><strong>{headline}</strong></p>
 <p>{caption}</p>
 <p class="note">{CAVEAT}</p>
 <table><tr>{heading}</tr>{rows}</table>
@@ -45,15 +57,16 @@ pub(super) fn write(
     )
 }
 
-fn row((index, finding): (usize, &Finding)) -> String {
+fn row((index, finding): (usize, &Finding), has_section: bool) -> String {
     let [id, figures @ ..] = findings::row(finding).map(|it| escaped(&it).into_owned());
     let cells = figures.map(|it| format!("<td>{it}</td>")).concat();
-    let class = if finding.summary.over_budget > 0 || finding.failure.is_some() {
-        "over"
+    let class = if finding.keeps_up() { "" } else { "over" };
+    let name = if has_section {
+        format!(r##"<a href="#h{index}">{id}</a>"##)
     } else {
-        ""
+        id
     };
-    format!(r##"<tr class="{class}"><th><a href="#h{index}">{id}</a></th>{cells}</tr>"##)
+    format!(r#"<tr class="{class}"><th>{name}</th>{cells}</tr>"#)
 }
 
 fn section((index, finding): (usize, &Finding), timeline: &Timeline<impl Midlet>) -> String {

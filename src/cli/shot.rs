@@ -11,9 +11,9 @@ use formats::{Gif, write_png};
 use handset::{Display, Midlet, Profile};
 use serde_json::json;
 
-use super::arguments::{RunSource, Subject, handset, timeline_of};
+use super::arguments::{RunSource, Subject, timeline_of};
 use super::failure::{CliResult, Failure};
-use super::{Output, output_file};
+use super::{Output, handsets, output_file};
 use crate::built_in::DEFAULT_PROFILE;
 use crate::capture::record_gif;
 
@@ -24,7 +24,7 @@ const MAX_GIF_FRAMES: i64 = 60 * FRAMES_PER_SECOND as i64;
 pub(super) struct Shot {
     #[command(flatten)]
     run: RunSource,
-    /// A handset from `kunlun profiles`, or a profile's file
+    /// A handset from `kunlun profiles --all`, or a profile's file
     #[arg(long, value_name = "ID", default_value = DEFAULT_PROFILE)]
     profile: String,
     /// How many frames to play first [default for a cartridge: 1]
@@ -55,7 +55,7 @@ impl Shot {
             &self.output,
             self.run.inputs().chain([self.profile.as_ref()]),
         )?;
-        let (id, profile) = handset(&self.profile)?;
+        let (id, profile) = handsets::one(&self.profile)?;
         let frame = self.frame.unwrap_or(1);
         let subject = self.run.open()?;
         let frames = self.frames.unwrap_or(match &subject {

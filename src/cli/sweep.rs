@@ -10,20 +10,22 @@ use game::world::Omissions;
 use handset::{Midlet, Profile};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::arguments::{RunSource, Subject, handset, timeline_of};
+use super::arguments::{RunSource, Subject, timeline_of};
 use super::failure::{CliResult, Failure};
-use super::findings::{CAVEAT, HEADING, caption, failure, json, row};
+use super::findings::{CAVEAT, HEADING, caption, failure, headline, json, row};
 use super::table::Table;
-use super::{Output, output_file, report};
-use crate::built_in::built_in_profiles;
+use super::{Output, handsets, output_file, report};
 
 #[derive(Args)]
 pub(super) struct Sweep {
     #[command(flatten)]
     run: RunSource,
-    /// A handset from `kunlun profiles`, or a profile's file; may be repeated [default: every handset]
+    /// A handset from `kunlun profiles --all`, a profile's file or a folder of them; may be repeated [default: the built-in ten]
     #[arg(long, value_name = "ID")]
     profile: Vec<String>,
+    /// Every phone of the catalogue
+    #[arg(long, conflicts_with = "profile")]
+    all: bool,
     /// For a cartridge: how many frames to run [default: those of the recording, or 500]
     #[arg(long, value_name = "N", conflicts_with = "scene")]
     frames: Option<Frames>,
@@ -33,6 +35,9 @@ pub(super) struct Sweep {
     /// Exit with 1 if any frame on any handset is over 40 ms, or a handset stops the cartridge
     #[arg(long)]
     fail_over_budget: bool,
+    /// Exit with 1 if the run needs more memory than any handset has
+    #[arg(long)]
+    fail_over_heap: bool,
 }
 
 impl Sweep {
@@ -42,14 +47,11 @@ impl Sweep {
             output_file::spare(path, self.run.inputs().chain(profiles))?;
         }
         let handsets = match self.profile.is_empty() {
-            true => built_in_profiles()
-                .map(|(id, it)| (id.into(), it))
-                .collect(),
-            false => self
-                .profile
-                .iter()
-                .map(|it| handset(it))
-                .collect::<CliResult<_>>()?,
+            true => handsets::listed(self.all),
+            false => {
+                let named = self.profile.iter().map(|it| handsets::one_or_folder(it));
+                named.collect::<CliResult<Vec<_>>>()?.concat()
+            }
         };
         let progress = ProgressBar::new_spinner().with_message("playing the run");
         progress.enable_steady_tick(Duration::from_millis(100));
@@ -85,7 +87,10 @@ impl Sweep {
             output_file::write(path, report::write(caption, timeline, findings).as_bytes())?;
         }
         let table = Table::new(HEADING, findings.iter().map(row));
-        let mut parts = vec![caption.into(), table.to_string()];
+        let mut parts = vec![
+            format!("{caption}\n{}", headline(findings)),
+            table.to_string(),
+        ];
         let failures: Vec<_> = findings.iter().filter_map(failure).collect();
         parts.extend((!failures.is_empty()).then(|| failures.join("\n")));
         let text = parts.join("\n\n") + "\n\n" + CAVEAT;
@@ -94,16 +99,22 @@ impl Sweep {
             text,
         )?;
 
-        let over = findings
-            .iter()
-            .filter(|it| it.summary.over_budget > 0 || it.failure.is_some());
-        let over: Vec<_> = over.map(|it| it.id.as_str()).collect();
-        match self.fail_over_budget && !over.is_empty() {
-            true => Err(Failure::Refused(format!(
-                "over budget on {}",
-                over.join(", ")
-            ))),
-            false => Ok(()),
+        let failed = |is_asked: bool, words: &str, passes: fn(&Finding) -> bool| {
+            let ids: Vec<_> = findings
+                .iter()
+                .filter(|it| !passes(it))
+                .map(|it| &*it.id)
+                .collect();
+            (is_asked && !ids.is_empty()).then(|| format!("{words} on {}", ids.join(", ")))
+        };
+        let gates = [
+            failed(self.fail_over_budget, "over budget", Finding::keeps_up),
+            failed(self.fail_over_heap, "over the heap", Finding::fits_heap),
+        ];
+        let failed: Vec<_> = gates.into_iter().flatten().collect();
+        match failed.is_empty() {
+            true => Ok(()),
+            false => Err(Failure::Refused(failed.join("\n"))),
         }
     }
 }
@@ -117,10 +128,6 @@ fn sweep_with_progress(
     let style = ProgressStyle::with_template("{bar:40} {percent:>3}% {msg}");
     progress.set_style(style.expect("the template is well formed"));
     progress.set_length(u64::from(timeline.length()) * handsets.len() as u64);
-    bench::sweep(timeline, handsets, |id| {
-        if progress.message() != id {
-            progress.set_message(id.to_owned());
-        }
-        progress.inc(1);
-    })
+    progress.set_message("costing the frames");
+    bench::sweep(timeline, handsets, |count| progress.inc(count as u64))
 }

@@ -7,6 +7,8 @@ mod bindings;
 #[cfg(feature = "workshop")]
 mod bulletml;
 mod campaign;
+#[cfg(not(target_arch = "wasm32"))]
+mod catalogue;
 mod container;
 pub mod decimal;
 #[cfg(not(target_arch = "wasm32"))]
@@ -37,6 +39,7 @@ pub use key_recording::{KeyRecording, read_key_recording, write_key_recording};
 pub use pattern::{is_bulletml, read_pattern};
 pub use preferences::Preferences;
 pub use profile::read_profile;
+pub use reader::likeliest;
 pub use replay::{ReplayError, read_replay, write_replay};
 pub use save::{SaveFile, is_newer_save, read_save, write_save};
 #[cfg(feature = "workshop")]
@@ -48,6 +51,7 @@ pub use {
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub use {
+    catalogue::read_catalogue,
     disk::{decode, read_bytes, read_folder},
     png::write_png,
 };

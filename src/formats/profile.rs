@@ -7,7 +7,7 @@ use handset::{Basis, Body, Cldc, Costs, Form, Key, KeyCodes, KeyStyle, Profile, 
 use super::Error;
 use super::reader::{Color, Decimal, Name, Table, Text, Whole, read_file};
 
-const SIDE: Whole<u16> = Whole(96..=640);
+const SIDE: Whole<u16> = Whole(64..=854);
 /// A phone of unknown speed is taken for a middling one of 2006.
 const DEFAULT_COMPUTE: u32 = 400;
 /// For a profile with no `vm_mhz`: the Motorola V300 scored this, and 1 MHz.

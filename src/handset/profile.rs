@@ -90,6 +90,12 @@ impl Profile {
         self.height
     }
 
+    /// Whether a side is under 96 pixels, where a page of text no longer fits and bullets blur.
+    #[doc(hidden)]
+    pub fn is_too_small(&self) -> bool {
+        self.width.min(self.height) < 96
+    }
+
     /// An estimate of how long this handset would take over `work`.
     pub fn estimate(&self, work: Work) -> Micros {
         self.costs.price(work)

@@ -37,7 +37,7 @@ fn within(low: u32, high: u32) -> impl Strategy<Value = u32> {
 
 fn profile() -> impl Strategy<Value = Profile> {
     let depth = select(&ColorDepth::ALL[..]).prop_map(ColorDepth::bits);
-    (within(96, 640), within(96, 640), depth).prop_map(|(width, height, bits)| {
+    (within(64, 854), within(64, 854), depth).prop_map(|(width, height, bits)| {
         let size = format!("width = {width}\nheight = {height}\ncolor_bits = {bits}");
         let slowest = "speed = { compute = 1, copy_kb_per_s = 10 }";
         read_profile(&format!("name = 'Any'\nheap_kb = 1\n{size}\n{slowest}")).unwrap()

@@ -40,7 +40,7 @@ fn a_very_long_key_is_not_repeated_in_full() {
 fn a_zero_width_is_refused() {
     assert_refused(
         &PROFILE.replace("130", "0"),
-        "2:9: `width` must be a whole number from 96 to 640",
+        "2:9: `width` must be a whole number from 64 to 854",
     );
 }
 

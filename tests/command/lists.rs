@@ -5,7 +5,8 @@ use crate::*;
 #[test]
 fn profiles_lists_every_file_in_the_profiles_folder() {
     let workspace = Workspace::new();
-    let files = fs::read_dir("profiles").unwrap();
+    let files = fs::read_dir("profiles").unwrap().flatten();
+    let files = files.filter(|it| it.file_name() != "catalogue.csv");
     let json = workspace.kunlun("profiles --json").json();
     let (profiles, table) = (
         json.as_array().unwrap(),

@@ -5,6 +5,7 @@
 mod authoring;
 mod bulletml;
 mod cartridges;
+mod catalogue;
 mod check;
 mod lists;
 mod output_files;

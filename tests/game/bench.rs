@@ -73,3 +73,17 @@ fn steering_from_the_middle_leaves_a_replay_that_verifies() {
     assert_eq!(end.frame(), 330);
     assert_eq!(end.hash(), timeline.midlet().world().hash());
 }
+
+#[test]
+fn steering_from_the_middle_forgets_the_memory_of_the_stages_after_it() {
+    let replay = Pilot::new(Skill::Expert).record(setup("daily", Difficulty::Easy, 1));
+    let mut timeline = Timeline::of(Run::new(replay.setup), replay.recording);
+    let mut profiler = profiler_of(&timeline);
+    let whole = profiler.summary().heap.total();
+    timeline.wind_to(50);
+    profiler.rewind(&timeline);
+    timeline.cut();
+
+    assert_eq!(profiler.summary(), profiler_of(&timeline).summary());
+    assert!(profiler.summary().heap.total() < whole);
+}

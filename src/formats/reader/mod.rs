@@ -15,8 +15,7 @@ use toml::de::DeTable;
 
 pub(super) use kinds::{Color, Decimal, Degrees, Flag, Name, Pair, Share, Text, Whole};
 pub(super) use table::Table;
-#[cfg(feature = "workshop")]
-pub(super) use typos::likeliest;
+pub use typos::likeliest;
 pub(super) use typos::{did_you_mean, mistyping};
 
 use super::error::{Error, Fault, Findings, Log};

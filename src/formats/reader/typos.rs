@@ -6,10 +6,7 @@ use crate::error::Fault;
 const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
 
 /// Which of `names` was meant, if `typed` is a typo for any.
-pub(crate) fn likeliest<'a>(
-    typed: &str,
-    names: impl IntoIterator<Item = &'a str>,
-) -> Option<&'a str> {
+pub fn likeliest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typos = names.into_iter().filter(|it| is_typo_for(typed, it));
     typos.min_by_key(|it| edits_between(typed, it))
 }

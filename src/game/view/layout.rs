@@ -274,7 +274,7 @@ mod tests {
     use super::*;
 
     fn layouts() -> impl Iterator<Item = Layout> {
-        let sizes = || (96..640).step_by(3).chain([640]);
+        let sizes = || (96..854).step_by(3).chain([854]);
         sizes().flat_map(move |width| sizes().map(move |height| Layout::new(width, height)))
     }
 
