@@ -1,11 +1,11 @@
 //! A sweep's findings in words and in JSON, for the terminal and for the report.
 
-use bench::Finding;
-use cldc::Named;
+use bench::{Finding, Timeline};
+use cldc::{Named, Task};
 use formats::decimal::milliseconds;
-use game::Replay;
 use game::world::Omissions;
-use serde_json::{Value, json};
+use game::{Replay, Run};
+use serde_json::{Map, Value, json};
 
 pub(super) const CAVEAT: &str =
     "Times are estimates: counted work at each handset's relative speed, on an assumed scale.";
@@ -91,10 +91,18 @@ pub(super) fn failure(finding: &Finding) -> Option<String> {
     })
 }
 
-pub(super) fn json(finding: &Finding, omissions: Omissions) -> Value {
+pub(super) fn json(finding: &Finding) -> Value {
     let Finding {
         profile, summary, ..
     } = finding;
+    let work = summary.worst_work;
+    let part = |task: Task| {
+        let time = milliseconds(profile.costs.share(work, task));
+        (
+            task.name().into(),
+            json!({ "count": work[task], "ms": time }),
+        )
+    };
     json!({
         "profile": finding.id,
         "frames": summary.frames,
@@ -111,7 +119,30 @@ pub(super) fn json(finding: &Finding, omissions: Omissions) -> Value {
         "heap_kb": profile.heap_kb,
         "basis": profile.basis.name(),
         "too_small": profile.is_too_small(),
-        "unfired": omissions.unfired,
-        "unspawned": omissions.unspawned,
+        "breakdown": work.tasks().map(part).collect::<Map<_, _>>(),
     })
+}
+
+/// With what only one of Kunlun's runs has. `timeline` is wound to the worst frame.
+pub(super) fn json_of_run(
+    finding: &Finding,
+    timeline: &mut Timeline<Run>,
+    omissions: Omissions,
+) -> Value {
+    timeline.wind_to(finding.summary.worst_frame);
+    let world = timeline.midlet().world();
+    let setup = &world.setup;
+    let mut row = json(finding);
+    row["scene"] = json!(setup.scene().id);
+    row["difficulty"] = json!(setup.difficulty().name());
+    row["seed"] = json!(setup.seed as i64);
+    row["rider"] = json!(setup.rider.name());
+    row["worst_scene"] = json!(
+        world
+            .boss()
+            .map_or(&world.stage().id, |(_, attack)| &attack.id)
+    );
+    row["unfired"] = json!(omissions.unfired);
+    row["unspawned"] = json!(omissions.unspawned);
+    row
 }

@@ -3,6 +3,7 @@
 //! It exits with 0 on success, 1 for a refused file or a failed check, and 2 for a wrong call.
 
 mod arguments;
+mod baseline;
 mod cartridges;
 mod check;
 mod failure;
@@ -25,7 +26,8 @@ mod trace;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 use failure::CliResult;
 
@@ -71,6 +73,8 @@ enum Command {
     /// Start a game or a stage
     #[command(subcommand)]
     New(new::New),
+    /// Print a script that completes this command's words in a shell
+    Completions { shell: Shell },
 }
 
 /// Standard output, and the form that was asked for.
@@ -86,6 +90,14 @@ impl Output<'_> {
             false => Ok(writeln!(self.stream, "{text}")?),
         }
     }
+}
+
+/// By way of a buffer, since the generator panics if a pipe is closed.
+fn completions(shell: Shell, output: &mut Output) -> CliResult {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Call::command(), "kunlun", &mut script);
+    let script = String::from_utf8_lossy(&script);
+    output.report(serde_json::json!({ "script": script }), script.trim_end())
 }
 
 /// Runs the command that the process was given.
@@ -109,6 +121,7 @@ pub fn main() -> ExitCode {
         Command::Pack(pack) => pack.run(output),
         Command::Trace(trace) => trace.run(output),
         Command::New(new) => new.run(output),
+        Command::Completions { shell } => completions(shell, output),
     };
     let flushed = stream.flush();
     match outcome.and_then(|()| Ok(flushed?)) {

@@ -3,6 +3,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod authoring;
+mod baseline;
 mod bulletml;
 mod cartridges;
 mod catalogue;
@@ -136,6 +137,7 @@ fn a_wrong_call_exits_with_2_and_names_what_is_wrong() {
         ),
         ("shot run.kunlun --frame 1 --frames 2 -o a.png", ".gif"),
         ("shot run.kunlun --frame 1 --zoom 9 -o a.gif", "--zoom"),
+        ("sweep ring.toml --tolerance 5", "--baseline"),
         ("trace ring.toml --every 0", "--every"),
         ("trace ring.toml --rank 2", "from 0 to 1"),
         ("trace ring.toml --target 5", "two numbers"),
@@ -144,6 +146,12 @@ fn a_wrong_call_exits_with_2_and_names_what_is_wrong() {
         assert_eq!((answer.code, &*answer.output), (2, ""), "{call}");
         assert!(answer.errors.contains(culprit), "{call}: {}", answer.errors);
     }
+}
+
+#[test]
+fn a_shell_is_told_the_commands_and_their_options() {
+    let script = Workspace::new().kunlun("completions bash").text();
+    assert!(script.contains("--fail-over-heap") && script.contains("original"));
 }
 
 #[test]
