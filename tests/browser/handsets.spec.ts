@@ -2,9 +2,9 @@ import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, FIGHT, test } from "./game";
 
-const PROFILES = readdirSync(join(__dirname, "../../profiles")).map((file) =>
-  basename(file, ".toml"),
-);
+const PROFILES = readdirSync(join(__dirname, "../../profiles"))
+  .filter((file) => file.endsWith(".toml"))
+  .map((file) => basename(file, ".toml"));
 
 test.beforeEach(({ game }) => game.open(FIGHT));
 

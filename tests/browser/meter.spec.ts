@@ -41,6 +41,8 @@ test("at the handset's speed a frame lasts its estimate, and the game is the sam
       `scene=kunlun-rings&difficulty=original&autopilot=1&profile=motorola-e398&handset_speed=${speed}`,
     );
     return page.evaluate(() => {
+      // From the very start of a frame, wherever loading left the clock.
+      while (window.kunlun.stats().frame < 5) window.refresh(5);
       let [elapsed, estimated, stats] = [0, 0, window.kunlun.stats()];
       while (stats.frame < 150) {
         window.refresh(5);
@@ -54,7 +56,7 @@ test("at the handset's speed a frame lasts its estimate, and the game is the sam
   };
   const [free, held] = [await toFrame150(0), await toFrame150(1)];
 
-  expect(Math.abs(free.elapsed - 149 * 40)).toBeLessThan(45);
+  expect(Math.abs(free.elapsed - 145 * 40)).toBeLessThan(45);
   expect(held.estimated).toBeGreaterThan(1.5 * free.elapsed);
   expect(Math.abs(held.elapsed - held.estimated)).toBeLessThan(45);
   expect(held.state).toEqual(free.state);
