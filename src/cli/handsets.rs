@@ -34,7 +34,7 @@ pub(super) fn one(id_or_file: &str) -> CliResult<Handset> {
         return Ok((id.into(), profile));
     }
     let path = Path::new(id_or_file);
-    if path.is_file() || path.extension().is_some() {
+    if path.exists() || path.extension().is_some() {
         return from_file(path);
     }
     let typed = id_or_file.trim().to_lowercase();

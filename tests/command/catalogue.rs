@@ -97,3 +97,20 @@ fn a_folder_of_profiles_is_swept_and_the_heap_can_fail_it() {
         (1, "over the heap on tight\n")
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn a_profile_can_come_down_a_pipe() {
+    let workspace = Workspace::new();
+    let script = "cat phone.toml | \"$0\" sweep run.kunlun --profile /dev/stdin";
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_kunlun")]);
+    assert!(
+        shell
+            .current_dir(&workspace.0)
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+}
