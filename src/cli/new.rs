@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
+use game::Scene;
 use game::campaign::RULES;
 use serde_json::json;
 
@@ -107,7 +108,7 @@ fn stage_id(folder: &str) -> String {
         .collect::<Vec<_>>()
         .join("-");
     match &*id.to_ascii_lowercase() {
-        "" | "campaign" | "boss-rush" | "daily" => "stage".into(),
+        id if id.is_empty() || Scene::is_climb_id(id) => "stage".into(),
         id => id.into(),
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::campaign::{MAX_CAMPAIGN_BYTES, MAX_FILES};
+use crate::campaign::{MAX_CAMPAIGN_BYTES, MAX_FILES, source_path};
 use crate::container::MAX_BYTES;
 
 /// Reads one byte more than any format allows, so that a huge file is refused at once.
@@ -53,8 +53,7 @@ pub fn read_folder(folder: &Path) -> Result<Vec<(String, String)>, (PathBuf, io:
 
 fn is_text_of_stage(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
-    let name = name.strip_suffix(".txt").unwrap_or(&name);
-    name.ends_with(".toml") || name.ends_with(".xml")
+    source_path(name.strip_suffix(".txt").unwrap_or(&name)).is_some()
 }
 
 /// Editors and archivers leave hidden files of their own, and links that lead nowhere.

@@ -6,18 +6,17 @@ use game::world::RULES_VERSION;
 use miniz_oxide::{deflate, inflate};
 
 use crate::NamedText;
+use crate::campaign::source_path;
 use crate::container::{CHECKSUM, MALFORMED, MAX_BYTES, PACK};
 
 /// It keeps each file's name and comments, and holds the rules that it is to be played under, so
 /// that its scores outlast any retuning of the game.
 pub fn write_pack(listing: &[NamedText]) -> Vec<u8> {
-    let has_ending = |name: &str, ending| name.to_ascii_lowercase().ends_with(ending);
-    let is_read = |name: &str| has_ending(name, ".toml") || has_ending(name, ".xml");
     let mut files: Vec<_> = listing
         .iter()
         .map(|(name, text)| (&**name, &**text))
         .collect();
-    files.retain(|(name, _)| is_read(name));
+    files.retain(|(name, _)| source_path(name).is_some());
     if !files
         .iter()
         .any(|(name, _)| name.eq_ignore_ascii_case("rules.toml"))

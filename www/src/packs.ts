@@ -20,8 +20,9 @@ export function linkToPack(page: string, pack: Uint8Array): URL {
 
 /** Keeps the address, and the links between the Play page and the Bench, on the one that is open. */
 export function followPack(pack: Uint8Array | undefined): void {
-  setAttached(NAME, pack && toBase64(pack));
+  const text = pack && toBase64(pack);
+  setAttached(NAME, text);
   for (const link of document.querySelectorAll<HTMLAnchorElement>("a.takes-game")) {
-    link.hash = pack ? `${NAME}=${toBase64(pack)}` : "";
+    link.hash = text ? `${NAME}=${text}` : "";
   }
 }

@@ -1,14 +1,12 @@
 //! From the files of a folder, as they are named, to those of a campaign in the order of play.
 //! Whatever could be read in two ways is refused.
 
+use game::Scene;
 use game::campaign::{CampaignFile, RULES};
 
 use super::stage::id_of;
 use super::{CampaignError, NamedText};
 use crate::error::Findings;
-
-/// Ids that stand for a climb through every stage.
-const RESERVED_IDS: [&str; 3] = ["campaign", "boss-rush", "daily"];
 
 /// The game's own rules are added if there are no others.
 pub(super) fn arrange(listing: &[NamedText]) -> (Vec<CampaignFile>, Findings<CampaignError>) {
@@ -17,14 +15,12 @@ pub(super) fn arrange(listing: &[NamedText]) -> (Vec<CampaignFile>, Findings<Cam
     listing.sort_by_key(|(name, _)| (number_of(name), name.split('/').collect::<Vec<_>>()));
     let mut sources: Vec<CampaignFile> = Vec::new();
     for (name, text) in &listing {
-        let lower = name.to_ascii_lowercase();
-        let path = lower.strip_suffix(".toml");
-        match path.or(lower.ends_with(".xml").then_some(&lower)) {
-            Some(path) if sources.iter().any(|(it, _)| it == path) => {
+        match source_path(name) {
+            Some(path) if sources.iter().any(|(it, _)| *it == path) => {
                 let cause = "another file has this name, but for its letter case";
                 findings.faults.push(about(name, cause));
             }
-            Some(path) => sources.push((path.to_owned().into(), text.clone().into())),
+            Some(path) => sources.push((path.into(), text.clone().into())),
             None => {}
         }
     }
@@ -36,6 +32,19 @@ pub(super) fn arrange(listing: &[NamedText]) -> (Vec<CampaignFile>, Findings<Cam
         sources.push(("rules".into(), RULES.into()));
     }
     (sources, findings)
+}
+
+/// What a [`CampaignFile`] calls the file `name`, if it is TOML or XML.
+pub(crate) fn source_path(name: &str) -> Option<String> {
+    let name = name.to_ascii_lowercase();
+    let path = name.strip_suffix(".toml").map(String::from);
+    path.or(name.ends_with(".xml").then_some(name))
+}
+
+/// The other way round.
+pub(super) fn file_name(path: &str) -> String {
+    let ending = if path.ends_with(".xml") { "" } else { ".toml" };
+    format!("{path}{ending}")
 }
 
 pub(super) fn about(file: &str, cause: impl Into<String>) -> CampaignError {
@@ -57,11 +66,8 @@ fn number_of(path: &str) -> Option<u64> {
 
 /// Notepad adds `.txt` to a name, and Explorer hides it.
 fn hidden_ending(name: &str, sources: &[CampaignFile]) -> Option<CampaignError> {
-    let lower = name.to_ascii_lowercase();
-    let meant = lower.strip_suffix(".txt")?;
-    let path = meant.strip_suffix(".toml");
-    let path = path.or(meant.ends_with(".xml").then_some(meant))?;
-    let is_there = sources.iter().any(|(it, _)| it == path);
+    let path = source_path(name.to_ascii_lowercase().strip_suffix(".txt")?)?;
+    let is_there = sources.iter().any(|(it, _)| *it == path);
     (!is_there).then(|| {
         about(
             name,
@@ -85,7 +91,7 @@ fn check_folders(sources: &[CampaignFile], findings: &mut Findings<CampaignError
             format!("`{other}` has the same number; give one another, or move it out")
         } else if let Some((other, _)) = earlier().find(|it| id_of(it.0) == id) {
             format!("`{other}` has the same id, `{id}`; rename one")
-        } else if RESERVED_IDS.contains(&id) && stages.len() > 1 {
+        } else if Scene::is_climb_id(id) && stages.len() > 1 {
             format!("the id `{id}` stands for all the stages; rename this one")
         } else {
             continue;

@@ -17,6 +17,8 @@ use game::{Campaign, Difficulty};
 
 pub use enemies::{Side, WaveStart};
 pub use error::CampaignError;
+#[cfg(any(feature = "workshop", not(target_arch = "wasm32")))]
+pub(super) use layout::source_path;
 pub(super) use stage::attack as read_attack;
 pub use stages::{NamedText, Stages};
 
@@ -35,10 +37,9 @@ impl SizeLimit {
     fn add(&self, (path, text): &CampaignFile) -> Result<(), CampaignError> {
         self.0
             .update(|(files, bytes)| (files + 1, bytes + path.len() + text.len()));
-        let ending = if path.ends_with(".xml") { "" } else { ".toml" };
         match self.is_passed() {
             true => Err(CampaignError::OverLimit {
-                file: format!("{path}{ending}"),
+                file: layout::file_name(path),
             }),
             false => Ok(()),
         }

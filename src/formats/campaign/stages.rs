@@ -5,7 +5,7 @@ use game::campaign::{CampaignFile, RULES};
 use game::world::RULES_VERSION;
 use game::{Campaign, Difficulty};
 
-use super::layout::{about, arrange};
+use super::layout::{about, arrange, file_name};
 use super::{CampaignError, MAX_FILES, WaveStart, read_campaign, read_with_notes};
 use crate::error::Findings;
 
@@ -108,15 +108,12 @@ impl Stages {
     fn unused(&self, used: &[usize]) -> Vec<CampaignError> {
         let files = self.sources.iter().enumerate();
         let unused = files.filter(|(place, _)| !used.contains(place));
-        let warning = |(_, (path, _)): (usize, &CampaignFile)| match path.ends_with(".xml") {
-            true => about(
-                path,
-                "no attack names this file in its `bulletml`, so it is not played",
-            ),
-            false => about(
-                &format!("{path}.toml"),
-                "no boss names this file in its `attacks`, so it is not played",
-            ),
+        let warning = |(_, (path, _)): (usize, &CampaignFile)| {
+            let cause = match path.ends_with(".xml") {
+                true => "no attack names this file in its `bulletml`, so it is not played",
+                false => "no boss names this file in its `attacks`, so it is not played",
+            };
+            about(&file_name(path), cause)
         };
         unused.map(warning).collect()
     }

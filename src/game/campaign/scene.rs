@@ -69,6 +69,12 @@ impl Scene<'_> {
         },
     ];
 
+    /// Whether `id` stands for a climb through every stage, and so is no use to one stage.
+    #[doc(hidden)]
+    pub fn is_climb_id(id: &str) -> bool {
+        Self::CLIMBS.iter().any(|it| it.id == id)
+    }
+
     /// How much it covers.
     pub fn kind(&self) -> SceneKind {
         match self.span {

@@ -1,7 +1,7 @@
 /** What the Lab has to start from: the example patterns, and the game's own attacks and stages. */
 
 import rules from "../../../src/game/campaign/rules.toml?raw";
-import { asOneStage, baseName, folderOf, STAGES_ENDING, textOf } from "./stage-draft";
+import { asOneStage, baseName, folderOf, isRules, STAGES_ENDING, textOf } from "./stage-draft";
 
 const PATTERNS = import.meta.glob<string>("../../../examples/patterns/*", {
   query: "?raw",
@@ -74,7 +74,7 @@ const NEW_BULLETML = `<bulletml type="vertical">
 /** What a new file called `name` begins with. */
 export function startOf(name: string): string {
   if (/\.xml$/i.test(name)) return NEW_BULLETML;
-  return name.toLowerCase() === "rules.toml" ? rules : NEW_BARRAGE;
+  return isRules(name) ? rules : NEW_BARRAGE;
 }
 
 function pattern([path, text]: [string, string]): Example {

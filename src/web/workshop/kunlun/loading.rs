@@ -5,7 +5,7 @@ use std::rc::Rc;
 use bench::Timeline;
 use cldc::Named;
 use formats::{read_campaign_under, read_replay, write_replay};
-use game::{Difficulty, Replay, Run, Setup, Skill};
+use game::{Campaign, Difficulty, Replay, Run, Setup, Skill};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -25,6 +25,14 @@ pub struct Scene {
 }
 
 impl State {
+    /// The one on offer. The game's own is compiled in, and any other is read again.
+    fn campaign(&self, difficulty: Difficulty) -> Result<Rc<Campaign>, JsError> {
+        let Some(other) = &self.other_stages else {
+            return Ok(built_in_campaign(difficulty));
+        };
+        Ok(read_campaign_under(other.rules_version, other.sources.clone(), difficulty)?.into())
+    }
+
     pub(super) fn load(&mut self, timeline: Timeline<Run>) {
         self.playback.load(timeline);
         self.is_from_scene = false;
@@ -45,12 +53,12 @@ impl Workshop {
     /// Offers the scenes of a pack, or with none the game's own. Throws if the pack is faulty.
     #[wasm_bindgen(js_name = offerStages)]
     pub fn offer_stages(&self, pack: Option<Vec<u8>>) -> Result<(), JsError> {
-        let campaign = match pack {
-            Some(pack) => open_pack(&pack)?.1.campaign(Difficulty::Normal)?.into(),
-            None => built_in_campaign(Difficulty::Normal),
-        };
+        let stages = pack.map(|it| open_pack(&it)).transpose()?;
+        let campaign = stages
+            .map(|it| it.1.campaign(Difficulty::Normal))
+            .transpose()?;
         let state = &mut *self.0.borrow_mut();
-        state.campaign = campaign;
+        state.other_stages = campaign.map(Rc::new);
         state.is_campaign_linkable = true;
         Ok(())
     }
@@ -58,12 +66,13 @@ impl Workshop {
     /// Whether the scenes on offer are other than the game's own.
     #[wasm_bindgen(js_name = hasOtherStages)]
     pub fn has_other_stages(&self) -> bool {
-        self.0.borrow().campaign.sources != built_in_campaign(Difficulty::Normal).sources
+        self.0.borrow().other_stages.is_some()
     }
 
     /// Each stage on offer, followed by its attacks.
     pub fn scenes(&self) -> Answer<Vec<Ts<Scene>>> {
-        let campaign = Rc::clone(&self.0.borrow().campaign);
+        let other = self.0.borrow().other_stages.clone();
+        let campaign = other.unwrap_or_else(|| built_in_campaign(Difficulty::Normal));
         let scenes = campaign.scenes().map(|it| Scene {
             id: it.id.into(),
             name: it.name.into(),
@@ -82,10 +91,7 @@ impl Workshop {
         seed: i64,
         driver: &str,
     ) -> Result<(), JsError> {
-        let offered = Rc::clone(&self.0.borrow().campaign);
-        let difficulty = named("difficulty", difficulty)?;
-        let campaign =
-            read_campaign_under(offered.rules_version, offered.sources.clone(), difficulty)?.into();
+        let campaign = self.0.borrow().campaign(named("difficulty", difficulty)?)?;
         let setup =
             Setup::new(campaign, scene, seed as u64).ok_or_else(|| unknown("scene", scene))?;
         let setup = setup.with_rider(named("rider", rider)?);
@@ -105,10 +111,10 @@ impl Workshop {
         replay.verify()?;
         let state = &mut *self.0.borrow_mut();
         state.playback.handsets.reset();
-        let campaign = &replay.setup.campaign;
         let built_in = built_in_campaign(Difficulty::Normal);
-        state.is_campaign_linkable = campaign.sources == built_in.sources;
-        state.campaign = Rc::clone(campaign);
+        let campaign = Rc::clone(&replay.setup.campaign);
+        state.other_stages = Some(campaign).filter(|it| it.sources != built_in.sources);
+        state.is_campaign_linkable = state.other_stages.is_none();
         state.load(Timeline::of(Run::new(replay.setup), replay.recording));
         Ok(())
     }

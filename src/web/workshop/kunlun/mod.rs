@@ -30,9 +30,9 @@ pub(super) type Playback = super::playback::Playback<Run, PilotRun>;
 
 pub(super) struct State {
     pub playback: Playback,
-    /// Whose scenes are on offer.
-    campaign: Rc<Campaign>,
-    /// That is the game's or a pack's, and not one that only a replay has.
+    /// Whose scenes are on offer, if not the game's own.
+    other_stages: Option<Rc<Campaign>>,
+    /// Those are the game's or a pack's, and not ones that only a replay has.
     is_campaign_linkable: bool,
     /// The run was begun from one of those scenes, and not read from a file.
     is_from_scene: bool,
@@ -62,11 +62,11 @@ impl Workshop {
     ) -> Self {
         report_panics(on_panic);
         let campaign = built_in_campaign(Difficulty::Normal);
-        let setup = Setup::new(Rc::clone(&campaign), "campaign", Setup::DEFAULT_SEED);
+        let setup = Setup::new(campaign, "campaign", Setup::DEFAULT_SEED);
         let run = Run::new(setup.expect("every campaign is a scene"));
         let state = State {
             playback: Playback::new(run, Some(Key::RightSoft)),
-            campaign,
+            other_stages: None,
             is_campaign_linkable: true,
             is_from_scene: false,
             is_all_pilots: false,
