@@ -16,15 +16,20 @@ mod data {
     use std::{env, fs};
 
     use cldc::Named;
-    use formats::{NamedText, Stages, read_folder, read_profile};
+    use formats::{NamedText, Stages, read_catalogue, read_folder, read_profile};
     use game::Difficulty;
     use game::campaign::FOLDER;
+    use handset::Profile;
 
     type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
     pub fn write() -> Result<()> {
         let out = PathBuf::from(env::var("OUT_DIR")?);
-        fs::write(out.join("profiles"), profiles()?)?;
+        let profiles = profiles()?;
+        let mut catalogue = read_catalogue(&fs::read_to_string("profiles/catalogue.csv")?)?;
+        catalogue.retain(|(id, ..)| profiles.iter().all(|(known, ..)| known != id));
+        fs::write(out.join("profiles"), postcard::to_allocvec(&profiles)?)?;
+        fs::write(out.join("catalogue"), postcard::to_allocvec(&catalogue)?)?;
         let files: Vec<_> = read(FOLDER)?.into_iter().map(without_comments).collect();
         let stages = Stages::check(&files);
         fs::write(
@@ -43,14 +48,14 @@ mod data {
     }
 
     /// Each one's id, text and profile.
-    fn profiles() -> Result<Vec<u8>> {
+    fn profiles() -> Result<Vec<(String, String, Profile)>> {
         let mut profiles = Vec::new();
         for (name, text) in read("profiles")? {
             let profile = read_profile(&text);
             let profile = profile.map_err(|error| format!("profiles/{name}:{error}"))?;
             profiles.push((name.replace(".toml", ""), text, profile));
         }
-        Ok(postcard::to_allocvec(&profiles)?)
+        Ok(profiles)
     }
 
     fn read(folder: &str) -> Result<Vec<NamedText>> {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use game::campaign::CampaignFile;
 use game::{Campaign, Difficulty};
-use handset::Profile;
+use handset::{Basis, Profile};
 use serde::Deserialize;
 
 macro_rules! built {
@@ -30,6 +30,25 @@ pub fn built_in_profile(id: &str) -> Option<(&'static str, Profile)> {
 /// Each handset's id, TOML and profile.
 pub(crate) fn built_in_profiles_with_text() -> Vec<(&'static str, &'static str, Profile)> {
     decode(built!("profiles"))
+}
+
+/// Likewise for every other phone of the catalogue.
+#[cfg(feature = "workshop")]
+pub(crate) fn catalogue() -> Vec<(&'static str, &'static str, Profile)> {
+    decode(built!("catalogue"))
+}
+
+/// A user's profile, without a claim that it has only because it was copied: a built-in handset's note
+/// says nothing of other speeds than that handset's.
+pub(crate) fn without_false_basis(mut profile: Profile) -> Profile {
+    let (same, other): (Vec<_>, Vec<_>) = built_in_profiles()
+        .filter(|(_, it)| it.note == profile.note)
+        .partition(|(_, it)| it.costs == profile.costs);
+    if same.is_empty() && !other.is_empty() {
+        profile.basis = Basis::Assumed;
+        profile.note.clear();
+    }
+    profile
 }
 
 /// The game as it ships.
@@ -68,6 +87,19 @@ mod tests {
     use cldc::{Footprint, Named};
 
     use super::*;
+
+    #[test]
+    fn a_copy_of_a_measured_handset_is_measured_only_while_it_has_its_speeds() {
+        let (_, text, _) = built_in_profiles_with_text()
+            .into_iter()
+            .find(|it| it.0 == "nokia-7610")
+            .unwrap();
+        let basis = |from, to| {
+            without_false_basis(formats::read_profile(&text.replace(from, to)).unwrap()).basis
+        };
+        assert_eq!(basis("name = \"", "name = \"My "), Basis::Measured);
+        assert_eq!(basis("vm_mhz = ", "vm_mhz = 1"), Basis::Assumed);
+    }
 
     #[test]
     fn the_built_data_is_what_reading_its_files_gives() {

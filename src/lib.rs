@@ -22,8 +22,6 @@ extern crate alloc;
 mod bare;
 #[cfg(feature = "host")]
 mod built_in;
-#[cfg(feature = "workshop")]
-mod capture;
 #[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod cli;
@@ -34,6 +32,8 @@ mod fairness;
 mod pattern_run;
 #[cfg(all(test, feature = "workshop", not(target_arch = "wasm32")))]
 mod properties;
+#[cfg(feature = "workshop")]
+mod reports;
 #[cfg(all(feature = "host", target_arch = "wasm32"))]
 mod web;
 

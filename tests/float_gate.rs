@@ -3,8 +3,9 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod bare_core;
+
 use std::fs;
-use std::path::Path;
 use std::process::Command;
 
 use kunlun::cldc::Frames;
@@ -13,7 +14,6 @@ use kunlun::game::{Difficulty, Display, Pilot, Run, Setup, Skill};
 use kunlun::handset::Profile;
 use wasmi::{CompilationMode, Config, Engine, Instance, Module, Store};
 
-const TARGET: &str = "wasm32-unknown-unknown";
 const SCENE: &str = "kunlun-rings";
 const SEED: u64 = 7;
 const FRAMES: Frames = 150;
@@ -27,24 +27,6 @@ fn gate(wasm: &[u8]) -> Result<Module, wasmi::Error> {
     Module::new(&Engine::new(&config), wasm)
 }
 
-fn built_by(command: &mut Command, wasm: &Path) -> Vec<u8> {
-    let output = command.args(["--target", TARGET]).output().unwrap();
-    let errors = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.success(), "{errors}");
-    fs::read(wasm).unwrap()
-}
-
-fn bare_core() -> Vec<u8> {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--package", "kunlun", "--lib", "--profile", "gate"]);
-    cargo.args(["--no-default-features", "--features", "bare"]);
-    // Without the SIMD that the pages are built with, which a phone would not have had either.
-    cargo.env("RUSTFLAGS", "");
-    cargo.arg("--target-dir").arg(folder);
-    built_by(&mut cargo, &folder.join(TARGET).join("gate/kunlun.wasm"))
-}
-
 /// A module whose only export gives `expression` of an integer `x`.
 fn module_computing(expression: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
@@ -54,7 +36,7 @@ fn module_computing(expression: &str) -> Vec<u8> {
     fs::write(&source, export).unwrap();
     let mut rustc = Command::new("rustc");
     rustc.arg(source).arg("-o").arg(&wasm);
-    built_by(rustc.args(["-O", "--crate-type", "cdylib"]), &wasm)
+    bare_core::built_by(rustc.args(["-O", "--crate-type", "cdylib"]), &wasm)
 }
 
 fn fnv(bytes: &[u8]) -> u32 {
@@ -62,10 +44,13 @@ fn fnv(bytes: &[u8]) -> u32 {
     bytes.iter().fold(0x811C_9DC5, mix)
 }
 
+fn setup() -> Setup {
+    Setup::new(built_in_campaign(Difficulty::Normal), SCENE, SEED).unwrap()
+}
+
 /// The hashes of the state and of the picture.
 fn play_natively(profile: &Profile) -> (u32, u32) {
-    let setup = Setup::new(built_in_campaign(Difficulty::Normal), SCENE, SEED).unwrap();
-    let mut run = Run::new(setup);
+    let mut run = Run::new(setup());
     let mut pilot = Pilot::new(Skill::Expert);
     for _ in 0..FRAMES {
         run.tick(pilot.steer(run.world()));
@@ -77,25 +62,17 @@ fn play_natively(profile: &Profile) -> (u32, u32) {
 }
 
 fn play_in(module: &Module, profile: &Profile) -> Result<(u32, u32), wasmi::Error> {
-    let campaign = built_in_campaign(Difficulty::Normal);
-    let job = postcard::to_allocvec(&(&*campaign, profile, SCENE, SEED)).unwrap();
-    let length = job.len() as u32;
-
     let mut store = Store::new(module.engine(), ());
     let core = Instance::new(&mut store, module, &[])?;
-    let reserve = core.get_typed_func::<u32, u32>(&store, "reserve")?;
+    let (address, length) = bare_core::write_job(&mut store, core, &setup(), profile);
     let play = core.get_typed_func::<(u32, u32, Frames), u64>(&store, "play")?;
-    let memory = core.get_memory(&store, "memory").unwrap();
-
-    let address = reserve.call(&mut store, length)?;
-    memory.write(&mut store, address as usize, &job)?;
     let hashes = play.call(&mut store, (address, length, FRAMES))?;
     Ok(((hashes >> 32) as u32, hashes as u32))
 }
 
 #[test]
 fn with_floats_switched_off_the_core_plays_and_paints_as_it_does_natively() {
-    let module = gate(&bare_core()).expect("a core with no floats");
+    let module = gate(&bare_core::build()).expect("a core with no floats");
     let (_, profile) = built_in_profile("nokia-7210").unwrap();
     assert_eq!(play_in(&module, &profile).unwrap(), play_natively(&profile));
 }

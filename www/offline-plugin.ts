@@ -20,6 +20,7 @@ export function offline(): Plugin {
       };
       const FILES = JSON.stringify(list([...UNBUNDLED, ...neededBy("index", bundle)]));
       const EXTRAS = JSON.stringify({
+        "wants-catalogue": list(neededBy("search", bundle)),
         "wants-chinese": list(neededBy("zh", bundle)),
         "wants-stages": list(neededBy("pack-module", bundle)),
       });

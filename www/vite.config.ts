@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
+import { catalogue } from "./catalogue-plugin.ts";
 import { glyphs } from "./glyphs-plugin.ts";
 import { manual } from "./manual-plugin.ts";
 import { offline } from "./offline-plugin.ts";
@@ -18,7 +19,7 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   clearScreen: false,
-  plugins: [parts(), glyphs(), manual(), offline(), watch()],
+  plugins: [parts(), catalogue(), glyphs(), manual(), offline(), watch()],
   worker: { format: "es" },
   build: {
     outDir: "../dist",

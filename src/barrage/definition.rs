@@ -22,7 +22,7 @@ pub struct Pattern {
 
 /// A barrage's place in its [`Catalog`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct BarrageId(u16);
+pub struct BarrageId(pub(super) u16);
 
 /// A script's place in its [`Catalog`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +74,7 @@ impl Index<ScriptId> for Catalog {
 impl Index<BarrageId> for Catalog {
     type Output = Barrage;
 
+    #[inline]
     fn index(&self, id: BarrageId) -> &Barrage {
         &self.barrages[usize::from(id.0)]
     }

@@ -1,6 +1,6 @@
 //! Beams: a harmless line first, and then all of it hurts at once.
 
-use cldc::{Angle, Fixed, Frames, Heading, Task, Vec2, Work};
+use cldc::{Angle, Fixed, Frames, Heading, Operation, Vec2, Work};
 
 use super::trajectory::{BOUNDS, Trajectory};
 use super::{Barrage, Beam, Look, Owner, Presence, passes_within};
@@ -77,10 +77,10 @@ impl Laser {
 
     /// Ends it at the rim of a circle for this frame, and says whether that was in its way.
     pub fn stop_at(&mut self, center: Vec2, radius: Fixed, work: &mut Work) -> bool {
-        work.count(Task::Collision, 1);
+        work.add_operation(Operation::TestLaser, 1);
         let is_blocked = self.touches(center, radius);
         if is_blocked {
-            work.count(Task::Root, 1);
+            work.add_operation(Operation::AimBullet, 2);
             let along = self.along(center);
             let aside = center - self.origin - Heading::from(self.angle) * along;
             let depth = (radius.wide() * radius.wide() - aside.dot(aside)).max(0);

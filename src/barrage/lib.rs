@@ -33,6 +33,6 @@ pub use definition::{
 pub use laser::Laser;
 pub use look::{Look, Shape, Tint};
 pub use manager::{Arena, Manager, Owner, Presence};
-pub use pool::Pool;
+pub use pool::{Pool, Removal};
 pub use store::Shortage;
 pub use trace::{Overrun, Trace};

@@ -2,12 +2,13 @@
 
 use alloc::boxed::Box;
 
-use cldc::{Footprint, Frames, Random, Task, Vec2, Work};
+use cldc::{Footprint, Frames, Operation, Random, Vec2, Work};
 
 use super::bullet::Flight;
 use super::bulletml::Runner;
 use super::definition::VolleyIndex;
-use super::plan::FlightPlan;
+use super::plan::{FlightPlan, fly_group};
+use super::pool::Removal;
 use super::store::BulletStore;
 use super::volley::{Shooter, Volley};
 use super::{
@@ -89,6 +90,7 @@ impl Manager {
         Self { runner, ..self }
     }
 
+    #[inline]
     pub fn bullets(&self) -> &Pool<Bullet> {
         &self.store.bullets
     }
@@ -182,42 +184,55 @@ impl Manager {
 
     /// Moves every bullet, returns the spent ones to the pool, and then fires what is due.
     pub fn tick(&mut self, arena: &Arena, presence: impl Fn(Owner) -> Presence, work: &mut Work) {
-        work.count(Task::Update, self.lasers.len());
-        self.lasers.retain(|laser| laser.advance(&presence));
-        let mut may_have_spent = false;
-        for index in 0..self.bullets().len() {
-            let bullet = &mut self.store.bullets[index];
-            let Flight::Planned(plan) = &mut bullet.flight else {
-                continue;
-            };
-            let barrage = &arena.catalog[plan.barrage];
-            work.count(Task::Update, 1);
-            bullet.previous = bullet.position;
-            bullet.position = plan.advance(barrage, bullet.position, &mut bullet.look, arena, work);
-            may_have_spent |= plan.is_old(barrage) || !arena.field.contains(bullet.position);
-            if !barrage.children.is_empty() {
-                let plan = *plan;
-                let position = bullet.position;
-                for &child in &barrage.children {
-                    self.fire_child(&plan, position, child, arena, work);
-                }
-                may_have_spent = true;
-            }
+        if !self.lasers.is_empty() {
+            work.add_operation(Operation::MoveLaser, self.lasers.len());
+            self.lasers.retain(|laser| laser.advance(&presence));
         }
-        if may_have_spent {
-            self.remove(|bullet| match &bullet.flight {
-                Flight::Planned(plan) => plan.is_spent(bullet.position, arena),
-                Flight::Scripted(_) => false,
-            });
-        }
+        self.move_planned(arena, work);
         if RUNS_SCRIPTS && let Some(runner) = &mut self.runner {
             runner.tick(&mut self.store, arena, &presence, work);
+        }
+        while self.emitters.last().is_some_and(Emitter::is_free) {
+            self.emitters.pop();
         }
         for slot in 0..self.emitters.len() {
             if let Some(owner) = self.emitters[slot].owner {
                 self.run_emitter(slot, presence(owner), arena, work);
             }
         }
+    }
+
+    /// The spent ones hold their places until all have moved, so a child has no more room for them.
+    fn move_planned(&mut self, arena: &Arena, work: &mut Work) {
+        let flying = self.bullets().len();
+        let mut removal = Removal::default();
+        let mut next = 0;
+        while next < self.bullets().len() {
+            let is_newborn = next >= flying;
+            next += match is_newborn {
+                true => 1,
+                false => fly_group(&mut self.store.bullets[next..flying], arena, work),
+            };
+            let last = &self.store.bullets[next - 1];
+            let Flight::Planned(plan) = &last.flight else {
+                continue;
+            };
+            let barrage = &arena.catalog[plan.barrage()];
+            let spent = plan
+                .is_spent(last.position, barrage, arena)
+                .then_some(plan.emitter);
+            if !is_newborn && !barrage.children.is_empty() {
+                self.fire_children(*plan, last.position, arena, work);
+            }
+            if let Some(emitter) = spent {
+                self.emitters[usize::from(emitter)].bullets -= 1;
+                removal.remove(&mut self.store.bullets, next - 1);
+            }
+        }
+        work.add_operation(
+            Operation::KeepBullet,
+            removal.finish(&mut self.store.bullets),
+        );
     }
 
     /// Returns to the pool each bullet that `is_done`.
@@ -249,6 +264,7 @@ impl Manager {
     }
 
     fn run_emitter(&mut self, slot: usize, presence: Presence, arena: &Arena, work: &mut Work) {
+        work.add_operation(Operation::RunBarrage, 1);
         let emitter = &mut self.emitters[slot];
         let volley_index = arena.catalog[emitter.barrage].timing.volley_at(emitter.age);
         emitter.age += 1;
@@ -271,24 +287,27 @@ impl Manager {
         }
     }
 
-    fn fire_child(
+    fn fire_children(
         &mut self,
-        parent: &FlightPlan,
+        parent: FlightPlan,
         position: Vec2,
-        child: BarrageId,
         arena: &Arena,
         work: &mut Work,
     ) {
-        let timing = arena.catalog[child].timing;
-        let volley_index = parent.age().and_then(|age| timing.volley_at(age));
-        if let Some(volley_index) = volley_index.filter(|_| arena.field.contains(position)) {
-            let source = Shooter {
-                position,
-                facing: Some(parent.trajectory.angle),
-                is_mirrored: parent.is_mirrored,
-                first_target: arena.target,
-            };
-            self.fire(child, volley_index, &source, parent.emitter, arena, work);
+        let Some(age) = parent.age().filter(|_| arena.field.contains(position)) else {
+            return;
+        };
+        for &child in &arena.catalog[parent.barrage()].children {
+            work.add_operation(Operation::TimeChild, 1);
+            if let Some(volley_index) = arena.catalog[child].timing.volley_at(age) {
+                let source = Shooter {
+                    position,
+                    facing: Some(parent.trajectory.angle),
+                    is_mirrored: parent.is_mirrored(),
+                    first_target: arena.target,
+                };
+                self.fire(child, volley_index, &source, parent.emitter, arena, work);
+            }
         }
     }
 
@@ -346,7 +365,8 @@ impl Manager {
                 self.store.bullets.offer(bullet);
                 emitter.bullets += 1;
             }
-            work.count(Task::Update, granted);
+            work.add_operation(Operation::FireVolley, 1);
+            work.add_operation(Operation::FireBullet, granted);
             self.store.count(granted, wanted - granted);
         }
     }

@@ -51,6 +51,43 @@ impl<T> Pool<T> {
     }
 }
 
+/// Takes items out of a pool as it is walked from its start. Those between are moved down a stretch at a
+/// time, as `System.arraycopy` would, and the pool keeps its length until the end.
+#[derive(Default)]
+pub struct Removal {
+    /// Items up to here are where they will stay.
+    settled: usize,
+    /// And those from here have yet to be moved.
+    waiting: usize,
+    moved: usize,
+}
+
+impl Removal {
+    pub fn remove<T: Copy>(&mut self, pool: &mut Pool<T>, index: usize) {
+        self.move_down(pool, index);
+        self.waiting = index + 1;
+    }
+
+    /// Returns how many items had to be moved.
+    #[inline]
+    pub fn finish<T: Copy>(mut self, pool: &mut Pool<T>) -> usize {
+        if self.waiting > 0 {
+            self.move_down(pool, pool.len());
+            pool.items.truncate(self.settled);
+        }
+        self.moved
+    }
+
+    fn move_down<T: Copy>(&mut self, pool: &mut Pool<T>, end: usize) {
+        let count = end - self.waiting;
+        if self.settled < self.waiting {
+            pool.copy_within(self.waiting..end, self.settled);
+            self.moved += count;
+        }
+        self.settled += count;
+    }
+}
+
 /// A cloned `Vec` has no spare room, and would allocate in the clone's next tick.
 impl<T: Clone> Clone for Pool<T> {
     fn clone(&self) -> Self {

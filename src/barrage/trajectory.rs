@@ -1,6 +1,6 @@
 //! How a bullet gets from one frame's position to the next.
 
-use cldc::{Angle, Fixed, Heading, Task, Vec2, Work};
+use cldc::{Angle, Fixed, Heading, Operation, Vec2, Work};
 
 use super::{Motion, Rect};
 
@@ -18,7 +18,8 @@ pub(super) const BOUNDS: Rect = Rect {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Trajectory {
     pub origin: Vec2,
-    pub heading: Heading,
+    /// As the leg began.
+    heading: Heading,
     /// The heading again, for turning and for choosing a sprite.
     pub angle: Angle,
     pub first_speed: Fixed,
@@ -26,11 +27,11 @@ pub(super) struct Trajectory {
 }
 
 impl Motion {
-    fn is_steady(self) -> bool {
-        self.is_straight() && self.accel == Fixed::ZERO && self.gravity == Fixed::ZERO
+    pub(super) fn is_even(self) -> bool {
+        self.accel == Fixed::ZERO && self.gravity == Fixed::ZERO
     }
 
-    fn is_straight(self) -> bool {
+    pub(super) fn is_straight(self) -> bool {
         self.turn_rate == Angle::ZERO && self.curve == Angle::ZERO
     }
 }
@@ -46,54 +47,54 @@ impl Trajectory {
         }
     }
 
-    /// The position a frame after `position`.
+    /// The next position, for a motion that is straight and even. Like the three below, it may lie
+    /// outside the [`BOUNDS`].
     #[inline(always)]
-    pub fn advance(
-        &mut self,
-        position: Vec2,
-        motion: Motion,
-        target: Vec2,
-        work: &mut Work,
-    ) -> Vec2 {
-        self.clock += 1;
-        let time = i64::from(self.clock);
-        let speed = self.first_speed.wide();
-        if motion.is_steady() {
-            return BOUNDS.nearest(self.origin + self.heading * bounded(speed * time));
-        }
-        self.steer_and_accelerate(position, motion, target, work)
+    pub fn fly_on(&mut self) -> Vec2 {
+        let time = self.tick();
+        self.origin + self.heading * bounded(self.first_speed.wide() * time)
     }
 
-    /// Kept out of the loop over all bullets, most of which only fly on.
-    #[inline(never)]
-    fn steer_and_accelerate(
-        &mut self,
-        position: Vec2,
-        motion: Motion,
-        target: Vec2,
-        work: &mut Work,
-    ) -> Vec2 {
-        let time = i64::from(self.clock);
-        let speed = self.first_speed.wide();
-        if motion.is_straight() {
-            let since_origin = |accel: Fixed| accel.wide() * time * time / 2;
-            let radius = bounded(speed * time + since_origin(motion.accel));
-            let fall = Vec2::new(Fixed::ZERO, bounded(since_origin(motion.gravity)));
-            return BOUNDS.nearest(self.origin + self.heading * radius + fall);
+    /// For one that is straight.
+    #[inline(always)]
+    pub fn accelerate(&mut self, motion: Motion) -> Vec2 {
+        let time = self.tick();
+        let since_origin = |accel: Fixed| accel.wide() * time * time / 2;
+        let radius = bounded(self.first_speed.wide() * time + since_origin(motion.accel));
+        let mut position = self.origin + self.heading * radius;
+        if motion.gravity != Fixed::ZERO {
+            position.y += bounded(since_origin(motion.gravity));
         }
+        position
+    }
 
+    /// For one that is even, and only curves. It has no use for the clock.
+    #[inline(always)]
+    pub fn curve(&mut self, position: Vec2, curve: Angle) -> Vec2 {
+        self.angle += curve;
+        position + Heading::from(self.angle) * self.first_speed
+    }
+
+    /// For any that turns.
+    pub fn steer(&mut self, position: Vec2, motion: Motion, target: Vec2, work: &mut Work) -> Vec2 {
+        let time = self.tick();
         self.angle += motion.curve;
         if motion.turn_rate != Angle::ZERO && target != position {
             let goal = (target - position).angle();
             self.angle = self.angle.turned_toward(goal, motion.turn_rate);
-            work.count(Task::Root, 1);
+            work.add_operation(Operation::AimBullet, 1);
         }
-        self.heading = self.angle.into();
         // The growth of a*t*t/2 in this frame, so that both kinds cover the same distance.
         let this_frame = |accel: Fixed| accel.wide() * (2 * time - 1) / 2;
-        let stride = bounded(speed + this_frame(motion.accel));
+        let stride = bounded(self.first_speed.wide() + this_frame(motion.accel));
         let fall = Vec2::new(Fixed::ZERO, bounded(this_frame(motion.gravity)));
-        BOUNDS.nearest(position + self.heading * stride + fall)
+        position + Heading::from(self.angle) * stride + fall
+    }
+
+    #[inline(always)]
+    fn tick(&mut self) -> i64 {
+        self.clock += 1;
+        self.clock.into()
     }
 
     /// The speed along the heading, by now.
@@ -103,7 +104,12 @@ impl Trajectory {
 
     pub fn velocity(&self, motion: Motion) -> Vec2 {
         let fall = bounded(motion.gravity.wide() * i64::from(self.clock));
-        self.heading * self.speed(motion) + Vec2::new(Fixed::ZERO, fall)
+        let heading = if motion.is_straight() {
+            self.heading
+        } else {
+            self.angle.into()
+        };
+        heading * self.speed(motion) + Vec2::new(Fixed::ZERO, fall)
     }
 
     /// Whether a bullet at `position` is beyond an edge, moving away from it, with nothing pulling
@@ -128,6 +134,7 @@ impl Trajectory {
     }
 }
 
+#[inline(always)]
 fn bounded(raw: i64) -> Fixed {
     Fixed::from_raw(raw.clamp(-FAR.wide(), FAR.wide()) as i32)
 }

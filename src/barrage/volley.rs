@@ -1,6 +1,6 @@
 //! Where each bullet of a volley starts, and which way it goes: rings, fans, spirals and rows.
 
-use cldc::{Angle, Fixed, Heading, Q14, Random, Task, Vec2, Work, sin};
+use cldc::{Angle, Fixed, Heading, Operation, Q14, Random, Vec2, Work, sin};
 
 use super::definition::VolleyIndex;
 use super::trajectory::Trajectory;
@@ -72,7 +72,7 @@ impl<'a> Volley<'a> {
         let origin = anchor + offset.mirrored_if(is_mirrored);
 
         let base = if formation.aim {
-            work.count(Task::Root, 2);
+            work.add_operation(Operation::AimBullet, 2);
             let heading = Heading::toward(target - origin);
             (heading, heading.angle())
         } else {
@@ -138,13 +138,21 @@ impl<'a> Volley<'a> {
             + formation.layer_speed.wide() * i64::from(layer);
         let speed =
             formation.speed + in_range(gained) + either_way(formation.speed_scatter, random);
-        let mut in_row = times(muzzle.row, from_middle, 2).mirrored_if(self.is_mirrored);
-        if muzzle.row_turns {
-            let ahead = self.base.0.turned(self.turn.reversed_if(self.is_mirrored));
-            in_row = ahead.turned(-Angle::QUARTER) * in_row.x + ahead * in_row.y;
+        let mut origin = self.origin + heading * muzzle.radius;
+        if muzzle.row != Vec2::ZERO {
+            origin += self.place_in_row(from_middle);
         }
-        let origin = self.origin + in_row + heading * muzzle.radius;
         Trajectory::new(origin, heading, self.base.1 + turn, speed)
+    }
+
+    fn place_in_row(&self, half_steps: i64) -> Vec2 {
+        let muzzle = &self.barrage.muzzle;
+        let place = times(muzzle.row, half_steps, 2).mirrored_if(self.is_mirrored);
+        if !muzzle.row_turns {
+            return place;
+        }
+        let ahead = self.base.0.turned(self.turn.reversed_if(self.is_mirrored));
+        ahead.turned(-Angle::QUARTER) * place.x + ahead * place.y
     }
 }
 

@@ -1,131 +1,91 @@
-//! The work of each frame of a run on one size of screen. Any phone of that size can price it.
+//! The work of each frame of a run, for one size of screen and one port. Any phone with those can
+//! price it.
 
-use alloc::vec::Vec;
-use core::cmp::{Reverse, max_by_key};
-
-use cldc::{Frames, Named, Task, Work};
+use cldc::{Frames, Totals, Work};
 use handset::lcd::{Area, Framebuffer};
-use handset::{FRAME_BUDGET, Memory, Micros, Midlet, Profile};
+use handset::{FrameWork, Memory, Midlet, Port, Profile};
+
+use crate::History;
 
 /// Counts the work of painting without painting.
 pub(crate) struct Counts<M: Midlet> {
     screen: Area,
+    port: Port,
     assets: M::Assets,
-    /// From frame 1.
-    entries: Vec<Entry>,
-    /// The most held, as of each frame in which that changed.
-    heaps: Vec<(Frames, Memory)>,
-}
-
-#[derive(Clone, Copy)]
-struct Entry {
-    work: Work,
-    objects: u32,
-}
-
-/// A whole run on one handset.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Summary {
+    /// Whether a load has changed those since the last frame.
+    has_loaded: bool,
     pub frames: Frames,
-    pub over_budget: Frames,
-    pub peak: Micros,
-    /// The cost that 95% of frames stay within.
-    pub p95: Micros,
-    pub peak_objects: u32,
-    pub peak_instructions: u64,
-    /// The first frame that costs `peak`, and its work.
-    pub worst_frame: Frames,
-    pub worst_work: Work,
-    /// At its greatest.
-    pub heap: Memory,
+    /// Of the last of those.
+    pub work: FrameWork,
+    pub totals: Totals,
+    pub memory: History<Memory>,
+    pub most_objects: History<u32>,
+    pub most_instructions: History<u32>,
 }
 
 impl<M: Midlet> Counts<M> {
     pub fn new(profile: &Profile) -> Self {
         Self {
             screen: screen_of(profile),
-            assets: M::assets(profile.width, profile.height),
-            entries: Vec::new(),
-            heaps: Vec::new(),
+            port: profile.port,
+            assets: M::assets(profile.width, profile.height, profile.port.detail),
+            has_loaded: false,
+            frames: 0,
+            work: FrameWork {
+                paint_every: profile.port.paint_every,
+                ..FrameWork::default()
+            },
+            totals: Totals::default(),
+            memory: History::default(),
+            most_objects: History::default(),
+            most_instructions: History::default(),
         }
     }
 
     pub fn suits(&self, profile: &Profile) -> bool {
-        self.screen == screen_of(profile)
+        self.screen == screen_of(profile) && self.port == profile.port
     }
 
-    pub fn frames(&self) -> Frames {
-        self.entries.len() as Frames
+    /// Loads a little of what `midlet` needs, and says whether there was any.
+    pub fn load_some(&mut self, midlet: &M) -> bool {
+        let was_needed = midlet.load(&mut self.assets);
+        self.has_loaded |= was_needed;
+        was_needed
     }
 
-    /// Adds the frame that `midlet` has just run, whose tick took `logic`, and returns all its work.
-    pub fn add(&mut self, midlet: &M, logic: Work) -> Work {
-        if midlet.load(&mut self.assets) || self.entries.is_empty() {
-            let most = max_by_key(self.heap(), midlet.memory(&self.assets), Memory::total);
-            self.heaps.push((self.frames() + 1, most));
+    /// Adds the frame that `midlet` has just run, whose tick took `logic`.
+    pub fn add(&mut self, midlet: &M, logic: &Work) {
+        while self.load_some(midlet) {}
+        self.frames += 1;
+        if core::mem::take(&mut self.has_loaded) || M::SEES_HANDSET || self.frames == 1 {
+            let memory = midlet.memory(&self.assets);
+            if self.memory.last().is_none_or(|it| it.1 != memory) {
+                self.memory.push(self.frames, memory);
+            }
         }
-        let mut screen = Framebuffer::counting(self.screen);
-        midlet.paint(&self.assets, &mut screen);
-        let painted = midlet.work_without_overlay(&self.assets);
-        let work = logic + painted.unwrap_or(screen.finish());
-        self.entries.push(Entry {
-            work,
-            objects: midlet.object_count(),
-        });
-        work
+        self.work.logic = *logic;
+        if self.port.painted_frame(self.frames) == self.frames {
+            let mut screen = Framebuffer::counting(self.screen);
+            midlet.paint(&mut self.assets, &mut screen);
+            let painted = midlet.work_without_overlay(&mut self.assets);
+            self.work.painting = painted.unwrap_or_else(|| screen.finish());
+        }
+        self.totals = self.work.totals();
+        self.most_objects
+            .raise_to(self.frames, midlet.object_count());
+        self.most_instructions
+            .raise_to(self.frames, self.totals.all_instructions());
     }
 
     /// Forgets every frame after `frame`, and the memory that they held.
     pub fn cut_at(&mut self, frame: Frames) {
-        self.entries.truncate(frame as usize);
-        self.heaps.retain(|&(since, _)| since <= frame);
-    }
-
-    /// Each frame's estimate, in order.
-    pub fn priced_for(&self, profile: &Profile) -> Vec<Micros> {
-        self.entries
-            .iter()
-            .map(|it| profile.estimate(it.work))
-            .collect()
-    }
-
-    /// `costs` are a phone's prices for these frames.
-    pub fn summary(&self, costs: &[Micros]) -> Summary {
-        let frames = (1..).zip(costs).zip(&self.entries);
-        let Some(((worst_frame, &peak), worst)) =
-            frames.min_by_key(|&((_, cost), _)| Reverse(cost))
-        else {
-            return Summary::default();
-        };
-        let instructions = self.entries.iter().map(|it| it.work.instructions());
-        let rank = (costs.len() * 95).div_ceil(100) - 1;
-        Summary {
-            frames: self.frames(),
-            over_budget: costs.iter().filter(|&&it| it > FRAME_BUDGET).count() as Frames,
-            peak,
-            p95: *costs.to_vec().select_nth_unstable(rank).1,
-            peak_objects: self.entries.iter().fold(0, |most, it| most.max(it.objects)),
-            peak_instructions: instructions.fold(0, u64::max),
-            worst_frame,
-            worst_work: worst.work,
-            heap: self.heap(),
-        }
-    }
-
-    fn heap(&self) -> Memory {
-        self.heaps.last().map_or_else(Memory::default, |it| it.1)
+        self.frames = frame;
+        self.memory.cut_at(frame);
+        self.most_objects.cut_at(frame);
+        self.most_instructions.cut_at(frame);
     }
 }
 
 fn screen_of(profile: &Profile) -> Area {
     Area::new(0, 0, profile.width.into(), profile.height.into())
-}
-
-impl Summary {
-    /// The kind of work that took most of the worst frame.
-    pub fn largest_cost(&self, profile: &Profile) -> Task {
-        let tasks = Task::ALL.iter().copied();
-        let largest = tasks.max_by_key(|&task| profile.costs.share(self.worst_work, task));
-        largest.unwrap_or(Task::Update)
-    }
 }

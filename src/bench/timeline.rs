@@ -64,6 +64,13 @@ impl<M: Midlet> Timeline<M> {
         Self::of(start, self.recording.clone())
     }
 
+    /// The same, for showing overdraw.
+    pub fn counting_layers_on(&self, profile: &Profile) -> Self {
+        let mut start = self.on(profile).now.midlet;
+        start.count_layers();
+        Self::of(start, self.recording.clone())
+    }
+
     pub fn recording(&self) -> &Recording<M::Input> {
         &self.recording
     }
@@ -94,21 +101,20 @@ impl<M: Midlet> Timeline<M> {
 
     /// Goes to `frame`, or to the last one recorded.
     pub fn wind_to(&mut self, frame: Frames) {
-        self.wind_toward(frame.min(self.length()), || true);
+        self.wind_toward(frame, || true);
     }
 
-    /// Takes up `leader`'s inputs, and goes toward its frame for as long as it `has_time`, though
-    /// always by one frame. Says whether it got there.
-    pub fn follow(&mut self, leader: &Self, has_time: impl Fn() -> bool) -> bool {
+    /// Takes up `leader`'s inputs. It goes back to where they still agree, if it is past that, and says so.
+    pub fn follow(&mut self, leader: &Self) -> bool {
         let inputs = self.recording.inputs().zip(leader.recording.inputs());
         let agreed = inputs.take_while(|(own, other)| own == other).count();
         self.snapshots.retain(|it| it.frame as usize <= agreed);
-        if self.frame() as usize > agreed {
+        let is_past = self.frame() as usize > agreed;
+        if is_past {
             self.now = self.snapshots[self.snapshots.len() - 1].clone();
         }
         self.recording.clone_from(&leader.recording);
-        self.wind_toward(leader.frame(), has_time);
-        self.frame() == leader.frame()
+        is_past
     }
 
     /// Plays `input` as the next frame, in place of all that came after this one.
@@ -134,6 +140,12 @@ impl<M: Midlet> Timeline<M> {
         self.recording.record(input, hash);
     }
 
+    /// Puts back a `recording` that it had before it was changed at this frame or a later one.
+    pub fn restore(&mut self, recording: Recording<M::Input>) {
+        self.cut();
+        self.recording = recording;
+    }
+
     /// Forgets all that came after this frame.
     pub fn cut(&mut self) {
         self.snapshots
@@ -142,7 +154,10 @@ impl<M: Midlet> Timeline<M> {
             .cut_at(self.now.frame, self.now.midlet.hash());
     }
 
-    fn wind_toward(&mut self, frame: Frames, has_time: impl Fn() -> bool) {
+    /// Goes toward `frame`, or the last one recorded, for as long as it `has_time`, though always by one
+    /// frame. Says whether it got there.
+    pub fn wind_toward(&mut self, frame: Frames, has_time: impl Fn() -> bool) -> bool {
+        let frame = frame.min(self.length());
         let nearest = ((frame / self.spacing) as usize).min(self.snapshots.len() - 1);
         if !(self.snapshots[nearest].frame..=frame).contains(&self.frame()) {
             self.now = self.snapshots[nearest].clone();
@@ -153,6 +168,7 @@ impl<M: Midlet> Timeline<M> {
                 break;
             }
         }
+        self.frame() == frame
     }
 
     fn tick(&mut self, input: M::Input) {

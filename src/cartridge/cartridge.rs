@@ -29,6 +29,12 @@ fn is_cartridge(file: &[u8]) -> bool {
     file.starts_with(b"\0asm")
 }
 
+/// Any module, with the instruction counter written into it. It takes what it executes from the exported
+/// global [`COUNTER`](crate::COUNTER), and traps if that falls below zero.
+pub fn with_counter(file: &[u8]) -> Result<Vec<u8>, CartridgeError> {
+    counter::insert(file, &inspect(file)?)
+}
+
 impl Cartridge {
     pub fn read(file: &[u8]) -> Result<Self, CartridgeError> {
         if file.len() > limits::FILE_BYTES {

@@ -3,9 +3,11 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use cldc::{Frames, Task, Work};
+use cldc::{CostOwner, Frames, Task, Work};
 use handset::lcd::{Framebuffer, Palette};
-use handset::{Cldc, Failure, FailureKind, KeyState, Keys, Memory, Midlet, Profile, Tone};
+use handset::{
+    Cldc, Detail, Failure, FailureKind, KeyState, Keys, Memory, MemoryKind, Midlet, Profile, Tone,
+};
 
 use crate::graphics::Graphics;
 use crate::imports::{Host, Records, Usage};
@@ -47,11 +49,6 @@ impl Game {
 
     pub fn seed(&self) -> u32 {
         self.seed
-    }
-
-    /// How many frames it has run.
-    pub fn frame(&self) -> Frames {
-        self.frame
     }
 
     /// Its latest lines, each with the frame that wrote it. All of the last frame's are there.
@@ -136,7 +133,7 @@ impl Midlet for Game {
     const PALETTE: Palette<'static> = Palette(&[]);
     const SEES_HANDSET: bool = true;
 
-    fn assets(_: u16, _: u16) {}
+    fn assets(_: u16, _: u16, _: Detail) {}
 
     fn input(keys: Keys) -> KeyState {
         keys.down().collect()
@@ -169,6 +166,7 @@ impl Midlet for Game {
         let host = machine.host_mut();
         host.keys = keys::bits(input.held);
         host.tones.clear();
+        host.graphics.screen.clear_layers();
         host.usage = Usage::default();
         let mut calls = self.pending.drain(..).chain(["frame"]);
         let outcome = calls.try_for_each(|name| machine.call(name));
@@ -190,7 +188,7 @@ impl Midlet for Game {
         work
     }
 
-    fn paint(&self, (): &(), screen: &mut Framebuffer) {
+    fn paint(&self, (): &mut (), screen: &mut Framebuffer) {
         if let Some(host) = self.host() {
             screen.copy_from(&host.graphics.screen);
         }
@@ -211,9 +209,14 @@ impl Midlet for Game {
         }
     }
 
-    /// Its memory can grow in any frame.
-    fn load(&self, (): &mut ()) -> bool {
-        true
+    fn frame(&self) -> Frames {
+        self.frame
+    }
+
+    fn count_layers(&mut self) {
+        if let State::Running(machine) = &mut self.state {
+            machine.host_mut().graphics.screen.count_layers();
+        }
     }
 
     fn failure(&self) -> Option<&Failure> {
@@ -232,11 +235,12 @@ impl Midlet for Game {
 
     /// A phone's own framebuffer was not on the heap.
     fn memory(&self, (): &()) -> Memory {
-        self.host().map_or_else(Memory::default, |host| Memory {
-            art: host.image_bytes,
-            pools: host.memory_bytes,
-            ..Memory::default()
-        })
+        let mut memory = Memory::default();
+        if let Some(host) = self.host() {
+            memory.add(CostOwner::Game, MemoryKind::Art, host.image_bytes);
+            memory.add(CostOwner::Game, MemoryKind::Pools, host.memory_bytes);
+        }
+        memory
     }
 
     fn snapshot_bytes(&self) -> usize {

@@ -21,6 +21,7 @@ mod system_page;
 #[cfg(test)]
 mod tests;
 
-pub use cartridge::{Cartridge, CartridgeError};
+pub use cartridge::{Cartridge, CartridgeError, with_counter};
+pub use counter::BUDGET as COUNTER;
 pub use game::Game;
 pub use imports::Records;

@@ -2,7 +2,8 @@
 
 use core::ops::Mul;
 
-use super::{Angle, Fixed, Q14, Vec2, atan2, cos, sin};
+use super::trig::cos_and_sin;
+use super::{Angle, Fixed, Q14, Vec2, atan2};
 
 /// A direction held as its Q14 cosine and sine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,8 +43,7 @@ impl Heading {
     pub fn turned(self, turn: Angle) -> Self {
         let c = i32::from(self.cos);
         let s = i32::from(self.sin);
-        let turn_c = cos(turn);
-        let turn_s = sin(turn);
+        let (turn_c, turn_s) = cos_and_sin(turn);
         Self::new(
             (c * turn_c - s * turn_s + Q14 / 2) >> 14,
             (s * turn_c + c * turn_s + Q14 / 2) >> 14,
@@ -57,8 +57,10 @@ impl Heading {
 }
 
 impl From<Angle> for Heading {
+    #[inline]
     fn from(angle: Angle) -> Self {
-        Self::new(cos(angle), sin(angle))
+        let (cos, sin) = cos_and_sin(angle);
+        Self::new(cos, sin)
     }
 }
 
@@ -66,6 +68,7 @@ impl From<Angle> for Heading {
 impl Mul<Fixed> for Heading {
     type Output = Vec2;
 
+    #[inline]
     fn mul(self, radius: Fixed) -> Vec2 {
         let along = |part: i16| Fixed::from_raw(((radius.wide() * i64::from(part)) >> 14) as i32);
         Vec2::new(along(self.cos), along(self.sin))

@@ -13,6 +13,8 @@ mod footprint;
 mod hash;
 mod heading;
 mod named;
+#[cfg(feature = "serde")]
+mod operation;
 mod random;
 mod sources;
 mod sqrt;
@@ -27,13 +29,15 @@ pub use footprint::{Footprint, block_of};
 pub use hash::Hash;
 pub use heading::Heading;
 pub use named::Named;
+#[cfg(feature = "serde")]
+pub use operation::Operation;
 pub use random::Random;
 pub use sources::SOURCES;
 pub use sqrt::{sqrt, sqrt_long};
 pub use trig::{Q14, atan2, cos, sin};
 pub use vector::Vec2;
 #[cfg(feature = "serde")]
-pub use work::{Task, Work};
+pub use work::{CostOwner, Task, Totals, Work};
 
 /// A number of 40 ms frames.
 pub type Frames = u32;

@@ -10,9 +10,9 @@ pub fn sqrt_long(value: i64) -> i64 {
     if value < 2 {
         return value.max(0);
     }
-    // The guesses fall until they reach the floor of the root. Stopping as soon as two of them
+    // From the next power of two, the guesses fall until they reach the floor of the root. Stopping as soon as two of them
     // are within 1 of each other would give one too many for 3, 8, 48, 63...
-    let mut guess = value / 2;
+    let mut guess = 1 << (value.ilog2() / 2 + 1);
     loop {
         let next = (guess + value / guess) / 2;
         if next >= guess {

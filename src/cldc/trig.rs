@@ -10,24 +10,42 @@ pub const Q14: i32 = 1 << 14;
 const INTERVAL_BITS: u32 = 8;
 const INTERVALS: usize = 1 << INTERVAL_BITS;
 
-/// A quarter wave, with one bit more than Q14 so that the table's rounding and the
-/// interpolation's together stay within one unit.
-static SINES: [u32; INTERVALS + 2] = series::sines();
+/// The cosine and the sine over a quarter turn, with one bit more than Q14 so that the table's rounding
+/// and the interpolation's together stay within one unit.
+static WAVES: [[Slope; 2]; INTERVALS + 1] = series::waves();
+
+/// A wave over one interval.
+#[derive(Clone, Copy)]
+struct Slope {
+    /// With the half that rounds it already added.
+    start: u16,
+    rise: i16,
+}
 
 /// The first octant, for slopes from 0 to 1, in raw [`Angle`] units.
 static ARCTANGENTS: [u32; INTERVALS + 2] = series::arctangents();
 
 /// The sine, scaled by 2^14.
 pub fn sin(angle: Angle) -> i32 {
-    let in_half = angle.to_raw() % Angle::HALF.to_raw();
-    let in_quarter = in_half.min(Angle::HALF.to_raw() - in_half);
-    let size = ((interpolate(&SINES, in_quarter) + (1 << BLEND_BITS)) >> (BLEND_BITS + 1)) as i32;
-    if angle < Angle::HALF { size } else { -size }
+    cos_and_sin(angle).1
+}
+
+/// Both at once, for little more than the price of one.
+#[inline(always)]
+pub(crate) fn cos_and_sin(angle: Angle) -> (i32, i32) {
+    let from_level = ((angle.to_raw() << 1) as i32).unsigned_abs() >> 1;
+    let [cos, sin] = &WAVES[(from_level >> BLEND_BITS) as usize];
+    let blend = (from_level % (1 << BLEND_BITS)) as i32;
+    let signed = |slope: &Slope, angle: Angle| {
+        let size = (i32::from(slope.start) + ((i32::from(slope.rise) * blend) >> BLEND_BITS)) >> 1;
+        if angle < Angle::HALF { size } else { -size }
+    };
+    (signed(cos, angle + Angle::QUARTER), signed(sin, angle))
 }
 
 /// The cosine, scaled by 2^14.
 pub fn cos(angle: Angle) -> i32 {
-    sin(angle + Angle::QUARTER)
+    cos_and_sin(angle).0
 }
 
 /// The direction of the offset `x`, `y`, with y growing downward. No offset gives 3 o'clock.
@@ -63,21 +81,36 @@ fn interpolate(table: &[u32; INTERVALS + 2], position: u32) -> u64 {
 }
 
 mod series {
-    use super::INTERVALS;
+    use super::{INTERVALS, Slope};
 
     const ONE: i128 = 1 << 60;
     const STEPS: i128 = INTERVALS as i128;
     const EIGHTH_TURN: i128 = arctangent(ONE);
 
-    pub const fn sines() -> [u32; INTERVALS + 2] {
-        let mut table = [0; INTERVALS + 2];
+    pub const fn waves() -> [[Slope; 2]; INTERVALS + 1] {
+        let mut table = [[Slope { start: 0, rise: 0 }; 2]; INTERVALS + 1];
         let mut index = 0;
         while index <= INTERVALS {
-            let radians = 2 * EIGHTH_TURN * index as i128 / STEPS;
-            table[index] = (((sine(radians) << 15) + ONE / 2) / ONE) as u32;
+            let next = if index < INTERVALS { index + 1 } else { index };
+            table[index] = [
+                slope(INTERVALS - index, INTERVALS - next),
+                slope(index, next),
+            ];
             index += 1;
         }
         table
+    }
+
+    /// Between the sines of two places in the quarter.
+    const fn slope(from: usize, to: usize) -> Slope {
+        const fn at(index: usize) -> i128 {
+            let radians = 2 * EIGHTH_TURN * index as i128 / STEPS;
+            ((sine(radians) << 15) + ONE / 2) / ONE
+        }
+        Slope {
+            start: (at(from) + 1) as u16,
+            rise: (at(to) - at(from)) as i16,
+        }
     }
 
     pub const fn arctangents() -> [u32; INTERVALS + 2] {

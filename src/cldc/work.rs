@@ -2,7 +2,7 @@
 
 use core::ops::{Add, Index};
 
-use crate::{Named, named_enum};
+use crate::{Named, Operation, named_enum};
 
 named_enum! {
     /// A kind of work that takes a phone time.
@@ -22,23 +22,14 @@ named_enum! {
         PixelBlitted = "pixel_blitted",
         /// One pixel sent to the panel.
         PixelFlushed = "pixel_flushed",
-        /// One WebAssembly instruction that a cartridge executed.
+        /// One WebAssembly instruction that is no part of the other kinds, such as all of a cartridge's.
         Instruction = "instruction",
     }
 }
 
 impl Task {
-    /// What one is taken to cost a phone's VM. Drawing was native code, and is priced apart.
-    #[doc(hidden)]
-    pub const fn instructions(self) -> u64 {
-        match self {
-            Self::Instruction => 1,
-            Self::Update => 63,
-            Self::Collision => 21,
-            Self::Root => 105,
-            Self::DrawCall | Self::PixelFilled | Self::PixelBlitted | Self::PixelFlushed => 0,
-        }
-    }
+    /// Those that a call to draw is made of.
+    const DRAWING: [Self; 3] = [Self::DrawCall, Self::PixelFilled, Self::PixelBlitted];
 
     /// As a report shows it.
     #[doc(hidden)]
@@ -56,34 +47,161 @@ impl Task {
     }
 }
 
+named_enum! {
+    /// What time or memory is spent on.
+    pub enum CostOwner {
+        Scenery = "scenery",
+        Bullets = "bullets",
+        Shots = "shots",
+        Enemies = "enemies",
+        Effects = "effects",
+        Hud = "hud",
+        /// With the Bell and the pickups.
+        Player = "player",
+        /// The back buffer, and sending it to the panel.
+        Screen = "screen",
+        /// All that is no one else's, which is all that a cartridge does.
+        Game = "game",
+    }
+}
+
+type ByTask = [u32; Task::ALL.len()];
+
 /// How often each [`Task`] was done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Work {
+    counts: ByTask,
+    operations: [u32; Operation::ALL.len()],
+    /// Each owner's share of the counts of [`Task::DRAWING`]. The game has what is left, so its row, the last,
+    /// keeps all that has been shared out.
+    drawing: [[u32; Task::DRAWING.len()]; CostOwner::ALL.len()],
+}
+
+/// Work by kind alone, which is all that its price depends on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Work([u32; Task::ALL.len()]);
+pub struct Totals {
+    pub counts: ByTask,
+    /// Those that a phone's VM runs for each kind. Drawing was native code, and has none.
+    pub instructions: ByTask,
+}
 
 impl Work {
-    /// The instructions of its logic, counted or assumed.
     #[doc(hidden)]
-    pub fn instructions(self) -> u64 {
-        let each = Task::ALL
-            .iter()
-            .map(|&it| u64::from(self[it]) * it.instructions());
-        each.sum()
+    #[inline(always)]
+    pub fn count(&mut self, task: Task, times: usize) {
+        self.counts[task as usize] += times as u32;
     }
 
-    /// The kinds that a report lists. Logic is counted either in instructions or by what it does.
+    /// Counts `operation`, and the task that it is one of.
     #[doc(hidden)]
+    #[inline(always)]
+    pub fn add_operation(&mut self, operation: Operation, times: usize) {
+        self.operations[operation as usize] += times as u32;
+        self.counts[operation.task() as usize] += times as u32 * operation.units();
+    }
+
+    /// Gives `operation`'s owner all the drawing that has no owner yet, and counts it for each call.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn attribute_drawing(&mut self, operation: Operation) {
+        let calls = self.give_drawing_to(operation.owner());
+        self.add_operation(operation, calls as usize);
+    }
+
+    /// Returns how many calls that was.
+    #[inline(always)]
+    fn give_drawing_to(&mut self, owner: CostOwner) -> u32 {
+        let [.., shared_out] = &mut self.drawing;
+        let now = Task::DRAWING.map(|it| self.counts[it as usize]);
+        let before = core::mem::replace(shared_out, now);
+        for (place, own) in self.drawing[owner as usize].iter_mut().enumerate() {
+            *own += now[place] - before[place];
+        }
+        now[0] - before[0]
+    }
+
+    #[doc(hidden)]
+    pub fn operation_count(&self, operation: Operation) -> u32 {
+        self.operations[operation as usize]
+    }
+
+    #[doc(hidden)]
+    pub fn totals(&self) -> Totals {
+        let mut totals = self.totals_of_operations(|_| true);
+        totals.counts = self.counts;
+        totals.instructions[Task::Instruction as usize] = self[Task::Instruction];
+        totals
+    }
+
+    /// Those of all the owners add up to [`totals`](Self::totals).
+    #[doc(hidden)]
+    pub fn totals_of(&self, owner: CostOwner) -> Totals {
+        if owner == CostOwner::Game {
+            let others = CostOwner::ALL.iter().filter(|&&it| it != owner);
+            let take = |left: Totals, &other| left.zip(self.totals_of(other), |a, b| a - b);
+            return others.fold(self.totals(), take);
+        }
+        let mut totals = self.totals_of_operations(|it| it.owner() == owner);
+        for (task, count) in Task::DRAWING.into_iter().zip(self.drawing[owner as usize]) {
+            totals.counts[task as usize] = count;
+        }
+        if owner == CostOwner::Screen {
+            totals.counts[Task::PixelFlushed as usize] = self[Task::PixelFlushed];
+        }
+        totals
+    }
+
+    fn totals_of_operations(&self, is_wanted: impl Fn(Operation) -> bool) -> Totals {
+        let mut totals = Totals::default();
+        let operations = Operation::ALL.iter().copied().zip(self.operations);
+        for (operation, times) in operations.filter(|&(it, times)| times > 0 && is_wanted(it)) {
+            let task = operation.task() as usize;
+            totals.counts[task] += times * operation.units();
+            totals.instructions[task] += times * operation.instructions();
+        }
+        totals
+    }
+}
+
+impl Totals {
+    /// Of every kind together.
+    pub fn all_instructions(self) -> u32 {
+        self.instructions.iter().sum()
+    }
+
+    /// The kinds that a report lists. A cartridge's logic is counted only in instructions.
     pub fn tasks(self) -> impl Iterator<Item = Task> {
-        let is_counted = self[Task::Instruction] > 0;
-        let is_listed = move |it: &Task| match it.instructions() {
-            0 => true,
-            _ => (*it == Task::Instruction) == is_counted,
+        let has_updates = self.counts[Task::Update as usize] > 0;
+        let is_listed = move |it: &Task| {
+            has_updates || !matches!(it, Task::Update | Task::Collision | Task::Root)
         };
         Task::ALL.iter().copied().filter(is_listed)
     }
 
-    #[doc(hidden)]
-    pub fn count(&mut self, task: Task, times: usize) {
-        self.0[task as usize] += times as u32;
+    /// With each figure made from its own and that of `other`.
+    pub fn zip(self, other: Self, join: impl Fn(u32, u32) -> u32) -> Self {
+        Self {
+            counts: zip(self.counts, other.counts, &join),
+            instructions: zip(self.instructions, other.instructions, &join),
+        }
+    }
+}
+
+fn zip<T: Copy, const COUNT: usize>(
+    a: [T; COUNT],
+    b: [T; COUNT],
+    join: impl Fn(T, T) -> T,
+) -> [T; COUNT] {
+    core::array::from_fn(|place| join(a[place], b[place]))
+}
+
+impl Default for Work {
+    fn default() -> Self {
+        Self {
+            counts: Default::default(),
+            operations: [0; _],
+            drawing: Default::default(),
+        }
     }
 }
 
@@ -91,7 +209,7 @@ impl Index<Task> for Work {
     type Output = u32;
 
     fn index(&self, task: Task) -> &u32 {
-        &self.0[task as usize]
+        &self.counts[task as usize]
     }
 }
 
@@ -99,6 +217,37 @@ impl Add for Work {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self(core::array::from_fn(|task| self.0[task] + other.0[task]))
+        Self {
+            counts: zip(self.counts, other.counts, u32::add),
+            operations: zip(self.operations, other.operations, u32::add),
+            drawing: zip(self.drawing, other.drawing, |a, b| zip(a, b, u32::add)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn drawing_goes_to_the_next_owner_named_and_the_rest_to_the_game() {
+        let mut work = Work::default();
+        for (calls, operation) in [(3, Operation::DrawBullet), (2, Operation::DrawHud)] {
+            work.count(Task::DrawCall, calls);
+            work.attribute_drawing(operation);
+        }
+        work.count(Task::DrawCall, 7);
+        work.count(Task::Instruction, 100);
+        let owners =
+            [CostOwner::Bullets, CostOwner::Hud, CostOwner::Game].map(|it| work.totals_of(it));
+        assert_eq!(
+            owners.map(|it| it.counts[Task::DrawCall as usize]),
+            [3, 2, 7]
+        );
+        assert_eq!(
+            owners[0].all_instructions(),
+            3 * Operation::DrawBullet.instructions()
+        );
+        assert_eq!(owners[2].all_instructions(), 100);
     }
 }

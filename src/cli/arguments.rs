@@ -7,8 +7,8 @@ use bench::Timeline;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 use cldc::{Named, Vec2};
-use formats::FileKind;
 use formats::decimal::fixed;
+use formats::{FileKind, is_bulletml};
 use game::{Difficulty, Pilot, Replay, Rider, Run, Setup, Skill, World};
 
 use super::cartridges::CartridgeFile;
@@ -46,18 +46,17 @@ pub(super) fn share(text: &str) -> Result<f64, &'static str> {
 /// How the autopilot is to play.
 #[derive(Args)]
 struct Piloting {
-    /// How hard the game is
-    #[arg(long, value_name = "ID", default_value = "normal")]
+    /// How hard the game is [default: normal]
+    #[arg(long, value_name = "ID")]
     #[arg(value_parser = named::<Difficulty>(), ignore_case = true)]
-    difficulty: Difficulty,
-    /// The seed of every random bullet
-    #[arg(long, value_name = "N", default_value_t = Setup::DEFAULT_SEED as i64)]
-    #[arg(allow_negative_numbers = true)]
-    seed: i64,
-    /// Who plays
-    #[arg(long, value_name = "SKILL", default_value = "expert")]
+    difficulty: Option<Difficulty>,
+    /// The seed of every random bullet [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<i64>,
+    /// Who plays [default: expert]
+    #[arg(long, value_name = "SKILL")]
     #[arg(value_parser = named::<Skill>(), ignore_case = true)]
-    pilot: Skill,
+    pilot: Option<Skill>,
     /// Which rider, from `kunlun riders` [default: yun, or the daily run's own]
     #[arg(long, value_name = "ID", value_parser = named::<Rider>(), ignore_case = true)]
     rider: Option<Rider>,
@@ -67,18 +66,27 @@ struct Piloting {
     /// Count hits instead of losing lives
     #[arg(long)]
     trainer: bool,
-    /// Play the stages in this folder or pack: all of them, unless a --scene is given
-    #[arg(long, value_name = "DIR", group = "run", conflicts_with = "file")]
+    /// Play the stages in this folder or pack: all of them, a --scene, or a replay's inputs
+    #[arg(long, value_name = "DIR", group = "run")]
     stages: Option<PathBuf>,
 }
 
 impl Piloting {
-    fn setup(&self, scene: &str) -> CliResult<Setup> {
+    fn difficulty(&self) -> Difficulty {
+        self.difficulty.unwrap_or(Difficulty::Normal)
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed.map_or(Setup::DEFAULT_SEED, |it| it as u64)
+    }
+
+    /// As the stages have it, before any choice of rider or the like.
+    fn scene(&self, scene: &str, difficulty: Difficulty, seed: u64) -> CliResult<Setup> {
         let campaign = match &self.stages {
-            Some(folder) => StageFiles::open(folder)?.campaign(self.difficulty)?.into(),
-            None => built_in_campaign(self.difficulty),
+            Some(folder) => StageFiles::open(folder)?.campaign(difficulty)?.into(),
+            None => built_in_campaign(difficulty),
         };
-        let Some(setup) = Setup::new(Rc::clone(&campaign), scene, self.seed as u64) else {
+        let Some(setup) = Setup::new(Rc::clone(&campaign), scene, seed) else {
             let ids: Vec<_> = campaign.scenes().map(|it| it.id).collect();
             let hint = match self.stages {
                 Some(_) => format!("the folder has {}", ids.join(", ")),
@@ -88,6 +96,11 @@ impl Piloting {
                 "there is no scene '{scene}'; {hint}"
             )));
         };
+        Ok(setup)
+    }
+
+    fn setup(&self, scene: &str) -> CliResult<Setup> {
+        let setup = self.scene(scene, self.difficulty(), self.seed())?;
         Ok(Setup {
             is_trainer: self.trainer,
             rider: self.rider.unwrap_or(setup.rider),
@@ -97,7 +110,61 @@ impl Piloting {
     }
 
     fn play(&self, setup: Setup) -> (Replay, World) {
-        Pilot::new(self.pilot).play(setup)
+        Pilot::new(self.pilot.unwrap_or(Skill::Expert)).play(setup)
+    }
+
+    /// An option that says what the replay says is harmless.
+    fn check_for_replay(&self, setup: &Setup) -> CliResult {
+        Failure::refuse_ignored(
+            "a replay, which has its own",
+            &[
+                (
+                    "--difficulty",
+                    self.difficulty.is_some_and(|it| it != setup.difficulty()),
+                ),
+                (
+                    "--seed",
+                    self.seed.is_some_and(|it| it as u64 != setup.seed),
+                ),
+                ("--rider", self.rider.is_some_and(|it| it != setup.rider)),
+                ("--pilot", self.pilot.is_some()),
+                ("--start", self.start.is_some() && self.start != setup.start),
+                ("--trainer", self.trainer && !setup.is_trainer),
+            ],
+        )
+    }
+
+    fn check_for_cartridge(&self) -> CliResult {
+        Failure::refuse_ignored(
+            "a cartridge",
+            &[
+                ("--difficulty", self.difficulty.is_some()),
+                ("--rider", self.rider.is_some()),
+                ("--pilot", self.pilot.is_some()),
+                ("--start", self.start.is_some()),
+                ("--trainer", self.trainer),
+                ("--stages", self.stages.is_some()),
+            ],
+        )
+    }
+
+    /// The inputs of a replay, which ended so, on today's stages. A route that they have made unsafe is flown
+    /// in the trainer, or else deaths would empty the field and make the run look cheap.
+    fn retrace(&self, (replay, end): &(Replay, World)) -> CliResult<(Replay, World)> {
+        let own = replay.setup();
+        let Setup { campaign, span, .. } =
+            self.scene(own.scene().id, own.difficulty(), own.seed)?;
+        let setup = Setup {
+            campaign,
+            span,
+            ..own.clone()
+        };
+        let retraced = replay.retraced(setup.clone());
+        if setup.is_trainer || retraced.1.tally().hits <= end.tally().hits {
+            return Ok(retraced);
+        }
+        warn("on these stages the recorded route is hit, so hits are counted and cost no lives");
+        Ok(replay.retraced(setup.as_trainer()))
     }
 
     /// A stage's BulletML that has to be stopped must not pass for an attack that was cleared.
@@ -124,12 +191,11 @@ pub(super) struct RunSource {
     /// In place of a file: a scene from `kunlun scenes`, or `campaign`, `boss-rush` or `daily`, for the autopilot to play
     #[arg(long, value_name = "ID", group = "run")]
     scene: Option<String>,
-    /// For a BulletML file: its $rank, from 0 to 1
-    #[arg(long, value_name = "R", default_value_t = PatternOptions::default().rank)]
-    #[arg(value_parser = share, conflicts_with = "scene")]
-    rank: f64,
-    /// For a cartridge: the keys to play and the seed, as the Bench records them
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["scene", "seed"])]
+    /// For a BulletML file: its $rank, from 0 to 1 [default: 0.5]
+    #[arg(long, value_name = "R", value_parser = share)]
+    rank: Option<f64>,
+    /// A replay, whose inputs are played on today's stages; or for a cartridge, the keys and the seed as the Bench records them
+    #[arg(long, value_name = "FILE", group = "run", conflicts_with_all = ["scene", "seed"])]
     recording: Option<PathBuf>,
     #[command(flatten)]
     piloting: Piloting,
@@ -145,23 +211,39 @@ pub(super) enum Subject<'a> {
 impl RunSource {
     pub fn open(&self) -> CliResult<Subject<'_>> {
         let file = self.file.as_deref().map(InputFile::open).transpose()?;
-        let played = match file.as_ref().map(|it| (it, it.kind())) {
-            Some((file, FileKind::Cartridge)) => {
-                let seed = self.piloting.seed as u32;
-                let cartridge = CartridgeFile::read(file, seed, self.recording.as_deref());
+        let has_rank = file.as_ref().is_some_and(|it| is_bulletml(&it.text()));
+        Failure::refuse_ignored(
+            "anything but a BulletML file",
+            &[("--rank", self.rank.is_some() && !has_rank)],
+        )?;
+        let played = match (file.as_ref().map(|it| (it, it.kind())), &self.recording) {
+            (Some((file, FileKind::Cartridge)), recording) => {
+                self.piloting.check_for_cartridge()?;
+                let cartridge =
+                    CartridgeFile::read(file, self.piloting.seed() as u32, recording.as_deref());
                 return cartridge.map(Subject::Cartridge);
             }
-            _ if self.recording.is_some() => {
-                Err(Failure::WrongCall("--recording is for a cartridge".into()))
-            }
-            Some((file, FileKind::Replay)) => file.verified_replay(),
-            Some((file, _)) => self.fly_through(file),
-            None => self
+            (Some(_), Some(_)) => Err(Failure::WrongCall(
+                "--recording is for a cartridge, or stands in place of the file".into(),
+            )),
+            (Some((file, FileKind::Replay)), None) => self.replayed(file),
+            (Some((file, _)), None) => self.fly_through(file),
+            (None, Some(path)) => self.replayed(&InputFile::open(path)?),
+            (None, None) => self
                 .piloting
                 .play_scene(self.scene.as_deref().unwrap_or("campaign")),
         }?;
         played.1.omissions().in_words().iter().for_each(warn);
         Ok(Subject::Kunlun(Box::new(played)))
+    }
+
+    fn replayed(&self, file: &InputFile) -> CliResult<(Replay, World)> {
+        let recorded = file.verified_replay()?;
+        self.piloting.check_for_replay(recorded.0.setup())?;
+        match self.recording.is_some() || self.piloting.stages.is_some() {
+            true => self.piloting.retrace(&recorded),
+            false => Ok(recorded),
+        }
     }
 
     /// For a command that takes only Kunlun's runs.
@@ -183,10 +265,11 @@ impl RunSource {
 
     fn fly_through(&self, pattern: &InputFile) -> CliResult<(Replay, World)> {
         pattern.expect(FileKind::Pattern)?;
+        Failure::refuse_ignored("a pattern", &[("--stages", self.piloting.stages.is_some())])?;
         let options = PatternOptions {
-            difficulty: self.piloting.difficulty,
-            rank: self.rank,
-            seed: self.piloting.seed as u64,
+            difficulty: self.piloting.difficulty(),
+            rank: self.rank.unwrap_or(PatternOptions::default().rank),
+            seed: self.piloting.seed(),
             start: self.piloting.start,
         };
         let refused = |error| Failure::within(pattern.path, error);

@@ -1,17 +1,14 @@
-//! Holding a sweep to an earlier one.
+//! An earlier sweep, for a new one to be held to.
 
 use std::path::Path;
 
-use cldc::{Named, Task};
 use serde_json::Value;
 
 use super::failure::{CliResult, Failure};
 use super::files::InputFile;
 
 /// Fields that must be the same, where the baseline has them.
-const RUN: [&str; 4] = ["scene", "difficulty", "seed", "rider"];
-/// Fields that must not grow.
-const FIGURES: [&str; 4] = ["peak_ms", "p95_ms", "peak_instructions", "memory_kb"];
+const RUN: [&str; 5] = ["scene", "difficulty", "seed", "rider", "turned"];
 
 /// The rows of an earlier `sweep --json`.
 pub(super) struct Baseline<'a> {
@@ -41,37 +38,9 @@ impl<'a> Baseline<'a> {
         }
     }
 
-    /// A line for each way in which one of `rows` is worse, by more than `tolerance` percent.
-    pub fn regressions(&self, rows: &[Value], tolerance: f64) -> CliResult<Vec<String>> {
-        let mut lines = Vec::new();
-        for now in rows {
-            let before = self.counterpart(now)?;
-            let id = text(&now["profile"]);
-            if before["failure"].is_null() && !now["failure"].is_null() {
-                lines.push(format!(
-                    "{id}: it is now stopped: {}",
-                    text(&now["failure_message"])
-                ));
-            }
-            for name in FIGURES {
-                let (Some(old), Some(new)) = (before[name].as_f64(), now[name].as_f64()) else {
-                    continue;
-                };
-                if new > old * (1.0 + tolerance / 100.0) {
-                    let cause = if name == "peak_ms" {
-                        cause(before, now)
-                    } else {
-                        String::new()
-                    };
-                    lines.push(format!("{id}: `{name}` grew from {old} to {new}{cause}"));
-                }
-            }
-        }
-        Ok(lines)
-    }
-
-    fn counterpart(&self, now: &Value) -> CliResult<&Value> {
-        let id = text(&now["profile"]);
+    /// Its row for the same handset and run as `now`.
+    pub fn counterpart(&self, now: &Value) -> CliResult<&Value> {
+        let id = now["profile"].as_str().unwrap_or_default();
         let before = self.rows.iter().find(|it| it["profile"] == id);
         let before =
             before.ok_or_else(|| Failure::of(self.path, format!("it has no row for {id}")))?;
@@ -89,29 +58,4 @@ impl<'a> Baseline<'a> {
             None => Ok(before),
         }
     }
-}
-
-/// Where the worst frame is, and the kind of work that has grown most in it.
-fn cause(before: &Value, now: &Value) -> String {
-    let growth = |task: Task| {
-        let time = |row: &Value| row["breakdown"][task.name()]["ms"].as_f64();
-        Some((task, time(now)? - time(before)?))
-    };
-    let most = Task::ALL
-        .iter()
-        .copied()
-        .filter_map(growth)
-        .max_by(|a, b| a.1.total_cmp(&b.1));
-    let scene = now["worst_scene"].as_str().map(|it| format!(" in {it}"));
-    let most = most.map(|(task, time)| format!(", most in {} (+{time:.1} ms)", task.label()));
-    format!(
-        ", at frame {}{}{}",
-        now["worst_frame"],
-        scene.unwrap_or_default(),
-        most.unwrap_or_default()
-    )
-}
-
-fn text(value: &Value) -> &str {
-    value.as_str().unwrap_or_default()
 }

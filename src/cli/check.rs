@@ -10,7 +10,7 @@ use game::Difficulty;
 use serde_json::json;
 
 use super::cartridges::CartridgeFile;
-use super::failure::{CliResult, Failure, warn};
+use super::failure::{CliResult, Failure, Problem, warn};
 use super::files::InputFile;
 use super::stage_files::StageFiles;
 use super::trace::DEFAULT_TARGET;
@@ -33,6 +33,10 @@ pub(super) struct Check {
 impl Check {
     /// Goes on past a bad file, so that one call names them all.
     pub fn run(self, output: &mut Output) -> CliResult {
+        let is_cartridge =
+            |path: &PathBuf| InputFile::open(path).is_ok_and(|it| it.kind() == FileKind::Cartridge);
+        let is_unused = self.recording.is_some() && !self.files.iter().any(is_cartridge);
+        Failure::refuse_ignored("any file but a cartridge", &[("--recording", is_unused)])?;
         let mut json = Vec::new();
         let mut passed = Vec::new();
         let mut refused = Vec::new();
@@ -40,33 +44,39 @@ impl Check {
             let file = path.display().to_string();
             let mut findings = Findings::default();
             let verdict = check(path, self.recording.as_deref(), &mut findings);
-            findings
-                .faults
-                .extend(verdict.as_ref().err().map(|it| it.message().into()));
+            let kind = verdict.map_err(|it| findings.faults.extend(it.problems()));
             let Findings { faults, warnings } = findings;
             warnings.iter().for_each(warn);
-            let error = (!faults.is_empty()).then(|| faults.join("\n"));
-            json.push(json!({ "file": file, "ok": error.is_none(), "error": error, "faults": faults, "warnings": warnings }));
-            match (error, verdict) {
-                (None, Ok(kind)) => passed.push(format!("{file}: a valid {kind}")),
-                (error, _) => refused.extend(error),
+            let error = (!faults.is_empty()).then(|| lines(&faults).join("\n"));
+            json.push(json!({
+                "file": file,
+                "ok": error.is_none(),
+                "error": error,
+                "faults": lines(&faults),
+                "errors": faults,
+                "warnings": lines(&warnings),
+            }));
+            match kind {
+                Ok(kind) if faults.is_empty() => passed.push(format!("{file}: a valid {kind}")),
+                _ => refused.extend(faults),
             }
         }
         if output.is_json || !passed.is_empty() {
             output.report(json.into(), passed.join("\n"))?;
         }
-        match refused.is_empty() {
-            true => Ok(()),
-            false => Err(Failure::Refused(refused.join("\n"))),
-        }
+        Failure::if_any(refused)
     }
+}
+
+fn lines(problems: &[Problem]) -> Vec<String> {
+    problems.iter().map(Problem::to_string).collect()
 }
 
 /// Says what kind of file it is. A kind that can have several faults adds them to `findings`.
 fn check(
     path: &Path,
     recording: Option<&Path>,
-    findings: &mut Findings<String>,
+    findings: &mut Findings<Problem>,
 ) -> CliResult<&'static str> {
     if path.is_dir() {
         return check_stages(path, findings).map(|()| "folder of stages");
@@ -86,7 +96,7 @@ fn check(
             .map_err(|it| Failure::within(path, it)),
         FileKind::Pattern => {
             let text = source.text();
-            *findings = check_pattern(&text).map(|it| format!("{}:{it}", path.display()));
+            *findings = check_pattern(&text).map(|it| Problem::within(path, &it));
             if findings.faults.is_empty() {
                 try_pattern(&source)?;
             }
@@ -102,7 +112,7 @@ fn check(
     }
 }
 
-fn check_stages(path: &Path, findings: &mut Findings<String>) -> CliResult {
+fn check_stages(path: &Path, findings: &mut Findings<Problem>) -> CliResult {
     let files = StageFiles::open(path)?;
     let stages = Stages::check(&files.listing);
     for (name, text) in stages.sources().iter().filter(|it| it.0.ends_with(".xml")) {
@@ -114,9 +124,12 @@ fn check_stages(path: &Path, findings: &mut Findings<String>) -> CliResult {
         let path = &files.path_of(name);
         let bytes = text.as_bytes().into();
         let trial = is_readable.then(|| try_pattern(&InputFile { path, bytes }));
-        findings
-            .faults
-            .extend(trial.and_then(Result::err).map(|it| it.message().into()));
+        findings.faults.extend(
+            trial
+                .and_then(Result::err)
+                .into_iter()
+                .flat_map(Failure::problems),
+        );
     }
     findings.merge(stages.findings.map(|it| files.describe(&it)));
     Ok(())
@@ -148,13 +161,7 @@ fn check_cartridge<'a>(file: &InputFile<'a>, recording: Option<&'a Path>) -> Cli
     let run = CartridgeFile::read(file, 1, recording)?.run(None)?;
     let findings = bench::sweep(&run, handsets, |_| {});
     let failures = findings.iter().filter_map(findings::failure);
-    let lines: Vec<_> = failures
-        .map(|it| format!("{}: {it}", file.path.display()))
-        .collect();
-    match lines.is_empty() {
-        true => Ok(()),
-        false => Err(Failure::Refused(lines.join("\n"))),
-    }
+    Failure::if_any(failures.map(|it| Problem::of(file.path, it)))
 }
 
 fn try_out(mut trace: Trace, source: &InputFile) -> CliResult {

@@ -34,7 +34,7 @@ impl Fair {
     pub fn run(self, output: &mut Output) -> CliResult {
         let files = StageFiles::open(&self.stages)?;
         let proof = Proof::new(&files.stages(Difficulty::ALL)?, self.seeds);
-        let mut proof = proof.map_err(|it| Failure::Refused(files.describe(&it)))?;
+        let mut proof = proof.map_err(|it| Failure::because(files.describe(&it)))?;
         let progress = ProgressBar::new(proof.progress().1 as u64);
         while proof.advance() {
             progress.inc(1);
@@ -63,7 +63,7 @@ impl Fair {
         output.report(json, lines.join("\n"))?;
         match is_fair {
             true => Ok(()),
-            false => Err(Failure::Refused(proof.verdict())),
+            false => Err(Failure::because(proof.verdict())),
         }
     }
 }

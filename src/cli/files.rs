@@ -7,7 +7,8 @@ use formats::{Error, FileKind, KeyRecording};
 use game::{Difficulty, Replay, World};
 use handset::Profile;
 
-use super::failure::{CliResult, Failure, warn};
+use super::failure::{CliResult, Failure, Problem, warn};
+use super::progress;
 
 /// A file, read.
 pub(super) struct InputFile<'a> {
@@ -56,7 +57,7 @@ impl<'a> InputFile<'a> {
     /// Tells standard error of whatever is odd in a pattern that can be run.
     pub fn warn_of_pattern(&self) {
         for warning in formats::check_pattern(&self.text()).warnings {
-            warn(Failure::within(self.path, warning).message());
+            warn(Problem::within(self.path, &warning));
         }
     }
 
@@ -75,7 +76,9 @@ impl<'a> InputFile<'a> {
     pub fn verified_replay(&self) -> CliResult<(Replay, World)> {
         self.expect(FileKind::Replay)?;
         let replay = formats::read_replay(&self.bytes).map_err(|it| Failure::of(self.path, it))?;
-        let end = replay.verify().map_err(|it| Failure::of(self.path, it))?;
+        let bar = progress::bar("checking the replay", replay.frames().into());
+        let end = replay.verify_with(|_| bar.inc(1));
+        let end = end.map_err(|it| Failure::of(self.path, it))?;
         Ok((replay, end))
     }
 }

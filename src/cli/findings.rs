@@ -1,25 +1,14 @@
 //! A sweep's findings in words and in JSON, for the terminal and for the report.
 
 use bench::{Finding, Timeline};
-use cldc::{Named, Task};
+use cldc::{CostOwner, Named, Task};
 use formats::decimal::milliseconds;
 use game::world::Omissions;
-use game::{Replay, Run};
+use game::{Replay, Run, World};
+use handset::{MemoryKind, Midlet};
 use serde_json::{Map, Value, json};
 
-pub(super) const CAVEAT: &str =
-    "Times are estimates: counted work at each handset's relative speed, on an assumed scale.";
-
-pub(super) const HEADING: [&str; 8] = [
-    "handset",
-    "peak ms",
-    "p95 ms",
-    "over 40 ms",
-    "worst frame",
-    "its largest cost",
-    "memory KB",
-    "heap KB",
-];
+pub(super) const CAVEAT: &str = "Times are estimates: instructions at each handset's measured speed, and drawing at assumed prices.";
 
 /// What was played, in a line.
 pub(super) fn caption(replay: &Replay, omissions: Omissions) -> String {
@@ -39,36 +28,44 @@ pub(super) fn caption(replay: &Replay, omissions: Omissions) -> String {
     )
 }
 
-pub(super) fn headline(findings: &[Finding]) -> String {
-    let count = |is_so: fn(&Finding) -> bool| findings.iter().filter(|it| is_so(it)).count();
-    let phones = if findings.len() == 1 {
-        "phone"
+pub(super) fn heading(is_fit: bool) -> [&'static str; 9] {
+    let port = if is_fit {
+        "richest port that fits"
     } else {
-        "phones"
+        "port"
     };
-    format!(
-        "It holds 25 fps on {} of {} {phones}, and fits the heap of {}.",
-        count(Finding::keeps_up),
-        findings.len(),
-        count(Finding::fits_heap),
-    )
+    [
+        "handset",
+        "peak ms",
+        "p95 ms",
+        "over 40 ms",
+        "worst frame",
+        "its largest cost",
+        "memory KB",
+        "heap KB",
+        port,
+    ]
 }
 
-/// Under [`HEADING`].
-pub(super) fn row(finding: &Finding) -> [String; 8] {
+/// Under the [`heading`].
+pub(super) fn row<M: Midlet>(finding: &Finding, is_fit: bool) -> [String; 9] {
     let Finding {
         profile, summary, ..
     } = finding;
     let task = summary.largest_cost(profile);
-    let share = milliseconds(profile.costs.share(summary.worst_work, task));
-    let mark = if finding.fits_heap() { "" } else { " (over)" };
+    let share = milliseconds(profile.costs.share(&summary.worst_work.totals(), task));
+    let note = |is_so, words| if is_so { words } else { "" };
+    let detail = M::HAS_DETAIL.then(|| profile.port.detail.name().to_owned());
+    let painting = match profile.port.paint_every {
+        1 => (!M::HAS_DETAIL).then(|| "every frame".into()),
+        frames => Some(format!("1 frame in {frames}")),
+    };
     [
-        finding.id.clone()
-            + if profile.is_too_small() {
-                " (tiny screen)"
-            } else {
-                ""
-            },
+        format!(
+            "{}{}",
+            finding.id,
+            note(profile.is_too_small(), " (tiny screen)")
+        ),
         format!("{:.1}", milliseconds(summary.peak)),
         format!("{:.1}", milliseconds(summary.p95)),
         summary.over_budget.to_string(),
@@ -77,8 +74,20 @@ pub(super) fn row(finding: &Finding) -> [String; 8] {
             Some(failure) => format!("stopped: {}", failure.kind.name()),
             None => format!("{}, {share:.1} ms", task.label()),
         },
-        format!("{}{mark}", summary.heap.kilobytes()),
+        format!(
+            "{}{}",
+            summary.heap.kilobytes(),
+            note(!finding.fits_heap(), " (over)")
+        ),
         profile.heap_kb.to_string(),
+        match is_fit && !finding.fits() {
+            true => "none".into(),
+            false => detail
+                .into_iter()
+                .chain(painting)
+                .collect::<Vec<_>>()
+                .join(", "),
+        },
     ]
 }
 
@@ -91,16 +100,31 @@ pub(super) fn failure(finding: &Finding) -> Option<String> {
     })
 }
 
-pub(super) fn json(finding: &Finding) -> Value {
+pub(super) fn json<M: Midlet>(finding: &Finding) -> Value {
     let Finding {
         profile, summary, ..
     } = finding;
-    let work = summary.worst_work;
+    let totals = summary.worst_work.totals();
     let part = |task: Task| {
-        let time = milliseconds(profile.costs.share(work, task));
+        let time = milliseconds(profile.costs.share(&totals, task));
         (
             task.name().into(),
-            json!({ "count": work[task], "ms": time }),
+            json!({ "count": totals.counts[task as usize], "ms": time }),
+        )
+    };
+    let owner = |&owner: &CostOwner| {
+        let totals = summary.worst_work.totals_of(owner);
+        let figures = json!({
+            "ms": milliseconds(profile.costs.price(&totals)),
+            "instructions": totals.all_instructions(),
+            "memory_kb": kilobytes(summary.heap.of_owner(owner)),
+        });
+        (owner.name().into(), figures)
+    };
+    let kind = |&kind: &MemoryKind| {
+        (
+            kind.name().into(),
+            json!(kilobytes(summary.heap.of_kind(kind))),
         )
     };
     json!({
@@ -116,33 +140,50 @@ pub(super) fn json(finding: &Finding) -> Value {
         "failure": finding.failure.as_ref().map(|it| it.kind.name()),
         "failure_message": finding.failure.as_ref().map(|it| &it.message),
         "memory_kb": summary.heap.kilobytes(),
+        "memory_frame": summary.heap_frame,
         "heap_kb": profile.heap_kb,
+        "fits_heap": finding.fits_heap(),
         "basis": profile.basis.name(),
+        "width": profile.width,
+        "height": profile.height,
         "too_small": profile.is_too_small(),
-        "breakdown": work.tasks().map(part).collect::<Map<_, _>>(),
+        "detail": M::HAS_DETAIL.then(|| profile.port.detail.name()),
+        "paint_every": profile.port.paint_every,
+        "breakdown": totals.tasks().map(part).collect::<Map<_, _>>(),
+        "owners": CostOwner::ALL.iter().map(owner).collect::<Map<_, _>>(),
+        "memory": MemoryKind::ALL.iter().map(kind).collect::<Map<_, _>>(),
     })
 }
 
-/// With what only one of Kunlun's runs has. `timeline` is wound to the worst frame.
-pub(super) fn json_of_run(
+/// To a tenth.
+pub(super) fn kilobytes(bytes: u32) -> f64 {
+    (f64::from(bytes) / 102.4).round() / 10.0
+}
+
+/// Adds what only one of Kunlun's runs has, which had this `end`.
+pub(super) fn add_run(
+    row: &mut Value,
     finding: &Finding,
     timeline: &mut Timeline<Run>,
-    omissions: Omissions,
-) -> Value {
-    timeline.wind_to(finding.summary.worst_frame);
-    let world = timeline.midlet().world();
-    let setup = &world.setup;
-    let mut row = json(finding);
+    end: &World,
+) {
+    let mut scene_at = |frame| {
+        timeline.wind_to(frame);
+        let world = timeline.midlet().world();
+        json!(
+            world
+                .boss()
+                .map_or(&world.stage().id, |(_, attack)| &attack.id)
+        )
+    };
+    let setup = &end.setup;
     row["scene"] = json!(setup.scene().id);
     row["difficulty"] = json!(setup.difficulty().name());
     row["seed"] = json!(setup.seed as i64);
     row["rider"] = json!(setup.rider.name());
-    row["worst_scene"] = json!(
-        world
-            .boss()
-            .map_or(&world.stage().id, |(_, attack)| &attack.id)
-    );
-    row["unfired"] = json!(omissions.unfired);
-    row["unspawned"] = json!(omissions.unspawned);
-    row
+    row["hits"] = json!(end.tally().hits);
+    row["worst_scene"] = scene_at(finding.summary.worst_frame);
+    row["memory_scene"] = scene_at(finding.summary.heap_frame);
+    row["unfired"] = json!(end.omissions().unfired);
+    row["unspawned"] = json!(end.omissions().unspawned);
 }

@@ -2,30 +2,62 @@
 
 use std::path::Path;
 
-use formats::{read_catalogue, read_folder};
-use handset::Profile;
+use bench::Handset;
+use clap::{Args, value_parser};
+use formats::read_folder;
+use handset::{Detail, Overrides, Port};
 
+use super::arguments::named;
 use super::failure::{CliResult, Failure};
 use super::files::InputFile;
-use crate::built_in::{built_in_profile, built_in_profiles};
+use crate::built_in::{
+    built_in_profile, built_in_profiles_with_text, catalogue, without_false_basis,
+};
 
-const CATALOGUE: &str = include_str!("../../profiles/catalogue.csv");
 const MOST_SUGGESTIONS: usize = 5;
 
-/// An id and a profile.
-pub(super) type Handset = (String, Profile);
+/// What a call can change in each of its handsets.
+#[derive(Args)]
+pub(super) struct Levers {
+    /// How much of Kunlun's art is shown [default: the profile's, or full]
+    #[arg(long, value_name = "LEVEL", value_parser = named::<Detail>(), ignore_case = true)]
+    detail: Option<Detail>,
+    /// Play every frame, and paint one in so many [default: the profile's, or 1]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(Port::MAX_PAINT_EVERY)))]
+    paint_every: Option<u8>,
+    /// Turn each handset on its side
+    #[arg(long)]
+    pub turned: bool,
+}
+
+impl Levers {
+    pub fn apply(&self, (id, profile): Handset) -> Handset {
+        let overrides = Overrides {
+            detail: self.detail,
+            paint_every: self.paint_every,
+            is_turned: self.turned,
+        };
+        (id, profile.with(overrides))
+    }
+
+    pub fn check_for_cartridge(&self) -> CliResult {
+        Failure::refuse_ignored(
+            "a cartridge, which has its own art",
+            &[("--detail", self.detail.is_some())],
+        )
+    }
+}
 
 /// The built-in ones, and if `is_all` every other phone of the catalogue after them.
 pub(super) fn listed(is_all: bool) -> Vec<Handset> {
-    let mut handsets: Vec<_> = built_in_profiles()
-        .map(|(id, it)| (id.to_owned(), it))
-        .collect();
+    let mut entries = built_in_profiles_with_text();
     if is_all {
-        let mut catalogue = read_catalogue(CATALOGUE).expect("a test reads it");
-        catalogue.retain(|(id, _)| handsets.iter().all(|(known, _)| known != id));
-        handsets.append(&mut catalogue);
+        entries.append(&mut catalogue());
     }
-    handsets
+    entries
+        .into_iter()
+        .map(|(id, _, profile)| (id.into(), profile))
+        .collect()
 }
 
 /// By its id, or else a profile's file, whose id is its name.
@@ -66,7 +98,10 @@ pub(super) fn one_or_folder(name: &str) -> CliResult<Vec<Handset>> {
 
 fn from_file(path: &Path) -> CliResult<Handset> {
     let id = path.file_stem().unwrap_or_default().to_string_lossy();
-    Ok((id.into(), InputFile::open(path)?.profile()?))
+    Ok((
+        id.into(),
+        without_false_basis(InputFile::open(path)?.profile()?),
+    ))
 }
 
 /// Ids that have what was `typed` in them, whatever its spaces and hyphens, or else a near miss.

@@ -10,12 +10,14 @@ mod failure;
 mod fair;
 mod files;
 mod findings;
+mod gate;
 mod handsets;
 mod list;
 mod new;
 mod output_file;
 mod pack;
 mod play;
+mod progress;
 mod report;
 mod shot;
 mod stage_files;
@@ -29,7 +31,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use failure::CliResult;
+use failure::{CliResult, Failure};
 
 /// A bullet-hell shooter on an imitation J2ME handset: plays, records and costs its scenes.
 #[derive(Parser)]
@@ -81,10 +83,12 @@ enum Command {
 struct Output<'a> {
     stream: &'a mut dyn Write,
     is_json: bool,
+    has_reported: bool,
 }
 
 impl Output<'_> {
     fn report(&mut self, json: serde_json::Value, text: impl std::fmt::Display) -> CliResult {
+        self.has_reported = true;
         match self.is_json {
             true => Ok(writeln!(self.stream, "{json}")?),
             false => Ok(writeln!(self.stream, "{text}")?),
@@ -107,6 +111,7 @@ pub fn main() -> ExitCode {
     let output = &mut Output {
         stream: &mut stream,
         is_json: call.json,
+        has_reported: false,
     };
     let outcome = match call.command {
         Command::Profiles { all } => list::profiles(all, output),
@@ -123,6 +128,12 @@ pub fn main() -> ExitCode {
         Command::New(new) => new.run(output),
         Command::Completions { shell } => completions(shell, output),
     };
+    if let Err(Failure::Refused(problems)) = &outcome
+        && output.is_json
+        && !output.has_reported
+    {
+        _ = output.report(serde_json::json!({ "errors": problems }), "");
+    }
     let flushed = stream.flush();
     match outcome.and_then(|()| Ok(flushed?)) {
         Ok(()) => ExitCode::SUCCESS,

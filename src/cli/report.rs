@@ -1,31 +1,40 @@
-//! A sweep as one HTML file, with no script and nothing to fetch.
+//! A sweep as one HTML file, with nothing to fetch.
 
 use std::cmp::Reverse;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use bench::{Finding, Timeline};
-use cldc::{Named, Task};
+use cldc::{CostOwner, Named, Task};
 use formats::decimal::milliseconds;
 use formats::write_png;
-use handset::{Display, FRAME_BUDGET, Micros, Midlet};
+use handset::{FRAME_BUDGET, Micros, Midlet};
 use html_escape::encode_safe as escaped;
 
-use super::findings::{self, CAVEAT, HEADING};
+use super::findings::{self, CAVEAT, kilobytes};
+use crate::reports::capture::Camera;
+use crate::reports::plot;
+use crate::reports::standing::{Standing, headline};
 
 const STYLE: &str = include_str!("report.css");
+const SCRIPT: &str = include_str!("report.js");
 /// A graph has at most this many bars, each the most expensive of the frames that it covers.
 const BARS: usize = 600;
 /// Only so many handsets get a graph and a picture: those with the highest peaks.
 const MOST_SECTIONS: usize = 20;
 
-pub(super) fn write(
+pub(super) fn write<M: Midlet>(
     caption: &str,
-    timeline: &Timeline<impl Midlet>,
+    timeline: &Timeline<M>,
     findings: &[Finding],
+    is_fit: bool,
 ) -> String {
     let caption = escaped(caption);
-    let heading = HEADING.map(|it| format!("<th>{it}</th>")).concat();
-    let headline = findings::headline(findings);
+    let heading = findings::heading(is_fit)
+        .map(|it| format!("<th><button>{it}</button></th>"))
+        .concat();
+    let standings: Vec<_> = findings.iter().map(Standing::from).collect();
+    let headline = headline(&standings, is_fit);
+    let plot = plot::write(&standings);
     let mut ranked: Vec<_> = findings.iter().enumerate().collect();
     ranked.sort_by_key(|(_, it)| Reverse(it.summary.peak));
     ranked.truncate(MOST_SECTIONS);
@@ -34,7 +43,13 @@ pub(super) fn write(
     let rows: String = findings
         .iter()
         .enumerate()
-        .map(|it| row(it, has_section(it.0)))
+        .map(|(index, it)| {
+            row(
+                it,
+                findings::row::<M>(it, is_fit),
+                has_section(index).then_some(index),
+            )
+        })
         .collect();
     let sections: String = ranked.iter().map(|&it| section(it, timeline)).collect();
     format!(
@@ -49,23 +64,21 @@ pub(super) fn write(
 <p><strong>{headline}</strong></p>
 <p>{caption}</p>
 <p class="note">{CAVEAT}</p>
-<table><tr>{heading}</tr>{rows}</table>
+<div class="plot">{plot}</div>
+<div class="wide"><table id="matrix"><thead><tr>{heading}</tr></thead><tbody>{rows}</tbody></table></div>
 {sections}
 </main>
+<script type="module">{SCRIPT}</script>
 </html>
 "#
     )
 }
 
-fn row((index, finding): (usize, &Finding), has_section: bool) -> String {
-    let [id, figures @ ..] = findings::row(finding).map(|it| escaped(&it).into_owned());
+fn row(finding: &Finding, cells: [String; 9], section: Option<usize>) -> String {
+    let [id, figures @ ..] = cells.map(|it| escaped(&it).into_owned());
     let cells = figures.map(|it| format!("<td>{it}</td>")).concat();
-    let class = if finding.keeps_up() { "" } else { "over" };
-    let name = if has_section {
-        format!(r##"<a href="#h{index}">{id}</a>"##)
-    } else {
-        id
-    };
+    let class = if finding.fits() { "" } else { "over" };
+    let name = section.map_or(id.clone(), |it| format!(r##"<a href="#h{it}">{id}</a>"##));
     format!(r#"<tr class="{class}"><th>{name}</th>{cells}</tr>"#)
 }
 
@@ -82,24 +95,28 @@ fn section((index, finding): (usize, &Finding), timeline: &Timeline<impl Midlet>
     let over = summary.over_budget;
     let peak = milliseconds(summary.peak);
 
-    let mut display = Display::new(profile);
-    let mut timeline = timeline.on(profile);
-    timeline.wind_to(finding.failure.as_ref().map_or(frame, |_| frames));
-    display.paint(timeline.midlet());
-    let picture = BASE64_STANDARD.encode(write_png(display.panel()));
+    let shown = finding.failure.as_ref().map_or(frame, |_| frames);
+    let picture = write_png(Camera::new(timeline, profile, false).picture(shown, || {}));
+    let picture = BASE64_STANDARD.encode(picture);
     let failure = findings::failure(finding).map(|it| format!("<p>{}</p>\n", escaped(&it)));
     let failure = failure.unwrap_or_default();
     let graph = graph(finding);
-    let tasks = summary.worst_work.tasks();
-    let parts: String = tasks.map(|task| part(finding, task)).collect();
+    let memory = memory_graph(finding);
+    let owners: String = CostOwner::ALL
+        .iter()
+        .filter_map(|&it| owner_row(finding, it))
+        .collect();
+    let tasks = summary.worst_work.totals().tasks();
+    let tasks: String = tasks.map(|it| task_row(finding, it)).collect();
     format!(
         r#"<section id="h{index}">
 <h2>{name} <small>{width} × {height} · {basis} speeds</small></h2>
 <img src="data:image/png;base64,{picture}" width="{width}" height="{height}" alt="Frame {frame}">
 <div>
 <p>{over} of {frames} frames are over 40 ms. The worst is frame {frame}, at {peak:.1} ms.</p>
-{failure}{graph}
-<table><tr><th>In frame {frame}</th><th>count</th><th>ms</th><td></td></tr>{parts}</table>
+{failure}{graph}{memory}
+<table><tr><th>By owner</th><th>KB</th><th>ms</th><td></td></tr>{owners}
+<tr><th>By kind of work</th><th>count</th><th>ms</th><td></td></tr>{tasks}</table>
 <p class="note">{note}</p>
 </div>
 </section>
@@ -107,19 +124,67 @@ fn section((index, finding): (usize, &Finding), timeline: &Timeline<impl Midlet>
     )
 }
 
-fn part(
-    Finding {
-        profile, summary, ..
-    }: &Finding,
-    task: Task,
-) -> String {
-    let label = task.label();
-    let count = summary.worst_work[task];
-    let time = milliseconds(profile.costs.share(summary.worst_work, task));
-    let whole = milliseconds(summary.peak.max(1));
-    let bar = format!(r#"<i style="width:{:.0}%"></i>"#, 100.0 * time / whole);
+fn owner_row(finding: &Finding, owner: CostOwner) -> Option<String> {
+    let time = finding
+        .profile
+        .costs
+        .price(&finding.summary.worst_work.totals_of(owner));
+    let bytes = finding.summary.heap.of_owner(owner);
+    (time > 0 || bytes > 0).then(|| {
+        part(
+            finding,
+            owner.name(),
+            &format!("{:.1}", kilobytes(bytes)),
+            time,
+        )
+    })
+}
+
+fn task_row(finding: &Finding, task: Task) -> String {
+    let totals = finding.summary.worst_work.totals();
+    let time = finding.profile.costs.share(&totals, task);
+    part(
+        finding,
+        task.label(),
+        &totals.counts[task as usize].to_string(),
+        time,
+    )
+}
+
+/// Of the worst frame.
+fn part(finding: &Finding, label: &str, amount: &str, time: Micros) -> String {
+    let bar = format!(
+        r#"<i style="width:{}%"></i>"#,
+        100 * time / finding.summary.peak.max(1)
+    );
+    let time = milliseconds(time);
     format!(
-        r#"<tr><th>{label}</th><td>{count}</td><td>{time:.1}</td><td class="bar">{bar}</td></tr>"#
+        r#"<tr><th>{label}</th><td>{amount}</td><td>{time:.1}</td><td class="bar">{bar}</td></tr>"#
+    )
+}
+
+/// The heap's size is marked, unless the run is nowhere near it.
+fn memory_graph(finding: &Finding) -> String {
+    let most = finding.summary.heap.kilobytes();
+    let heap = finding.profile.heap_kb;
+    let marked = if heap > 3 * most { most } else { heap };
+    let height = |size: u32| 100.0 * f64::from(size) / (f64::from(most.max(marked).max(1)) * 1.2);
+    let changes = finding.memory.changes().iter();
+    let steps: String = changes
+        .map(|(frame, it)| format!("H{}V-{:.1}", frame - 1, height(it.kilobytes())))
+        .collect();
+    let frames = finding.summary.frames.max(1);
+    let class = if finding.fits_heap() {
+        "within"
+    } else {
+        "over"
+    };
+    format!(
+        r#"<figure class="low"><svg viewBox="0 -100 {frames} 100" preserveAspectRatio="none" role="img">
+<title>The memory held, from the first frame to the last</title>
+<path class="{class}" d="M0 0{steps}H{frames}V0z"/></svg>
+<figcaption style="bottom:{:.1}%">{marked} KB</figcaption></figure>"#,
+        height(marked)
     )
 }
 
@@ -131,7 +196,9 @@ fn graph(finding: &Finding) -> String {
     let height = |time: Micros| 100.0 * time as f64 / top as f64;
     let mut paths = [String::new(), String::new()];
     for (x, frames) in bars.enumerate() {
-        let cost = frames.iter().copied().fold(0, Micros::max);
+        let cost = frames
+            .iter()
+            .fold(0, |most, &it| Micros::from(it).max(most));
         paths[usize::from(cost > FRAME_BUDGET)] += &format!("M{x} 0h1v-{:.1}h-1z", height(cost));
     }
     let [within, over] = paths;

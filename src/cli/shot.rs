@@ -8,14 +8,15 @@ use cartridge::Game;
 use clap::{Args, value_parser};
 use cldc::{FRAMES_PER_SECOND, Frames};
 use formats::{Gif, write_png};
-use handset::{Display, Midlet, Profile};
+use handset::{Midlet, Profile};
 use serde_json::json;
 
 use super::arguments::{RunSource, Subject, timeline_of};
 use super::failure::{CliResult, Failure};
+use super::handsets::Levers;
 use super::{Output, handsets, output_file};
 use crate::built_in::DEFAULT_PROFILE;
-use crate::capture::record_gif;
+use crate::reports::capture::Camera;
 
 /// A minute.
 const MAX_GIF_FRAMES: i64 = 60 * FRAMES_PER_SECOND as i64;
@@ -27,6 +28,11 @@ pub(super) struct Shot {
     /// A handset from `kunlun profiles --all`, or a profile's file
     #[arg(long, value_name = "ID", default_value = DEFAULT_PROFILE)]
     profile: String,
+    #[command(flatten)]
+    levers: Levers,
+    /// Show how often each pixel is drawn: blue for once or twice, then green, yellow, orange, red and white
+    #[arg(long)]
+    overdraw: bool,
     /// How many frames to play first [default for a cartridge: 1]
     #[arg(long, value_name = "N", required_unless_present = "file")]
     frame: Option<Frames>,
@@ -55,7 +61,7 @@ impl Shot {
             &self.output,
             self.run.inputs().chain([self.profile.as_ref()]),
         )?;
-        let (id, profile) = handsets::one(&self.profile)?;
+        let (id, profile) = self.levers.apply(handsets::one(&self.profile)?);
         let frame = self.frame.unwrap_or(1);
         let subject = self.run.open()?;
         let frames = self.frames.unwrap_or(match &subject {
@@ -69,21 +75,22 @@ impl Shot {
         let mut is_stopped = false;
         let bytes = match subject {
             Subject::Cartridge(cartridge) => {
-                let mut timeline = cartridge.run(Some(last))?.on(&profile);
-                is_stopped = print_log(&mut timeline);
-                self.capture(&mut timeline, &profile, frame..=last, is_gif)
+                self.levers.check_for_cartridge()?;
+                let timeline = cartridge.run(Some(last))?;
+                is_stopped = print_log(&mut timeline.on(&profile));
+                self.capture(&timeline, &profile, frame..=last, is_gif)
             }
             Subject::Kunlun(_) if self.frame.is_none() => {
                 return Err(Failure::WrongCall("--frame is needed".into()));
             }
             Subject::Kunlun(played) => {
-                let mut timeline = timeline_of(played.0);
+                let timeline = timeline_of(played.0);
                 let end = timeline.length();
                 if last > end {
                     let cause = format!("there is no frame {last}: the run ends at {end}");
-                    return Err(Failure::Refused(cause));
+                    return Err(Failure::because(cause));
                 }
-                self.capture(&mut timeline, &profile, frame..=last, is_gif)
+                self.capture(&timeline, &profile, frame..=last, is_gif)
             }
         };
         output_file::write(&self.output, &bytes)?;
@@ -99,7 +106,7 @@ impl Shot {
             format_args!("{file}: {shown} on the {}", profile.name),
         )?;
         match is_stopped {
-            true => Err(Failure::Refused(format!(
+            true => Err(Failure::because(format!(
                 "the {} stopped the game",
                 profile.name
             ))),
@@ -109,18 +116,16 @@ impl Shot {
 
     fn capture(
         &self,
-        timeline: &mut Timeline<impl Midlet>,
+        timeline: &Timeline<impl Midlet>,
         profile: &Profile,
         frames: RangeInclusive<Frames>,
         is_gif: bool,
     ) -> Vec<u8> {
-        if is_gif {
-            return record_gif(timeline, profile, frames, self.zoom);
+        let mut camera = Camera::new(timeline, profile, self.overdraw);
+        match is_gif {
+            true => camera.gif(frames, self.zoom, || {}),
+            false => write_png(camera.picture(*frames.start(), || {})),
         }
-        let mut display = Display::new(profile);
-        timeline.wind_to(*frames.start());
-        display.paint(timeline.midlet());
-        write_png(display.panel())
     }
 }
 

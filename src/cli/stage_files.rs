@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use formats::{CampaignError, FileKind, NamedText, Stages, read_folder, read_pack};
 use game::{Campaign, Difficulty};
 
-use super::failure::{CliResult, Failure, warn};
+use super::failure::{CliResult, Failure, Problem, warn};
 use super::files::InputFile;
 
 const RULES: &str = "rules.toml";
@@ -50,32 +50,22 @@ impl<'a> StageFiles<'a> {
             .warnings
             .iter()
             .for_each(|it| warn(self.describe(it)));
-        let faults: Vec<_> = stages
-            .findings
-            .faults
-            .iter()
-            .map(|it| self.describe(it))
-            .collect();
-        match faults.is_empty() {
-            true => Ok(stages),
-            false => Err(Failure::Refused(faults.join("\n"))),
-        }
+        Failure::if_any(stages.findings.faults.iter().map(|it| self.describe(it)))?;
+        Ok(stages)
     }
 
     pub fn campaign(&self, difficulty: Difficulty) -> CliResult<Campaign> {
         let campaign = self.stages(&[difficulty])?.campaign(difficulty);
-        campaign.map_err(|it| Failure::Refused(self.describe(&it)))
+        campaign.map_err(|it| Failure::because(self.describe(&it)))
     }
 
-    /// As `file:line:column: cause`, or with as much of that as there is.
-    pub fn describe(&self, finding: &CampaignError) -> String {
+    pub fn describe(&self, finding: &CampaignError) -> Problem {
         let path = finding
             .file()
             .map_or(self.path.into(), |it| self.path_of(it));
-        let path = path.display();
         match finding {
-            CampaignError::InFile { error, .. } => format!("{path}:{error}"),
-            _ => format!("{path}: {}", finding.cause()),
+            CampaignError::InFile { error, .. } => Problem::within(&path, error),
+            _ => Problem::of(&path, finding.cause()),
         }
     }
 

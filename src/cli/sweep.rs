@@ -3,19 +3,23 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use bench::{Finding, Timeline};
+use bench::{Finding, Handset, Timeline};
 use clap::Args;
-use cldc::Frames;
-use handset::{Midlet, Profile};
-use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::Value;
+use cldc::{Frames, Named};
+use handset::Midlet;
+use indicatif::ProgressBar;
+use serde_json::{Value, json};
 
 use super::arguments::{RunSource, Subject, timeline_of};
 use super::baseline::Baseline;
 use super::failure::{CliResult, Failure};
-use super::findings::{CAVEAT, HEADING, caption, failure, headline, json, json_of_run, row};
+use super::findings::{self, CAVEAT};
+use super::gate::{self, Gate};
+use super::handsets::Levers;
 use super::table::Table;
-use super::{Output, handsets, output_file, report};
+use super::{Output, handsets, output_file, progress, report};
+use crate::reports::frame_table;
+use crate::reports::standing::{Standing, headline};
 
 #[derive(Args)]
 pub(super) struct Sweep {
@@ -27,44 +31,89 @@ pub(super) struct Sweep {
     /// Every phone of the catalogue
     #[arg(long, conflicts_with = "profile")]
     all: bool,
+    #[command(flatten)]
+    levers: Levers,
+    /// Find the richest port that fits each handset, and give that one's figures
+    #[arg(long, conflicts_with_all = ["detail", "paint_every"])]
+    fit: bool,
     /// For a cartridge: how many frames to run [default: those of the recording, or 500]
     #[arg(long, value_name = "N", conflicts_with = "scene")]
     frames: Option<Frames>,
     /// Also write a report that stands alone, with graphs and each worst frame
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
-    /// Exit with 1 if any frame on any handset is over 40 ms, or a handset stops the cartridge
-    #[arg(long)]
-    fail_over_budget: bool,
-    /// Exit with 1 if the run needs more memory than any handset has
-    #[arg(long)]
-    fail_over_heap: bool,
-    /// Exit with 1 if a time, the instructions or the memory has grown since this earlier `sweep --json`
+    /// Also write every frame's cost on each handset, by owner and by kind of work
     #[arg(long, value_name = "FILE")]
-    baseline: Option<PathBuf>,
-    /// How much each may grow
-    #[arg(
-        long,
-        value_name = "PERCENT",
-        default_value_t = 0.0,
-        requires = "baseline"
-    )]
-    #[arg(value_parser = percent)]
-    tolerance: f64,
+    csv: Option<PathBuf>,
+    #[command(flatten)]
+    gate: Gate,
 }
 
 impl Sweep {
     pub fn run(self, output: &mut Output) -> CliResult {
-        if let Some(path) = &self.html {
-            let profiles = self.profile.iter().map(Path::new);
-            output_file::spare(
-                path,
-                self.run
-                    .inputs()
-                    .chain(profiles)
-                    .chain(self.baseline.as_deref()),
-            )?;
+        self.spare_inputs()?;
+        let handsets = self.handsets()?;
+        let baseline = self
+            .gate
+            .baseline
+            .as_deref()
+            .map(Baseline::open)
+            .transpose()?;
+        let spinner = ProgressBar::new_spinner().with_message("playing the run");
+        spinner.enable_steady_tick(Duration::from_millis(100));
+        let subject = self.run.open()?;
+        drop(spinner);
+        let (text, mut rows) = match subject {
+            Subject::Cartridge(cartridge) => {
+                self.levers.check_for_cartridge()?;
+                let timeline = cartridge.run(self.frames)?;
+                let (text, rows, _) =
+                    self.measure(&cartridge.caption(timeline.length()), &timeline, handsets)?;
+                (text, rows)
+            }
+            Subject::Kunlun(played) => {
+                Failure::refuse_ignored(
+                    "any run but a cartridge's",
+                    &[("--frames", self.frames.is_some())],
+                )?;
+                let (replay, end) = *played;
+                let caption = findings::caption(&replay, end.omissions());
+                let mut timeline = timeline_of(replay);
+                let (text, mut rows, found) = self.measure(&caption, &timeline, handsets)?;
+                for (row, finding) in rows.iter_mut().zip(&found) {
+                    findings::add_run(row, finding, &mut timeline, &end);
+                }
+                (text, rows)
+            }
+        };
+        self.gate.judge(&mut rows, baseline.as_ref())?;
+        let verdict = gate::verdict(&rows);
+        output.report(rows.into(), text)?;
+        verdict
+    }
+
+    fn spare_inputs(&self) -> CliResult {
+        if self.html.is_some() && self.html == self.csv {
+            return Err(Failure::WrongCall(
+                "--html and --csv name the same file".into(),
+            ));
         }
+        [&self.html, &self.csv]
+            .into_iter()
+            .flatten()
+            .try_for_each(|path| {
+                let profiles = self.profile.iter().map(Path::new);
+                output_file::spare(
+                    path,
+                    self.run
+                        .inputs()
+                        .chain(profiles)
+                        .chain(self.gate.baseline.as_deref()),
+                )
+            })
+    }
+
+    fn handsets(&self) -> CliResult<Vec<Handset>> {
         let handsets = match self.profile.is_empty() {
             true => handsets::listed(self.all),
             false => {
@@ -72,98 +121,87 @@ impl Sweep {
                 named.collect::<CliResult<Vec<_>>>()?.concat()
             }
         };
-        let baseline = self.baseline.as_deref().map(Baseline::open).transpose()?;
-        let progress = ProgressBar::new_spinner().with_message("playing the run");
-        progress.enable_steady_tick(Duration::from_millis(100));
-        let (findings, rows): (_, Vec<_>) = match self.run.open()? {
-            Subject::Cartridge(cartridge) => {
-                let timeline = cartridge.run(self.frames)?;
-                let caption = cartridge.caption(timeline.length());
-                let findings = sweep_with_progress(&timeline, handsets, progress);
-                let rows: Vec<_> = findings.iter().map(json).collect();
-                self.report(&caption, &timeline, &findings, &rows, output)?;
-                (findings, rows)
-            }
-            Subject::Kunlun(_) if self.frames.is_some() => {
-                return Err(Failure::WrongCall("--frames is for a cartridge".into()));
-            }
-            Subject::Kunlun(played) => {
-                let omissions = played.1.omissions();
-                let caption = caption(&played.0, omissions);
-                let mut timeline = timeline_of(played.0);
-                let findings = sweep_with_progress(&timeline, handsets, progress);
-                let rows: Vec<_> = findings
-                    .iter()
-                    .map(|it| json_of_run(it, &mut timeline, omissions))
-                    .collect();
-                self.report(&caption, &timeline, &findings, &rows, output)?;
-                (findings, rows)
-            }
-        };
-        let regressions = baseline.map(|it| it.regressions(&rows, self.tolerance));
-        self.judge(&findings, regressions.transpose()?.unwrap_or_default())
+        Ok(handsets
+            .into_iter()
+            .map(|it| self.levers.apply(it))
+            .collect())
     }
 
-    fn report(
+    /// Writes the files that were asked for, and returns the findings as text, as JSON and as they are.
+    fn measure<M: Midlet>(
         &self,
         caption: &str,
-        timeline: &Timeline<impl Midlet>,
-        findings: &[Finding],
-        rows: &[Value],
-        output: &mut Output,
-    ) -> CliResult {
+        timeline: &Timeline<M>,
+        handsets: Vec<Handset>,
+    ) -> CliResult<(String, Vec<Value>, Vec<Finding>)> {
+        let found = self.find(timeline, handsets);
+        let headline = headline(&Vec::from_iter(found.iter().map(Standing::from)), self.fit);
         if let Some(path) = &self.html {
-            output_file::write(path, report::write(caption, timeline, findings).as_bytes())?;
+            let page = report::write(caption, timeline, &found, self.fit);
+            output_file::write(path, page.as_bytes())?;
         }
-        let table = Table::new(HEADING, findings.iter().map(row));
-        let mut parts = vec![
-            format!("{caption}\n{}", headline(findings)),
-            table.to_string(),
-        ];
-        let failures: Vec<_> = findings.iter().filter_map(failure).collect();
-        parts.extend((!failures.is_empty()).then(|| failures.join("\n")));
-        let text = parts.join("\n\n") + "\n\n" + CAVEAT;
-        output.report(rows.into(), text)
+        if let Some(path) = &self.csv {
+            write_frames(path, timeline, &found)?;
+        }
+        let table = Table::new(
+            findings::heading(self.fit),
+            found.iter().map(|it| findings::row::<M>(it, self.fit)),
+        );
+        let failures: String = found
+            .iter()
+            .filter_map(findings::failure)
+            .map(|it| it + "\n")
+            .collect();
+        let gap = if failures.is_empty() { "" } else { "\n" };
+        let text = format!("{caption}\n{headline}\n\n{table}\n\n{failures}{gap}{CAVEAT}");
+        Ok((
+            text,
+            found.iter().map(|it| self.json::<M>(it)).collect(),
+            found,
+        ))
     }
 
-    /// Fails with a line for each gate that was asked for and is not met.
-    fn judge(&self, findings: &[Finding], regressions: Vec<String>) -> CliResult {
-        let failed = |is_asked: bool, words: &str, passes: fn(&Finding) -> bool| {
-            let ids: Vec<_> = findings
-                .iter()
-                .filter(|it| !passes(it))
-                .map(|it| &*it.id)
-                .collect();
-            (is_asked && !ids.is_empty()).then(|| format!("{words} on {}", ids.join(", ")))
-        };
-        let gates = [
-            failed(self.fail_over_budget, "over budget", Finding::keeps_up),
-            failed(self.fail_over_heap, "over the heap", Finding::fits_heap),
-        ];
-        let failed: Vec<_> = gates.into_iter().flatten().chain(regressions).collect();
-        match failed.is_empty() {
-            true => Ok(()),
-            false => Err(Failure::Refused(failed.join("\n"))),
+    fn find(&self, timeline: &Timeline<impl Midlet>, handsets: Vec<Handset>) -> Vec<Finding> {
+        let frames_on = |handsets: usize| u64::from(timeline.length()) * handsets as u64;
+        let bar = progress::bar("costing the frames", frames_on(handsets.len()));
+        if !self.fit {
+            return bench::sweep(timeline, handsets, |count| bar.inc(count as u64));
         }
+        let mut last_port = None;
+        bench::fit(timeline, &handsets, |port, handsets, count| {
+            if last_port.replace(port) != Some(port) {
+                bar.set_message(format!(
+                    "trying {}, 1 frame in {}",
+                    port.detail.name(),
+                    port.paint_every
+                ));
+                bar.set_length(frames_on(handsets));
+                bar.set_position(0);
+            }
+            bar.inc(count as u64);
+        })
+    }
+
+    fn json<M: Midlet>(&self, finding: &Finding) -> Value {
+        let mut row = findings::json::<M>(finding);
+        row["turned"] = json!(self.levers.turned);
+        if self.fit {
+            let port = json!({ "detail": row["detail"], "paint_every": row["paint_every"] });
+            row["fit"] = json!(finding.fits().then_some(port));
+        }
+        row
     }
 }
 
-fn percent(text: &str) -> Result<f64, &'static str> {
-    let number = text.trim().trim_end_matches('%').parse().ok();
-    number
-        .filter(|it| (0.0..=1000.0).contains(it))
-        .ok_or("give a number from 0 to 1000")
-}
-
-/// `progress` draws only on a terminal, and clears itself when it is dropped.
-fn sweep_with_progress(
-    timeline: &Timeline<impl Midlet>,
-    handsets: Vec<(String, Profile)>,
-    progress: ProgressBar,
-) -> Vec<Finding> {
-    let style = ProgressStyle::with_template("{bar:40} {percent:>3}% {msg}");
-    progress.set_style(style.expect("the template is well formed"));
-    progress.set_length(u64::from(timeline.length()) * handsets.len() as u64);
-    progress.set_message("costing the frames");
-    bench::sweep(timeline, handsets, |count| progress.inc(count as u64))
+fn write_frames(path: &Path, timeline: &Timeline<impl Midlet>, found: &[Finding]) -> CliResult {
+    let handsets: Vec<_> = found
+        .iter()
+        .map(|it| (it.id.clone(), it.profile.clone()))
+        .collect();
+    let bar = progress::bar(
+        "writing each frame",
+        found.iter().map(|it| u64::from(it.summary.frames)).sum(),
+    );
+    let table = frame_table::write(timeline, &handsets, || bar.inc(1));
+    output_file::write(path, &table.map_err(|it| Failure::of(path, it))?)
 }

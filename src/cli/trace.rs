@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use barrage::{self, Number};
+use barrage::{self, Number, ScriptCall};
 use clap::{Args, value_parser};
 use cldc::Vec2;
 use game::Difficulty;
 
 use super::Output;
 use super::arguments::{named, point, share};
-use super::failure::CliResult;
+use super::failure::{CliResult, Failure};
 use super::files::InputFile;
 
 pub(super) const DEFAULT_TARGET: Vec2 = Vec2::from_ints(30, 280);
@@ -27,13 +27,13 @@ pub(super) struct Trace {
     /// Where the target stands [default: 30,280]
     #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
     target: Option<Vec2>,
-    /// Which to take, wherever a key has four values
-    #[arg(long, value_name = "ID", default_value = "normal")]
+    /// Which to take, wherever a key has four values [default: normal]
+    #[arg(long, value_name = "ID")]
     #[arg(value_parser = named::<Difficulty>(), ignore_case = true)]
-    difficulty: Difficulty,
-    /// BulletML's $rank, from 0 to 1
-    #[arg(long, value_name = "R", default_value_t = 0.5, value_parser = share)]
-    rank: f64,
+    difficulty: Option<Difficulty>,
+    /// BulletML's $rank, from 0 to 1 [default: 0.5]
+    #[arg(long, value_name = "R", value_parser = share)]
+    rank: Option<f64>,
     /// One value, from 0 to 1, for BulletML's every $rand [default: a fixed series]
     #[arg(long, value_name = "R", value_parser = share)]
     rand: Option<f64>,
@@ -42,10 +42,24 @@ pub(super) struct Trace {
 impl Trace {
     pub fn run(self, output: &mut Output) -> CliResult {
         let source = InputFile::open(&self.file)?;
+        let pattern = source.pattern(self.difficulty.unwrap_or(Difficulty::Normal))?;
+        match pattern.script {
+            Some(_) => Failure::refuse_ignored(
+                "BulletML, which has --rank",
+                &[("--difficulty", self.difficulty.is_some())],
+            )?,
+            None => Failure::refuse_ignored(
+                "any pattern but BulletML",
+                &[
+                    ("--rank", self.rank.is_some()),
+                    ("--rand", self.rand.is_some()),
+                ],
+            )?,
+        }
         let mut trace = barrage::Trace::with_variables(
-            source.pattern(self.difficulty)?,
+            pattern,
             self.target.unwrap_or(DEFAULT_TARGET),
-            exactly(self.rank),
+            self.rank.map_or(ScriptCall::DEFAULT_RANK, exactly),
             self.rand.map(exactly),
         );
         source.warn_of_pattern();

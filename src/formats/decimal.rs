@@ -11,3 +11,7 @@ pub fn fixed(number: f64) -> Fixed {
 pub fn milliseconds(time: Micros) -> f64 {
     time as f64 / 1000.0
 }
+
+pub fn number(value: Fixed) -> f64 {
+    f64::from(value.to_raw()) / f64::from(Fixed::ONE.to_raw())
+}

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use handset::Overrides;
+
 use crate::Bindings;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +13,8 @@ pub struct Preferences {
     pub dead_zone_percent: u32,
     /// The id of the one last picked.
     pub handset: Option<String>,
+    /// What is changed in whichever handset that is.
+    pub overrides: Overrides,
     pub has_lcd_look: bool,
     /// A frame takes as long as the handset is estimated to need.
     pub is_at_handset_speed: bool,
@@ -28,6 +32,7 @@ impl Default for Preferences {
             bindings: Bindings::default(),
             dead_zone_percent: 25,
             handset: None,
+            overrides: Overrides::default(),
             has_lcd_look: false,
             is_at_handset_speed: false,
             has_exact_pixels: false,

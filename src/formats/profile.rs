@@ -2,11 +2,12 @@
 
 use cldc::{Fixed, Named, Task};
 use handset::lcd::ColorDepth;
-use handset::{Basis, Body, Cldc, Costs, Form, Key, KeyCodes, KeyStyle, Profile, Stick};
+use handset::{Basis, Body, Cldc, Costs, Form, Key, KeyCodes, KeyStyle, Port, Profile, Stick};
 
 use super::Error;
 use super::reader::{Color, Decimal, Name, Table, Text, Whole, read_file};
 
+pub(super) const PAINT_EVERY: Whole<u32> = Whole(1..=Port::MAX_PAINT_EVERY as u32);
 const SIDE: Whole<u16> = Whole(64..=854);
 /// A phone of unknown speed is taken for a middling one of 2006.
 const DEFAULT_COMPUTE: u32 = 400;
@@ -37,6 +38,7 @@ pub fn read_profile(text: &str) -> Result<Profile, Error> {
             note,
             key_codes: file.table("key_codes", key_codes),
             body: file.table("body", body),
+            port: file.table("port", port),
         }
     })
 }
@@ -75,12 +77,19 @@ fn speed(table: &Table, depth: ColorDepth) -> (Costs, Basis, String) {
 }
 
 fn overridden(table: &Table, mut costs: Costs) -> Costs {
-    for (task, picos) in Task::ALL.iter().zip(&mut costs.0) {
+    for (task, picos) in Task::ALL.iter().zip(&mut costs.tasks) {
         if let Some(nanos) = table.get(task.name(), Whole(0..=10_000_000_u32)) {
-            *picos = u64::from(nanos) * 1000;
+            *picos = Some(u64::from(nanos) * 1000);
         }
     }
     costs
+}
+
+fn port(table: &Table) -> Port {
+    Port {
+        detail: table.or("detail", Name::ANY, Port::FULL.detail),
+        paint_every: table.or("paint_every", PAINT_EVERY, Port::FULL.paint_every.into()) as u8,
+    }
 }
 
 fn key_codes(table: &Table) -> KeyCodes {

@@ -1,11 +1,12 @@
 //! Saves, as TOML. `docs/playing.md` says where they are kept.
 
+use crate::profile::PAINT_EVERY;
 use cldc::Named;
 use game::save::{
     self, Initials, MAX_FLAWLESS, MAX_RECORDS, Mode, Options, Record, RecordKey, Save, Score,
 };
 use game::{Date, Difficulty, Rider};
-use handset::Key;
+use handset::{Key, Overrides};
 
 use super::reader::{Flag, Name, Table, Text, Whole, read_file};
 use super::{Bindings, Error, Preferences};
@@ -88,6 +89,11 @@ fn page_options(table: &Table, preferences: &mut Preferences) {
     preferences.has_lcd_look = table.or_none("lcd_look", Flag);
     preferences.is_at_handset_speed = table.or_none("handset_speed", Flag);
     preferences.has_exact_pixels = table.or_none("exact_pixels", Flag);
+    preferences.overrides = Overrides {
+        detail: table.get("detail", Name::ANY),
+        paint_every: table.get("paint_every", PAINT_EVERY).map(|it| it as u8),
+        is_turned: table.or_none("turned", Flag),
+    };
 }
 
 fn options(table: &Table) -> Options {
@@ -194,6 +200,7 @@ pub fn write_save(SaveFile { save, preferences }: &SaveFile) -> String {
         bindings,
         dead_zone_percent,
         handset,
+        overrides,
         has_lcd_look,
         is_at_handset_speed,
         has_exact_pixels,
@@ -214,6 +221,13 @@ pub fn write_save(SaveFile { save, preferences }: &SaveFile) -> String {
         has_tolled.then(|| "has_tolled = true\n".into()),
         practice_power.map(|it| format!("practice_power = {it}\n")),
         language.map(|it| format!("language = {}\n", quoted(it.name()))),
+        overrides
+            .detail
+            .map(|it| format!("detail = {}\n", quoted(it.name()))),
+        overrides
+            .paint_every
+            .map(|it| format!("paint_every = {it}\n")),
+        overrides.is_turned.then(|| "turned = true\n".into()),
     ];
     let latest_options: String = latest_options.into_iter().flatten().collect();
     let fits_second = latest_options.is_empty()

@@ -1,9 +1,9 @@
 //! Kunlun on the handset. An [`App`] is the whole game as a player has it, and a [`Run`] is one
 //! fight with no menus, as a tester winds and costs it.
 
-use cldc::{Footprint, Work};
+use cldc::{Frames, Work};
 use handset::lcd::{Framebuffer, Palette};
-use handset::{Keys, Memory, Micros, Midlet, Tone, Tune, Volumes};
+use handset::{Detail, Keys, Memory, Micros, Midlet, Tone, Tune, Volumes};
 
 use crate::art::palette::PALETTE;
 use crate::view::{View, ViewOptions};
@@ -14,9 +14,10 @@ impl Midlet for Run {
     type Assets = View;
 
     const PALETTE: Palette<'static> = PALETTE;
+    const HAS_DETAIL: bool = true;
 
-    fn assets(width: u16, height: u16) -> View {
-        View::new(width, height)
+    fn assets(width: u16, height: u16, detail: Detail) -> View {
+        View::new(width, height, detail)
     }
 
     fn input(keys: Keys) -> Input {
@@ -27,8 +28,12 @@ impl Midlet for Run {
         self.tick(input)
     }
 
-    fn paint(&self, view: &View, screen: &mut Framebuffer) {
+    fn paint(&self, view: &mut View, screen: &mut Framebuffer) {
         view.paint_run(screen, self, ViewOptions::default());
+    }
+
+    fn frame(&self) -> Frames {
+        self.world.frame()
     }
 
     fn hash(&self) -> u32 {
@@ -48,12 +53,10 @@ impl Midlet for Run {
     }
 
     fn memory(&self, view: &View) -> Memory {
-        Memory {
-            framebuffer: view.framebuffer_bytes(),
-            art: view.bytes(),
-            pools: self.world.bytes(),
-            stages: self.world.campaign().bytes(),
-        }
+        let mut memory = Memory::default();
+        view.add_memory(&mut memory);
+        self.world.add_memory(&mut memory);
+        memory
     }
 
     fn object_count(&self) -> u32 {
@@ -66,9 +69,10 @@ impl Midlet for App {
     type Assets = View;
 
     const PALETTE: Palette<'static> = PALETTE;
+    const HAS_DETAIL: bool = true;
 
-    fn assets(width: u16, height: u16) -> View {
-        View::new(width, height)
+    fn assets(width: u16, height: u16, detail: Detail) -> View {
+        View::new(width, height, detail)
     }
 
     fn input(keys: Keys) -> Keys {
@@ -80,8 +84,12 @@ impl Midlet for App {
         self.logic()
     }
 
-    fn paint(&self, view: &View, screen: &mut Framebuffer) {
+    fn paint(&self, view: &mut View, screen: &mut Framebuffer) {
         self.paint(view, screen);
+    }
+
+    fn frame(&self) -> Frames {
+        self.frame()
     }
 
     fn hash(&self) -> u32 {
@@ -106,7 +114,7 @@ impl Midlet for App {
     }
 
     /// A fight costs what it does in a sweep, whatever lies over it.
-    fn work_without_overlay(&self, view: &View) -> Option<Work> {
+    fn work_without_overlay(&self, view: &mut View) -> Option<Work> {
         self.run_under_overlay().map(|run| view.count_work(run))
     }
 

@@ -73,13 +73,32 @@ impl Replay {
         is_in_sync.then_some(()).ok_or(Desync { frame })
     }
 
+    /// Its inputs, played on another setup for as long as both last: the new replay, and the world at its end.
+    #[doc(hidden)]
+    pub fn retraced(&self, setup: Setup) -> (Self, World) {
+        let mut world = World::new(setup);
+        let mut replay = Self::of(&world);
+        while let Some(input) = self.input_for(&world) {
+            world.tick(input);
+            replay.record(input, &world);
+        }
+        (replay, world)
+    }
+
     /// Plays it all, checking every frame, and returns the world at its end.
     pub fn verify(&self) -> Result<World, Desync> {
+        self.verify_with(|_| {})
+    }
+
+    /// The same, with `on_frame` told of each.
+    #[doc(hidden)]
+    pub fn verify_with(&self, mut on_frame: impl FnMut(Frames)) -> Result<World, Desync> {
         let mut world = World::new(self.setup.clone());
         self.compare(&world)?;
         while let Some(input) = self.input_for(&world) {
             world.tick(input);
             self.compare(&world)?;
+            on_frame(world.frame());
         }
         Ok(world)
     }

@@ -24,7 +24,9 @@ impl Run {
 
     /// Plays one frame, and returns the work that it took. Never allocates.
     pub fn tick(&mut self, input: Input) -> Work {
-        self.world.tick(input) + self.feedback.tick(&self.world)
+        let mut work = self.world.tick(input);
+        self.feedback.tick(&self.world, &mut work);
+        work
     }
 
     /// The state of play.

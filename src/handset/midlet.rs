@@ -1,9 +1,9 @@
 //! What a handset asks of whatever runs on it.
 
-use cldc::Work;
+use cldc::{Frames, Work};
 
 use crate::lcd::{Framebuffer, Palette};
-use crate::{FRAME_BUDGET, Failure, Keys, Micros, Profile, Tone, Tune, Volumes};
+use crate::{Detail, FRAME_BUDGET, Failure, Keys, Memory, Micros, Profile, Tone, Tune, Volumes};
 
 /// A program for the handset. It is a plain value: a clone is a snapshot, and the same inputs
 /// always lead to the same [`hash`](Self::hash).
@@ -16,8 +16,10 @@ pub trait Midlet: Clone {
     const PALETTE: Palette<'static>;
     /// Its run depends on where it is [installed](Self::install), so each handset needs its own.
     const SEES_HANDSET: bool = false;
+    /// Its assets depend on the level of [`Detail`].
+    const HAS_DETAIL: bool = false;
 
-    fn assets(width: u16, height: u16) -> Self::Assets;
+    fn assets(width: u16, height: u16, detail: Detail) -> Self::Assets;
 
     fn input(keys: Keys) -> Self::Input;
 
@@ -29,8 +31,12 @@ pub trait Midlet: Clone {
     /// Runs one frame, and returns the work that it took.
     fn tick(&mut self, input: Self::Input) -> Work;
 
-    /// Covers the whole screen, which counts the work.
-    fn paint(&self, assets: &Self::Assets, screen: &mut Framebuffer);
+    /// Covers the whole screen, which counts the work. It may keep notes in `assets`, but they must
+    /// change neither the picture nor the work.
+    fn paint(&self, assets: &mut Self::Assets, screen: &mut Framebuffer);
+
+    /// How many frames it has run.
+    fn frame(&self) -> Frames;
 
     /// A fingerprint of its state.
     fn hash(&self) -> u32;
@@ -49,10 +55,14 @@ pub trait Midlet: Clone {
         None
     }
 
-    /// Readies `assets` for painting this frame, and says whether that changed them.
+    /// Does a few milliseconds' work of readying `assets` for this frame, and says whether there was
+    /// any to do. Until there is none, it paints with what it has.
     fn load(&self, _assets: &mut Self::Assets) -> bool {
         false
     }
+
+    /// For one that draws as it runs: from now on, it is to [count layers](Framebuffer::count_layers).
+    fn count_layers(&mut self) {}
 
     /// Whether it has no more frames to run.
     fn is_over(&self) -> bool {
@@ -77,11 +87,11 @@ pub trait Midlet: Clone {
 
     /// Where it has painted something that is not to be priced, such as a pause menu, the work of
     /// painting the frame without that.
-    fn work_without_overlay(&self, _assets: &Self::Assets) -> Option<Work> {
+    fn work_without_overlay(&self, _assets: &mut Self::Assets) -> Option<Work> {
         None
     }
 
-    /// The heap that it holds. It must change only when [`load`](Self::load) says so.
+    /// The heap that it holds. Unless it sees its handset, this must change only with a load.
     fn memory(&self, _assets: &Self::Assets) -> Memory {
         Memory::default()
     }
@@ -108,28 +118,5 @@ pub trait Midlet: Clone {
 
     fn volumes(&self) -> Volumes {
         Volumes::LOUDEST
-    }
-}
-
-/// Bytes of the heap, counted the same on every host.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Memory {
-    /// A back buffer of its own.
-    pub framebuffer: usize,
-    pub art: usize,
-    /// Its state.
-    pub pools: usize,
-    /// The data that it plays from.
-    pub stages: usize,
-}
-
-impl Memory {
-    pub fn total(&self) -> usize {
-        self.framebuffer + self.art + self.pools + self.stages
-    }
-
-    /// The total, rounded up.
-    pub fn kilobytes(&self) -> u32 {
-        self.total().div_ceil(1024) as u32
     }
 }

@@ -5,7 +5,7 @@ use alloc::string::String;
 use cldc::{Named, Work, named_enum};
 use serde::{Deserialize, Serialize};
 
-use super::{Body, Costs, Key, Micros};
+use super::{Body, Costs, Form, Key, Micros, Overrides, Port};
 use crate::lcd::ColorDepth;
 
 named_enum! {
@@ -72,6 +72,8 @@ pub struct Profile {
     pub key_codes: KeyCodes,
     #[doc(hidden)]
     pub body: Body,
+    #[doc(hidden)]
+    pub port: Port,
 }
 
 impl Profile {
@@ -96,8 +98,21 @@ impl Profile {
         self.width.min(self.height) < 96
     }
 
+    #[doc(hidden)]
+    pub fn with(mut self, overrides: Overrides) -> Self {
+        self.port.detail = overrides.detail.unwrap_or(self.port.detail);
+        self.port.paint_every = overrides.paint_every.unwrap_or(self.port.paint_every);
+        if overrides.is_turned {
+            core::mem::swap(&mut self.width, &mut self.height);
+        }
+        if overrides.is_turned && self.width > self.height {
+            self.body.form = Form::Slab;
+        }
+        self
+    }
+
     /// An estimate of how long this handset would take over `work`.
     pub fn estimate(&self, work: Work) -> Micros {
-        self.costs.price(work)
+        self.costs.price(&work.totals())
     }
 }

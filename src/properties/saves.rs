@@ -39,13 +39,14 @@ prop_compose! {
         [has_lcd_look, is_at_handset_speed, has_exact_pixels] in any::<[bool; 3]>(),
         dead_zone_percent in Preferences::DEAD_ZONES,
         handset in option::of(r#"[a-z"\\é-]{1,40}"#),
+        (detail, paint_every, is_turned) in (option::of(one_of()), option::of(1..=10_u8), any::<bool>()),
         controls in vec(("Key[AMQW]|Button[0-9]|.{0,4}", option::of(one_of::<Key>())), 0..12),
     ) -> Preferences {
         let mut bindings = Bindings::default();
         controls.iter().for_each(|(it, key)| bindings.bind(it, *key));
         Preferences {
             bindings, dead_zone_percent, handset, has_lcd_look, is_at_handset_speed,
-            has_exact_pixels,
+            has_exact_pixels, overrides: handset::Overrides { detail, paint_every, is_turned },
         }
     }
 }

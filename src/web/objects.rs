@@ -1,7 +1,8 @@
 //! The core's values as plain objects, for the Play page. The Bench and the Lab derive theirs,
 //! which would add to this page's download.
 
-use cldc::{FRAMES_PER_SECOND, Fixed, Named, Vec2};
+use cldc::{FRAMES_PER_SECOND, Named, Vec2};
+use formats::decimal::number;
 use game::text::Language;
 use game::{Outcome, Replay};
 use handset::Body;
@@ -22,6 +23,7 @@ export interface Body {
 export interface Profile {
   id: string; text: string; name: string; width: number; height: number; color_bits: number; heap_kb: number;
   cldc: string; basis: "measured" | "stand-in" | "assumed"; note: string; body: Body;
+  is_too_small: boolean; detail: string; paint_every: number;
 }
 export interface Recording { scene: string; name: string; difficulty: string; level: string; seconds: number; outcome: string; score: number; }
 "#;
@@ -47,10 +49,6 @@ pub(super) fn set(object: &JsValue, name: &str, value: &JsValue) {
     Reflect::set(object, &name.into(), value).expect("a plain object takes any field");
 }
 
-pub(super) fn number(value: Fixed) -> f64 {
-    f64::from(value.to_raw()) / f64::from(Fixed::ONE.to_raw())
-}
-
 pub(super) fn point(point: Vec2) -> JsValue {
     object! { x: number(point.x), y: number(point.y) }
 }
@@ -68,6 +66,9 @@ pub(super) fn handset(ProfileEntry { id, text, profile }: &ProfileEntry) -> JsVa
         basis: profile.basis.name(),
         note: &profile.note,
         body: body(&profile.body),
+        is_too_small: profile.is_too_small(),
+        detail: profile.port.detail.name(),
+        paint_every: profile.port.paint_every,
     }
 }
 

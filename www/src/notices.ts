@@ -20,6 +20,22 @@ export function showNotice(sentence: string, topic: string = sentence, remedy?: 
   find("#notices").append(notice);
 }
 
+/** In a notice's place. Returns the function that says how far the work has come. */
+export function showProgress(
+  topic: string,
+  onCancel: () => void,
+): (words: string, share: number) => void {
+  const [text, bar] = [html("p", { ariaLive: "off" }), html("progress", {})];
+  const notice = html("div", {}, text, html("button", { onclick: onCancel }, "Cancel"), bar);
+  notice.dataset.topic = topic;
+  clearNotice(topic);
+  find("#notices").append(notice);
+  return (words, share) => {
+    text.textContent = bar.ariaLabel = words;
+    bar.value = share;
+  };
+}
+
 export function clearNotice(topic: string): void {
   find("#notices")
     .querySelector(`[data-topic="${CSS.escape(topic)}"]`)

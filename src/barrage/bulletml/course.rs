@@ -2,7 +2,7 @@
 
 use core::ops::Index;
 
-use cldc::{Angle, Fixed, Heading, Task, Vec2, Work};
+use cldc::{Angle, Fixed, Heading, Operation, Vec2, Work};
 
 use super::actor::Slot;
 use super::{Channel, Number};
@@ -44,7 +44,7 @@ impl Course {
         let drift = Vec2::new(drift_x.to_fixed(), drift_y.to_fixed());
         let velocity = Heading::from(angle) * speed.to_fixed() + drift;
         if drift != Vec2::ZERO {
-            work.count(Task::Root, 1);
+            work.add_operation(Operation::AimBullet, 1);
             angle = velocity.angle();
         }
         Glide {

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use cldc::{Task, Vec2, Work, atan2};
+use cldc::{Operation, Vec2, Work, atan2};
 
 use super::actor::{Actor, Actors, Slot, StackFrame};
 use super::course::{Course, Tween};
@@ -178,7 +178,7 @@ impl Machine<'_> {
 
     /// A target on the very spot is straight up.
     fn aim(&mut self, at: Vec2) -> Number {
-        self.work.count(Task::Root, 1);
+        self.work.add_operation(Operation::AimBullet, 1);
         let offset = self.target - at;
         Number::from_angle(atan2(offset.x.to_raw(), -offset.y.to_raw()))
     }
@@ -253,7 +253,7 @@ impl Machine<'_> {
         let bullet = Bullet::new(at, look, Flight::Scripted(glide));
         self.store.bullets.offer(bullet);
         self.store.count(1, 0);
-        self.work.count(Task::Update, 1);
+        self.work.add_operation(Operation::FireBullet, 1);
     }
 
     fn refuse(&mut self, address: CodeAddress) {

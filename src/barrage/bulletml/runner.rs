@@ -1,6 +1,6 @@
 //! Steps a script, its emitter and its bullets, in time with the frames.
 
-use cldc::{Fixed, Task, Vec2, Work, footprint};
+use cldc::{Fixed, Operation, Vec2, Work, footprint};
 use serde::{Deserialize, Serialize};
 
 use super::actor::{Actor, Actors, Slot};
@@ -18,8 +18,6 @@ const STEP: i32 = 5;
 const REST: i32 = 60;
 /// How far off the field a bullet can go, while its actions might bring it back.
 const CULL_MARGIN: Fixed = Fixed::from_int(96);
-/// For the meter: an op costs a phone about this share of moving a bullet.
-const OPS_AN_UPDATE: usize = 4;
 
 /// A script, and how to play it.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -204,7 +202,7 @@ impl Runner {
         }
 
         let ops = Script::MAX_OPS_A_STEP - machine.ops_left;
-        work.count(Task::Update, ops.div_ceil(OPS_AN_UPDATE));
+        work.add_operation(Operation::RunScript, ops);
         let has_run_away = ops == Script::MAX_OPS_A_STEP;
         if is_any_spent || has_run_away {
             store.bullets.retain(|bullet| match bullet.flight {
@@ -265,7 +263,7 @@ impl Machine<'_> {
         let (at, Flight::Scripted(mut glide)) = (bullet.position, bullet.flight) else {
             return false;
         };
-        self.work.count(Task::Update, 1);
+        self.work.add_operation(Operation::MoveScripted, 1);
         if let Some(slot) = glide.actor {
             let actor = &mut self.actors[slot];
             let is_changing = actor.follow_ramps(self.step);

@@ -50,7 +50,7 @@ fn bulk_work_costs_by_its_length() {
 #[wasm_bindgen_test(unsupported = test)]
 fn instructions_are_priced_at_the_measured_rate() {
     let (_, work) = run("", &repeat(8000, ""));
-    let micros = |speed| phone(speed).costs.price(work);
+    let micros = |speed| phone(speed).costs.price(&work.totals());
     assert_eq!(micros("speed.vm_mhz = 1"), 42_000);
     assert_eq!(micros("speed.vm_mhz = 42"), 999);
     assert_eq!(micros("speed.compute = 38"), 21_000);

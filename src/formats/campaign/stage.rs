@@ -60,6 +60,7 @@ pub(super) fn read(
             power: file.need("power", Whole(1..=full_power)),
             start: file.get("start", Pair),
             is_armed: file.or("armed", Flag, true),
+            pool: file.get("pool", Whole(1..=8192)),
             acts,
         }
     });

@@ -12,6 +12,7 @@ use game::Difficulty;
 use game::world::RULES_VERSION;
 use toml::Spanned;
 use toml::de::DeTable;
+use toml_parser::lexer::TokenKind;
 
 pub(super) use kinds::{Color, Decimal, Degrees, Flag, Name, Pair, Share, Text, Whole};
 pub(super) use table::Table;
@@ -24,6 +25,8 @@ pub(super) type Result<T> = std::result::Result<T, Fault>;
 
 /// The longest text that is read.
 const MAX_FILE_BYTES: usize = 1 << 20;
+/// Each makes a table, which takes a kilobyte.
+const MAX_KEY_DOTS: usize = 20_000;
 
 /// What a file's meaning depends on, beside its text.
 #[derive(Clone, Copy)]
@@ -76,8 +79,37 @@ pub(super) fn within_size_limit(text: &str) -> Result<&str> {
     }
 }
 
+/// Counts the dots in keys and headings, before the parser makes a table for each.
+fn within_table_limit(text: &str) -> Result<&str> {
+    let mut in_keys = 0;
+    let mut pending = 0;
+    let mut is_heading = false;
+    let mut is_line_start = true;
+    for token in toml_parser::Source::new(text).lex() {
+        match token.kind() {
+            TokenKind::Whitespace => continue,
+            TokenKind::LeftSquareBracket => is_heading |= is_line_start,
+            TokenKind::Dot => pending += 1,
+            TokenKind::Equals => in_keys += std::mem::take(&mut pending),
+            TokenKind::RightSquareBracket if is_heading => in_keys += std::mem::take(&mut pending),
+            TokenKind::Comma | TokenKind::Newline => {
+                // A number has one dot at most.
+                in_keys += std::mem::take(&mut pending).max(1) - 1;
+                is_heading = false;
+            }
+            _ => {}
+        }
+        if in_keys + pending > MAX_KEY_DOTS {
+            let cause = format!("the file's keys have more than the limit of {MAX_KEY_DOTS} dots");
+            return Err(Fault::at(token.span().start(), cause));
+        }
+        is_line_start = token.kind() == TokenKind::Newline;
+    }
+    Ok(text)
+}
+
 fn parse(text: &str) -> Result<Spanned<DeTable<'_>>> {
-    DeTable::parse(within_size_limit(text)?).map_err(|error| {
+    DeTable::parse(within_table_limit(within_size_limit(text)?)?).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
         // The Play page reads only what a program wrote.
         let explained = cfg!(feature = "workshop").then(|| mistyping(text, offset));

@@ -66,12 +66,13 @@ impl App {
     pub(super) fn lesson(&self) -> StackString {
         let names = &self.control_names;
         let focus = key('0', &names.focus);
-        match LESSONS[self.cursor].2 {
-            text::DODGE_LESSON if names.steer.is_empty() => {
-                self.fill(text::DODGE_LESSON_BY_TOUCH, &[&"", &focus])
-            }
-            text::DODGE_LESSON => self.fill(text::DODGE_LESSON, &[&names.steer, &focus]),
-            phrase => self.fill(phrase, &[&key('5', &names.bell)]),
+        let phrase = LESSONS[self.cursor].2;
+        if phrase != text::DODGE_LESSON {
+            self.fill(phrase, &[&key('5', &names.bell)])
+        } else if names.steer.is_empty() {
+            self.fill(text::DODGE_LESSON_BY_TOUCH, &[&"", &focus])
+        } else {
+            self.fill(phrase, &[&names.steer, &focus])
         }
     }
 }

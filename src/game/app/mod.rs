@@ -237,7 +237,7 @@ impl App {
     }
 
     /// Covers the whole screen. `view` must have loaded [`run`](Self::run).
-    pub(crate) fn paint(&self, view: &View, screen: &mut Framebuffer) {
+    pub(crate) fn paint(&self, view: &mut View, screen: &mut Framebuffer) {
         let has_page = !self.is_in_play();
         let prompt = self.prompt();
         match self.run() {

@@ -121,7 +121,7 @@ impl Session {
         let Driver::Replay(viewer) = &mut self.driver else {
             return false;
         };
-        let frame = viewer.next_frame(self.run.world.frame(), keys, is_touched);
+        let frame = viewer.next_frame(&self.replay, self.run.world.frame(), keys, is_touched);
         self.wind_to(frame);
         true
     }

@@ -1,5 +1,6 @@
 //! Watching a replay: holding, slowing and winding it.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use cldc::{FRAMES_PER_SECOND, Frames};
@@ -12,8 +13,11 @@ use crate::{Replay, Run, controls};
 const FAST: Frames = 4;
 /// A copy of a run holds the whole bullet pool, so there are only this many.
 const CHECKPOINTS: Frames = 32;
-/// How far a replay is played ahead as it is opened. Winding past that is slower.
+/// How far a replay is played ahead. Winding past that is slower.
 const LONGEST_SCAN: Frames = 30 * 60 * FRAMES_PER_SECOND;
+/// Instructions of playing ahead as it is opened, which are enough for the whole campaign, and in each frame after.
+const FIRST_SCAN: u32 = 600_000_000;
+const LATER_SCAN: u32 = 10_000_000;
 
 #[derive(Clone)]
 pub(super) struct Viewer {
@@ -22,40 +26,64 @@ pub(super) struct Viewer {
     /// The number of each stage that it reaches, and the frame before its first.
     pub stages: Vec<(u32, Frames)>,
     checkpoints: Vec<Run>,
+    /// As far as it has been played ahead, until that is done.
+    ahead: Option<Box<Run>>,
     clock: Frames,
 }
 
 impl Viewer {
     pub fn of(replay: &Replay) -> Self {
-        let length = replay.frames().min(LONGEST_SCAN);
-        let spacing = length.div_ceil(CHECKPOINTS).max(4 * FRAMES_PER_SECOND);
-        let mut run = Run::new(replay.setup().clone());
-        let mut stages = Vec::from([(run.world.stage_number(), 0)]);
-        let mut checkpoints = Vec::from([run.clone()]);
-        for (frame, input) in (1..=length).zip(replay.inputs()) {
-            let stage = run.world.stage_number();
-            run.tick(input);
-            if replay.compare(&run.world).is_err() {
-                break;
-            }
-            if run.world.stage_number() != stage {
-                stages.push((stage + 1, frame));
-            }
-            if frame.is_multiple_of(spacing) {
-                checkpoints.push(run.clone());
-            }
-        }
-        Self {
+        let run = Run::new(replay.setup().clone());
+        let mut viewer = Self {
             is_held: false,
             is_slow: false,
-            stages,
-            checkpoints,
+            stages: Vec::from([(run.world.stage_number(), 0)]),
+            checkpoints: Vec::from([run.clone()]),
+            ahead: Some(Box::new(run)),
             clock: 0,
+        };
+        viewer.scan(replay, FIRST_SCAN);
+        viewer
+    }
+
+    /// Plays ahead for so many instructions, noting stages and keeping checkpoints.
+    fn scan(&mut self, replay: &Replay, mut instructions: u32) {
+        let length = replay.frames().min(LONGEST_SCAN);
+        let spacing = length.div_ceil(CHECKPOINTS).max(4 * FRAMES_PER_SECOND);
+        while instructions > 0
+            && let Some(run) = &mut self.ahead
+        {
+            let stage = run.world.stage_number();
+            let input = replay
+                .input_for(&run.world)
+                .filter(|_| run.world.frame() < length);
+            let work = input
+                .map(|it| run.tick(it))
+                .filter(|_| replay.compare(&run.world).is_ok());
+            let Some(work) = work else {
+                self.ahead = None;
+                break;
+            };
+            instructions = instructions.saturating_sub(work.totals().all_instructions());
+            let frame = run.world.frame();
+            if run.world.stage_number() != stage {
+                self.stages.push((stage + 1, frame));
+            }
+            if frame.is_multiple_of(spacing) {
+                self.checkpoints.push(Run::clone(run));
+            }
         }
     }
 
     /// The frame to show after this one. A finger on the screen hurries it, as Right does.
-    pub fn next_frame(&mut self, frame: Frames, keys: Keys, is_touched: bool) -> Frames {
+    pub fn next_frame(
+        &mut self,
+        replay: &Replay,
+        frame: Frames,
+        keys: Keys,
+        is_touched: bool,
+    ) -> Frames {
+        self.scan(replay, LATER_SCAN);
         let pressed = |these: [Key; 2]| these.into_iter().any(|it| keys.was_pressed(it));
         let input = controls::input(keys);
         self.clock += 1;

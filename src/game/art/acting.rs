@@ -1,12 +1,13 @@
 //! How a boss acts: its poses, its portrait, and its own ways of coming and going.
 
 use cldc::{Angle, Fixed, Frames, Q14, Vec2, footprint, sin};
+use handset::Detail;
 use handset::lcd::bake::{Canvas, at};
-use handset::lcd::{Ink, Ramp, Scale, Sprite};
+use handset::lcd::{Ink, Ramp, Sprite};
 
-use super::Figure;
 use super::palette::GOLD;
 use super::portraits;
+use super::{Baker, Figure};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pose {
@@ -157,7 +158,7 @@ pub(super) fn wave(percent: i32, times: i32, reach: i32) -> i32 {
 /// A boss's pictures, but for its loop.
 #[derive(Clone)]
 pub(crate) struct BossArt {
-    poses: [Sprite; 3],
+    poses: Option<[Sprite; 3]>,
     pub portrait: Sprite,
 }
 
@@ -168,29 +169,26 @@ impl BossArt {
     pub const WIND_UP: Frames = 12;
     pub const CAST: Frames = 12;
 
-    pub fn bake(figure: Figure, scale: Scale) -> Option<Self> {
+    pub fn bake(figure: Figure, baker: &mut Baker) -> Option<Self> {
         let acting = figure.acting()?;
-        let bake = |pose| {
-            let mut canvas = Canvas::new(scale, figure.drawing().reach + 8);
-            (acting.draw)(&mut canvas, pose);
-            canvas.sprite()
-        };
+        let has_poses = baker.detail != Detail::Minimal;
+        let bake = |pose| baker.picture(figure.drawing().reach + 8, &|c| (acting.draw)(c, pose));
         Some(Self {
-            poses: [Pose::WindUp, Pose::Cast, Pose::Wounded].map(bake),
-            portrait: acting.portrait(scale),
+            poses: has_poses.then(|| [Pose::WindUp, Pose::Cast, Pose::Wounded].map(bake)),
+            portrait: acting.portrait(baker),
         })
     }
 
     pub fn sprite(&self, pose: Pose) -> Option<&Sprite> {
-        self.poses.get((pose as usize).checked_sub(1)?)
+        self.poses.as_ref()?.get((pose as usize).checked_sub(1)?)
     }
 }
 
 impl Acting {
     /// The same drawing from close by, where its finer details show.
-    pub fn portrait(self, scale: Scale) -> Sprite {
+    pub fn portrait(self, baker: &mut Baker) -> Sprite {
         let (x, y, size) = self.face;
         let close_up = at(-x * size / 100, -y * size / 100).sized(size);
-        portraits::framed(scale, &|c| c.with(close_up, |c| (self.draw)(c, Pose::Idle)))
+        portraits::framed(baker, &|c| c.with(close_up, |c| (self.draw)(c, Pose::Idle)))
     }
 }

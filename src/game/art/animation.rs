@@ -3,10 +3,11 @@
 use alloc::vec::Vec;
 
 use cldc::{Frames, footprint};
+use handset::Detail;
+use handset::lcd::Sprite;
 use handset::lcd::bake::Canvas;
-use handset::lcd::{Scale, Sprite};
 
-use super::Figure;
+use super::{Baker, Figure};
 
 /// How to bake a loop.
 pub(crate) struct Drawing {
@@ -30,26 +31,41 @@ footprint!(Animation: poses);
 
 impl Animation {
     /// Bakes an enemy or a boss, placed by its centre.
-    pub fn of(figure: Figure, scale: Scale) -> Self {
-        figure.drawing().bake(scale)
+    pub fn of(figure: Figure, baker: &mut Baker) -> Self {
+        figure.drawing().thinned(baker.detail).bake(baker)
     }
 
+    #[inline]
     pub fn frame(&self, clock: Frames) -> &Sprite {
         &self.poses[(clock / self.hold) as usize % self.poses.len()]
     }
 }
 
 impl Drawing {
-    pub fn bake(&self, scale: Scale) -> Animation {
-        self.bake_with(scale, &self.draw)
+    /// The same loop, in as few poses as a level of detail has room for.
+    pub fn thinned(self, detail: Detail) -> Self {
+        let poses = match detail {
+            Detail::Minimal => 1,
+            Detail::Light if self.poses > 4 => self.poses / 2,
+            Detail::Light | Detail::Full => self.poses,
+        };
+        let hold = self.hold * self.poses / poses;
+        Self {
+            poses,
+            hold,
+            ..self
+        }
+    }
+
+    pub fn bake(&self, baker: &mut Baker) -> Animation {
+        self.bake_with(baker, &self.draw)
     }
 
     /// Bakes a variation, such as the same drawing turned.
-    pub fn bake_with(&self, scale: Scale, draw: &dyn Fn(&mut Canvas)) -> Animation {
+    pub fn bake_with(&self, baker: &mut Baker, draw: &dyn Fn(&mut Canvas)) -> Animation {
         let pose = |pose| {
-            let mut canvas = Canvas::new(scale, self.reach).on_frame(pose, self.poses);
-            draw(&mut canvas);
-            canvas.sprite()
+            let canvas = |scale| Canvas::new(scale, self.reach).on_frame(pose, self.poses);
+            baker.sprite(&canvas, draw, &|ink| ink)
         };
         Animation {
             poses: (0..self.poses).map(pose).collect(),

@@ -1,13 +1,11 @@
 //! The sprites that every stage needs.
 
-use alloc::vec::Vec;
+use cldc::{Angle, CostOwner, Footprint, Frames};
+use handset::lcd::Sprite;
+use handset::{Memory, MemoryKind};
 
-use barrage::{Look, Tint};
-use cldc::{Angle, Frames, footprint};
-use handset::lcd::{Scale, Sprite};
-
-use super::bullets::{self, Bullets};
-use super::{Animation, items};
+use super::animation::Drawing;
+use super::{Animation, Baker, Bullets, items};
 
 /// Something to collect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,8 +19,7 @@ pub(crate) enum PickupSprite {
 /// Bullets, pickups and the Bell, at one scale.
 #[derive(Clone)]
 pub(crate) struct Atlas {
-    bullets: Bullets,
-    sparks: Vec<Sprite>,
+    pub bullets: Bullets,
     hitbox: Animation,
     pickups: [Animation; 3],
     bell: Animation,
@@ -31,29 +28,29 @@ pub(crate) struct Atlas {
     sword: Animation,
 }
 
-footprint!(Atlas: bullets, sparks, hitbox, pickups, bell, cracks, caught, sword);
-
 impl Atlas {
-    pub fn bake(scale: Scale) -> Self {
+    pub fn bake(baker: &mut Baker) -> Self {
+        let mut bake = |item: Drawing| item.thinned(baker.detail).bake(baker);
         Self {
-            bullets: Bullets::bake(scale),
-            sparks: bullets::sparks(scale),
-            hitbox: items::HITBOX.bake(scale),
-            pickups: [items::COIN, items::PEACH, items::SPARK].map(|item| item.bake(scale)),
-            bell: items::BELL.bake(scale),
-            cracks: items::CRACKS.bake(scale),
-            caught: items::CAUGHT.bake(scale),
-            sword: items::SWORD.bake(scale),
+            hitbox: bake(items::HITBOX),
+            pickups: [items::COIN, items::PEACH, items::SPARK].map(&mut bake),
+            bell: bake(items::BELL),
+            cracks: bake(items::CRACKS),
+            caught: bake(items::CAUGHT),
+            sword: items::SWORD.bake(baker),
+            bullets: Bullets::bake(baker.scale, baker.detail),
         }
     }
 
-    pub fn bullet(&self, look: Look, angle: Angle, clock: Frames) -> &Sprite {
-        self.bullets.sprite(look, angle, clock)
-    }
-
-    /// What a bullet grows from.
-    pub fn spark(&self, tint: Tint) -> &Sprite {
-        &self.sparks[tint as usize]
+    pub fn add_memory(&self, memory: &mut Memory) {
+        let players = [&self.hitbox, &self.bell, &self.cracks, &self.caught].map(Animation::bytes);
+        memory.add(
+            CostOwner::Player,
+            MemoryKind::Art,
+            players.iter().sum::<usize>() + self.pickups.bytes(),
+        );
+        memory.add(CostOwner::Shots, MemoryKind::Art, self.sword.bytes());
+        memory.add(CostOwner::Bullets, MemoryKind::Art, self.bullets.bytes());
     }
 
     pub fn hitbox(&self) -> &Sprite {

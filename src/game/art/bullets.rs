@@ -1,15 +1,20 @@
 //! Enemy bullets: a white core in a coloured body with a dark rim.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::array::from_fn;
 
 use barrage::{Look, Shape, Tint};
-use cldc::{Angle, Frames, Named, footprint};
+use cldc::{Angle, Footprint, Frames, Named};
+use handset::Detail;
 use handset::lcd::bake::{Canvas, at};
 use handset::lcd::{Ramp, Scale, Sprite};
 
 use super::palette::{BULLET_BLUE, BULLET_ORANGE, BULLET_PINK, BULLET_RED, BULLET_VIOLET};
 
 const HEADINGS: u32 = 32;
+const HEADING_STEP: u32 = Angle::from_turns(1, HEADINGS).to_raw();
+const SPINS: u32 = 6;
 const REACH: i32 = 8;
 const RIM_LEVEL: i32 = 1;
 
@@ -35,12 +40,12 @@ impl Turning {
     }
 
     /// How many pictures there are, and how many such steps make a whole turn.
-    const fn steps(self) -> (u32, u32) {
+    const fn steps(self, headings: u32) -> (u32, u32) {
         match self {
             Self::Never => (1, 1),
-            Self::Lengthwise => (HEADINGS / 2, HEADINGS),
-            Self::Pointing => (HEADINGS, HEADINGS),
-            Self::Spinning => (6, 18),
+            Self::Lengthwise => (headings / 2, headings),
+            Self::Pointing => (headings, headings),
+            Self::Spinning => (SPINS, 3 * SPINS),
         }
     }
 }
@@ -91,52 +96,85 @@ pub(crate) const fn ramp_of(tint: Tint) -> Ramp {
     }
 }
 
-/// For each shape, its pictures one after another, each in every tint.
+/// Each shape's pictures, and the spark that a bullet grows from.
 #[derive(Clone)]
-pub(super) struct Bullets(Vec<Vec<Sprite>>);
+pub(crate) struct Bullets {
+    /// Each picture in every tint, or at the least detail in one.
+    sprites: Vec<Sprite>,
+    /// For each look, the place of its sprite at each heading, or if it spins at each step of that. A
+    /// table is the quickest way to choose, and does so for every bullet in every frame.
+    places: Box<[[[u16; HEADINGS as usize]; Tint::ALL.len()]; Shape::ALL.len()]>,
+    /// Otherwise it has only red ones, which are tinted as they are drawn.
+    has_tints: bool,
+}
 
-footprint!(Bullets: 0);
+impl Footprint for Bullets {
+    fn bytes(&self) -> usize {
+        self.sprites.bytes() + size_of_val(&*self.places)
+    }
+}
 
 impl Bullets {
-    pub fn bake(scale: Scale) -> Self {
-        let pictures = Shape::ALL.iter().map(|&shape| pictures(shape, scale));
-        Self(pictures.collect())
-    }
-
-    pub fn sprite(&self, look: Look, angle: Angle, clock: Frames) -> &Sprite {
-        let turning = Turning::of(look.shape);
-        let (pictures, steps) = turning.steps();
-        let step = match turning {
-            Turning::Spinning => clock / 2,
-            _ => angle.sector(steps),
+    pub fn bake(scale: Scale, detail: Detail) -> Self {
+        let has_tints = detail != Detail::Minimal;
+        let tints = if has_tints { Tint::ALL } else { &[Tint::Red] };
+        let headings = if has_tints { HEADINGS } else { HEADINGS / 2 };
+        let mut sprites = Vec::new();
+        let mut add = |draw: &dyn Fn(&mut Canvas)| {
+            let mut canvas = Canvas::new(scale, REACH);
+            draw(&mut canvas);
+            sprites.extend(
+                tints
+                    .iter()
+                    .map(|&it| canvas.sprite_with(&|ink| ramp_of(it).ink(ink.level()))),
+            );
+            sprites.len() - tints.len()
         };
-        let first = (step % pictures) as usize * Tint::ALL.len();
-        &self.0[look.shape as usize][first + look.tint as usize]
+        add(&|c| c.flat(BULLET_RED.ink(7), "oval 0,0 0.5").outline(4));
+        let places = from_fn(|shape| {
+            let shape = Shape::ALL[shape];
+            let turning = Turning::of(shape);
+            let (count, steps) = turning.steps(headings);
+            let facing = |step: u32| at(0, 0).facing(Angle::from_turns(step.into(), steps));
+            let firsts: Vec<_> = (0..count)
+                .map(|step| add(&|c| c.with(facing(step), |c| draw(c, shape))))
+                .collect();
+            let step = |heading: u32| match turning {
+                Turning::Spinning => heading % count,
+                _ => (heading * headings).div_ceil(HEADINGS) % count,
+            };
+            from_fn(|tint| {
+                from_fn(|it| (firsts[step(it as u32) as usize] + tint % tints.len()) as u16)
+            })
+        });
+        sprites.shrink_to_fit();
+        Self {
+            sprites,
+            places: Box::new(places),
+            has_tints,
+        }
     }
-}
 
-/// One of each tint.
-pub(super) fn sparks(scale: Scale) -> Vec<Sprite> {
-    let mut canvas = Canvas::new(scale, REACH);
-    canvas.flat(BULLET_RED.ink(7), "oval 0,0 0.5").outline(4);
-    in_each_tint(&canvas).collect()
-}
-
-fn in_each_tint(canvas: &Canvas) -> impl Iterator<Item = Sprite> {
-    let tinted = |&tint| canvas.sprite_with(&|ink| ramp_of(tint).ink(ink.level()));
-    Tint::ALL.iter().map(tinted)
-}
-
-fn pictures(shape: Shape, scale: Scale) -> Vec<Sprite> {
-    let (pictures, steps) = Turning::of(shape).steps();
-    let mut sprites = Vec::new();
-    for step in 0..pictures {
-        let mut canvas = Canvas::new(scale, REACH);
-        let placement = at(0, 0).facing(Angle::from_turns(step.into(), steps));
-        canvas.with(placement, |c| draw(c, shape));
-        sprites.extend(in_each_tint(&canvas));
+    /// The ramp that its sprite is to be drawn on, if that is not its own.
+    #[inline(always)]
+    pub fn ramp_for(&self, tint: Tint) -> Option<Ramp> {
+        (!self.has_tints).then(|| ramp_of(tint))
     }
-    sprites
+
+    #[inline(always)]
+    pub fn sprite(&self, look: Look, angle: Angle, clock: Frames) -> &Sprite {
+        let step = match Turning::of(look.shape) {
+            Turning::Spinning => clock / 2 % SPINS,
+            _ => angle.to_raw().wrapping_add(HEADING_STEP / 2) / HEADING_STEP,
+        };
+        &self.sprites
+            [usize::from(self.places[look.shape as usize][look.tint as usize][step as usize])]
+    }
+
+    /// What a bullet grows from.
+    pub fn spark(&self, tint: Tint) -> &Sprite {
+        &self.sprites[if self.has_tints { tint as usize } else { 0 }]
+    }
 }
 
 fn draw(c: &mut Canvas, shape: Shape) {

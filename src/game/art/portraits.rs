@@ -2,28 +2,26 @@
 
 use cldc::footprint;
 use handset::lcd::bake::{Canvas, at};
-use handset::lcd::{Ink, Scale, Sprite};
+use handset::lcd::{Ink, Sprite};
 
 use super::palette::{AZURE, CINNABAR, GOLD, INK, JADE, MOSS, PAPER, PLUM, SKIN, TAWNY};
-use super::{Figure, items};
+use super::{Baker, Figure, items};
 use crate::Rider;
 
 /// From a portrait's middle to its edges, in world pixels.
 pub(crate) const PORTRAIT_REACH: i32 = 21;
 
 /// Cut off at its edges.
-pub(super) fn framed(scale: Scale, draw: &dyn Fn(&mut Canvas)) -> Sprite {
-    let mut canvas = Canvas::new(scale, PORTRAIT_REACH - 1);
-    draw(&mut canvas);
-    canvas.sprite()
+pub(super) fn framed(baker: &mut Baker, draw: &dyn Fn(&mut Canvas)) -> Sprite {
+    baker.picture(PORTRAIT_REACH - 1, draw)
 }
 
-pub(crate) fn of_rider(rider: Rider, scale: Scale) -> Sprite {
-    person([yun, mei, lei][rider as usize], scale)
+pub(crate) fn of_rider(rider: Rider, baker: &mut Baker) -> Sprite {
+    person([yun, mei, lei][rider as usize], baker)
 }
 
-fn person(draw: fn(&mut Canvas), scale: Scale) -> Sprite {
-    framed(scale, &|c| {
+fn person(draw: fn(&mut Canvas), baker: &mut Baker) -> Sprite {
+    framed(baker, &|c| {
         draw(c);
         c.outline(0);
     })
@@ -42,14 +40,12 @@ pub(crate) struct EndingArt {
 footprint!(EndingArt: queen, kin, peach, blossom);
 
 impl EndingArt {
-    pub fn bake(scale: Scale) -> Self {
-        let mut bough = Canvas::new(scale, 66);
-        bough.mirrored(blossom);
+    pub fn bake(baker: &mut Baker) -> Self {
         Self {
-            queen: Figure::QueenMother.acting().map(|it| it.portrait(scale)),
-            kin: [master, brother, wife].map(|it: fn(&mut Canvas)| person(it, scale)),
-            peach: framed(scale, &|c| c.with(at(0, 0).sized(160), items::PEACH.draw)),
-            blossom: bough.sprite(),
+            queen: Figure::QueenMother.acting().map(|it| it.portrait(baker)),
+            kin: [master, brother, wife].map(|it: fn(&mut Canvas)| person(it, baker)),
+            peach: framed(baker, &|c| c.with(at(0, 0).sized(160), items::PEACH.draw)),
+            blossom: baker.picture(66, &|c| c.mirrored(blossom)),
         }
     }
 }

@@ -5,11 +5,14 @@ use std::vec::Vec;
 
 use barrage::{Look, Shape, Tint};
 use cldc::{Angle, Fixed, Named, Vec2};
+use handset::Detail;
 use handset::lcd::{Area, ColorDepth, Framebuffer, Panel, Point, Ramp, Scale, Sprite};
 
 use super::palette::{DUSK, GROVE, NIGHT, PALETTE, RIVER, STORM};
 use super::portraits::EndingArt;
-use super::{Animation, Atlas, Backdrop, Figure, PickupSprite, RiderArt, Scenery, Scroll, blasts};
+use super::{
+    Animation, Atlas, Backdrop, Baker, Figure, PickupSprite, RiderArt, Scenery, Scroll, blasts,
+};
 use super::{BossArt, Pose};
 use crate::Rider;
 use crate::fixture::shipped;
@@ -80,9 +83,13 @@ fn scale(percent: i32) -> Scale {
     Scale(Fixed::from_ratio(percent, 100))
 }
 
+fn baker(scale: Scale) -> Baker {
+    Baker::new(scale, Detail::Full)
+}
+
 fn atlas_sheet() -> Sheet {
     let mut sheet = Sheet::new(400);
-    for atlas in SCALES.map(scale).map(Atlas::bake) {
+    for atlas in SCALES.map(scale).map(|it| Atlas::bake(&mut baker(it))) {
         sheet.add(atlas.hitbox());
         sheet.add(atlas.caught());
         sheet.add(atlas.sword(Angle::from_degrees(-70)));
@@ -95,7 +102,7 @@ fn atlas_sheet() -> Sheet {
         for &shape in Shape::ALL {
             for (step, &tint) in (0..).zip(Tint::ALL) {
                 let angle = Angle::from_turns(step.into(), 16);
-                sheet.add(atlas.bullet(Look { shape, tint }, angle, step * 2));
+                sheet.add(atlas.bullets.sprite(Look { shape, tint }, angle, step * 2));
             }
         }
         sheet.new_line();
@@ -107,7 +114,7 @@ fn blast_sheet() -> Sheet {
     let mut sheet = Sheet::new(480);
     for percent in [63, 100] {
         for drawing in [blasts::BLAST, blasts::PUFF, blasts::SPLASH] {
-            let animation = drawing.bake(scale(percent));
+            let animation = drawing.bake(&mut baker(scale(percent)));
             (0..drawing.poses).for_each(|pose| sheet.add(animation.frame(pose * drawing.hold)));
         }
     }
@@ -118,7 +125,7 @@ fn blast_sheet() -> Sheet {
 fn miniature_sheet() -> Sheet {
     let mut sheet = Sheet::new(230);
     for &figure in Figure::ALL {
-        sheet.add(Animation::of(figure, scale(SCALES[0])).frame(0));
+        sheet.add(Animation::of(figure, &mut baker(scale(SCALES[0]))).frame(0));
     }
     sheet
 }
@@ -126,7 +133,10 @@ fn miniature_sheet() -> Sheet {
 fn rider_sheet() -> Sheet {
     let mut sheet = Sheet::new(400);
     for scale in SCALES.map(scale) {
-        for art in Rider::ALL.iter().map(|&it| RiderArt::bake(it, scale)) {
+        for art in Rider::ALL
+            .iter()
+            .map(|&it| RiderArt::bake(it, &mut baker(scale)))
+        {
             for bank in -2..=2 {
                 sheet.add(art.sprite(bank, (bank + 2) as u32 * 2));
             }
@@ -143,7 +153,7 @@ fn figure_sheet(figure: Figure) -> Sheet {
     let mut sheet = Sheet::new(400);
     for percent in SCALES {
         let drawing = figure.drawing();
-        let animation = Animation::of(figure, scale(percent));
+        let animation = Animation::of(figure, &mut baker(scale(percent)));
         let shown = if percent == 100 { drawing.poses } else { 1 };
         for pose in 0..shown {
             sheet.add(animation.frame(pose * drawing.hold));
@@ -156,16 +166,16 @@ fn figure_sheet(figure: Figure) -> Sheet {
 fn acting_sheet(scale: Scale) -> Sheet {
     let mut sheet = Sheet::new(scale.length(Fixed::from_int(800)));
     for &figure in Figure::ALL {
-        if let Some(art) = BossArt::bake(figure, scale) {
-            sheet.add(Animation::of(figure, scale).frame(0));
+        if let Some(art) = BossArt::bake(figure, &mut baker(scale)) {
+            sheet.add(Animation::of(figure, &mut baker(scale)).frame(0));
             let poses = [Pose::WindUp, Pose::Cast, Pose::Wounded].map(|it| art.sprite(it));
             poses.into_iter().flatten().for_each(|it| sheet.add(it));
             sheet.add(&art.portrait);
         }
     }
-    let ending = EndingArt::bake(scale);
+    let ending = EndingArt::bake(&mut baker(scale));
     for (&rider, kin) in Rider::ALL.iter().zip(&ending.kin) {
-        let art = RiderArt::bake(rider, scale);
+        let art = RiderArt::bake(rider, &mut baker(scale));
         let sprites = [&art.portrait, kin, art.flinching(), art.falling(4)];
         sprites.into_iter().for_each(|it| sheet.add(it));
     }
@@ -179,7 +189,7 @@ fn figures_sheet(stage_art: &[Figure], ground: Ramp) -> Sheet {
     sheet.screen.fill(sheet.screen.area(), ground.ink(3));
     for percent in [200, 100, 63, 136] {
         for &figure in stage_art {
-            sheet.add(Animation::of(figure, scale(percent)).frame(0));
+            sheet.add(Animation::of(figure, &mut baker(scale(percent))).frame(0));
         }
     }
     sheet
@@ -188,7 +198,7 @@ fn figures_sheet(stage_art: &[Figure], ground: Ramp) -> Sheet {
 /// The start of the stage, its middle, and its end.
 fn place_sheet(scenery: Scenery, scale: Scale) -> Sheet {
     let size = scale.point(Vec2::from_ints(176, 204));
-    let backdrop = Backdrop::bake(scenery, scale);
+    let backdrop = Backdrop::bake(scenery, &mut baker(scale));
     let mut sheet = Sheet::new(3 * (size.x + GAP) + GAP);
     for (clock, percent) in [(0, 0), (346, 50), (546, 100)] {
         let field = sheet.reserve(size.x, size.y);

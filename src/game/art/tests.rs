@@ -2,12 +2,14 @@ use alloc::vec::Vec;
 use core::cell::Cell;
 
 use barrage::{Look, Shape, Tint};
-use cldc::{Angle, FRAMES_PER_SECOND, Fixed, Named, Task, Vec2};
+use cldc::{Angle, FRAMES_PER_SECOND, Fixed, Footprint, Named, Task, Vec2};
+use handset::Detail;
 use handset::lcd::{Area, ColorDepth, Framebuffer, Ink, Panel, Point, Scale, Sprite};
 
 use super::palette::{LIVE, PALETTE, PAPER};
 use super::{
-    Animation, Atlas, Backdrop, Figure, Landscape, LandscapeVariant, Logotype, Scenery, Scroll,
+    Animation, Atlas, Backdrop, Baker, Figure, Landscape, LandscapeVariant, Logotype, Scenery,
+    Scroll,
 };
 use super::{BossArt, Mood, Pose, ramp_of};
 use crate::Difficulty;
@@ -15,6 +17,17 @@ use crate::fixture::{HARMLESS, campaign};
 
 fn scales() -> [Scale; 5] {
     [47, 63, 100, 136, 200].map(|percent| Scale(Fixed::from_ratio(percent, 100)))
+}
+
+fn baker(scale: Scale) -> Baker {
+    Baker::new(scale, Detail::Full)
+}
+
+/// At every scale and every detail.
+fn bakers() -> impl Iterator<Item = Baker> {
+    Detail::ALL
+        .iter()
+        .flat_map(|&detail| scales().map(|it| Baker::new(it, detail)))
 }
 
 /// Linear light, in thousandths, for each of the palette's sixteen sRGB steps.
@@ -58,9 +71,9 @@ fn ink_at(sprite: &Sprite, point: Point) -> Option<Ink> {
 /// Calls `check` on each place at many moments, painted over white.
 fn each_backdrop_frame(check: impl Fn(&mut Framebuffer, Scenery)) {
     for &scenery in Scenery::ALL {
-        for scale in scales() {
-            let backdrop = Backdrop::bake(scenery, scale);
-            let size = scale.point(Vec2::from_ints(176, 204));
+        for mut baker in bakers() {
+            let backdrop = Backdrop::bake(scenery, &mut baker);
+            let size = baker.scale.point(Vec2::from_ints(176, 204));
             for clock in (0..1200).step_by(37) {
                 let mut screen = Framebuffer::new(size.x as u16, size.y as u16);
                 let field = screen.area();
@@ -87,7 +100,11 @@ fn bullets(atlas: &Atlas) -> Vec<(Look, &Sprite)> {
     for &shape in Shape::ALL {
         for &tint in Tint::ALL {
             let look = Look { shape, tint };
-            let turned = |step: u32| atlas.bullet(look, Angle::from_turns(step.into(), 32), step);
+            let turned = |step: u32| {
+                atlas
+                    .bullets
+                    .sprite(look, Angle::from_turns(step.into(), 32), step)
+            };
             bullets.extend((0..32).map(|step| (look, turned(step))));
         }
     }
@@ -97,7 +114,7 @@ fn bullets(atlas: &Atlas) -> Vec<(Look, &Sprite)> {
 #[test]
 fn a_bullets_core_has_three_to_one_contrast_with_every_backdrop_pixel() {
     let mut dimmest_core = i32::MAX;
-    for atlas in scales().map(Atlas::bake) {
+    for atlas in scales().map(|it| Atlas::bake(&mut baker(it))) {
         for (_, sprite) in bullets(&atlas) {
             dimmest_core = dimmest_core.min(brightness(ink_at(sprite, Point::default()).unwrap()));
         }
@@ -129,8 +146,8 @@ fn each_boss_has_four_poses_and_comes_and_goes_in_a_way_of_its_own() {
         .filter_map(|&it| Some((it, it.acting()?)))
     {
         let scale = scales()[1];
-        let art = BossArt::bake(figure, scale).unwrap();
-        let idle = Animation::of(figure, scale);
+        let art = BossArt::bake(figure, &mut baker(scale)).unwrap();
+        let idle = Animation::of(figure, &mut baker(scale));
         let mut seen = vec![idle.frame(0)];
         for pose in [Pose::WindUp, Pose::Cast, Pose::Wounded] {
             assert!(
@@ -187,7 +204,7 @@ fn a_backdrop_blits_under_two_screenfuls_and_the_first_stages_far_fewer() {
 #[test]
 fn a_backdrop_for_a_small_screen_fits_a_small_heap() {
     for &scenery in Scenery::ALL {
-        let bytes = Backdrop::bake(scenery, Scale(Fixed::from_ratio(63, 100))).bytes();
+        let bytes = Backdrop::bake(scenery, &mut baker(scales()[1])).bytes();
         assert!(bytes <= 50_000, "{scenery:?}: {bytes}");
     }
 }
@@ -232,8 +249,9 @@ fn the_logotype_is_centred_and_fits_its_allowance() {
 #[test]
 fn a_bullets_hitbox_lies_inside_its_sprite() {
     let radii = campaign(HARMLESS, Difficulty::Normal).rules.bullet_radii;
-    for scale in scales() {
-        for (look, sprite) in bullets(&Atlas::bake(scale)) {
+    for mut baker in bakers() {
+        let scale = baker.scale;
+        for (look, sprite) in bullets(&Atlas::bake(&mut baker)) {
             let radius = radii[look.shape as usize] * scale.0;
             for (x, y) in (-12..=12).flat_map(|x| (-12..=12).map(move |y| (x, y))) {
                 let is_hit = Vec2::from_ints(x, y).is_within(radius);
@@ -249,7 +267,7 @@ fn every_figure_moves_and_fits_its_canvas() {
     for &figure in Figure::ALL {
         let drawing = figure.drawing();
         for scale in scales() {
-            let animation = Animation::of(figure, scale);
+            let animation = Animation::of(figure, &mut baker(scale));
             assert!(
                 animation.frame(0) != animation.frame(drawing.hold),
                 "{figure:?}"

@@ -89,6 +89,15 @@ pub struct Campaign {
     pub sources: Vec<CampaignFile>,
 }
 
+impl Campaign {
+    /// How many enemy bullets can be in flight: as many as any stage needs, within what the rules allow.
+    #[doc(hidden)]
+    pub fn bullet_pool(&self) -> u32 {
+        let needs = self.stages.iter().map(|it| it.pool.unwrap_or(u32::MAX));
+        needs.fold(0, u32::max).min(self.rules.pool)
+    }
+}
+
 impl Footprint for Campaign {
     fn bytes(&self) -> usize {
         let routes = self
@@ -144,6 +153,8 @@ pub struct Stage {
     pub start: Option<Vec2>,
     /// Whether the player shoots.
     pub is_armed: bool,
+    /// The most bullets that it needs, if that is fewer than the rules allow.
+    pub pool: Option<u32>,
     pub acts: Vec<Act>,
 }
 

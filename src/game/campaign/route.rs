@@ -1,6 +1,6 @@
 //! How enemies and bosses move.
 
-use cldc::{Angle, Fixed, Frames, Heading, Task, Vec2, Work, named_enum};
+use cldc::{Angle, Fixed, Frames, Heading, Operation, Vec2, Work, named_enum};
 use serde::{Deserialize, Serialize};
 
 use super::{FIELD, FIELD_WIDTH};
@@ -125,7 +125,7 @@ impl RouteFollower {
                 self.to = Vec2::new(FIELD.grown(-SIDE_MARGIN).nearest(player).x, from.y);
             }
             Move::Fly { aim: true, .. } => {
-                work.count(Task::Root, 1);
+                work.add_operation(Operation::AimEnemy, 1);
                 self.angle = (player - from).angle();
             }
             Move::Fly { direction, .. } => {

@@ -1,10 +1,10 @@
 //! Sparks, blasts and the like, in world units.
 
-use cldc::{Angle, Fixed, Frames, Heading, Random, Vec2};
+use cldc::{Angle, Fixed, Frames, Heading, Operation, Random, Vec2, Work};
 use handset::lcd::Ramp;
 
 /// Few enough for the slowest phone. A new effect takes the oldest one's place.
-const CAPACITY: usize = 64;
+const CAPACITY: usize = u64::BITS as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EffectKind {
@@ -49,33 +49,64 @@ pub(crate) struct Effect {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Effects {
-    slots: [Option<Effect>; CAPACITY],
+    slots: [Effect; CAPACITY],
+    /// A bit for each slot that is waiting or under way, so that empty ones take no time.
+    live: u64,
+    /// And for each that last held a glint.
+    glints: u64,
     next: usize,
+    started: usize,
     random: Random,
+}
+
+/// The place of each bit that is set, from the lowest.
+fn places(mut bits: u64) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        place
+    })
 }
 
 impl Effects {
     pub fn new() -> Self {
+        let unused = Effect {
+            kind: EffectKind::Splash,
+            position: Vec2::ZERO,
+            age: 0,
+            velocity: Vec2::ZERO,
+            delay: 0,
+        };
         Self {
-            slots: [None; CAPACITY],
+            slots: [unused; CAPACITY],
+            live: 0,
+            glints: 0,
             next: 0,
+            started: 0,
             random: Random::new(0),
         }
     }
 
-    pub fn visible(&self) -> impl Iterator<Item = &Effect> {
-        let effects = self.slots.iter().flatten();
+    /// The glints, or all the others.
+    pub fn visible(&self, are_glints: bool) -> impl Iterator<Item = &Effect> {
+        let wanted = if are_glints {
+            self.glints
+        } else {
+            !self.glints
+        };
+        let effects = places(self.live & wanted).map(|it| &self.slots[it]);
         effects.filter(|effect| effect.delay == 0)
     }
 
-    /// Effects waiting or under way.
-    pub fn count(&self) -> usize {
-        self.slots.iter().flatten().count()
+    /// How many have been started since this was last asked.
+    pub fn take_started(&mut self) -> usize {
+        core::mem::take(&mut self.started)
     }
 
-    pub fn tick(&mut self, rider: Vec2) {
-        for slot in &mut self.slots {
-            let Some(effect) = slot else { continue };
+    pub fn tick(&mut self, rider: Vec2, work: &mut Work) {
+        let mut moved = 0;
+        for place in places(self.live) {
+            let effect = &mut self.slots[place];
             if effect.delay > 0 {
                 effect.delay -= 1;
                 continue;
@@ -87,8 +118,12 @@ impl Effects {
             effect.position += effect.velocity;
             effect.velocity = effect.velocity * 7 / 8;
             effect.age += 1;
-            slot.take_if(|effect| effect.age >= effect.kind.lifetime());
+            if effect.age >= effect.kind.lifetime() {
+                self.live &= !(1 << place);
+            }
+            moved += 1;
         }
+        work.add_operation(Operation::MoveEffect, moved);
     }
 
     pub fn add(&mut self, kind: EffectKind, position: Vec2) {
@@ -159,13 +194,20 @@ impl Effects {
     }
 
     fn start(&mut self, kind: EffectKind, position: Vec2, velocity: Vec2, delay: Frames) {
-        self.slots[self.next] = Some(Effect {
+        let bit = 1 << self.next;
+        self.live |= bit;
+        self.glints &= !bit;
+        if let EffectKind::Glint(_) = kind {
+            self.glints |= bit;
+        }
+        self.started += 1;
+        self.slots[self.next] = Effect {
             kind,
             position,
             age: 0,
             velocity,
             delay,
-        });
+        };
         self.next = (self.next + 1) % CAPACITY;
     }
 }

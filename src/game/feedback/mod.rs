@@ -4,7 +4,7 @@
 
 mod effects;
 
-use cldc::{Fixed, Frames, Task, Vec2, Work};
+use cldc::{Fixed, Frames, Operation, Vec2, Work};
 
 pub(crate) use effects::{Effect, EffectKind};
 
@@ -76,9 +76,10 @@ impl<T> Timed<T> {
         Some(Self { what, age: 0 })
     }
 
-    fn older(self, limit: Frames) -> Option<Self> {
-        let age = self.age + 1;
-        (age < limit).then_some(Self { age, ..self })
+    /// Makes it a frame older, and says whether that has reached `limit`.
+    fn outlives(&mut self, limit: Frames) -> bool {
+        self.age += 1;
+        self.age >= limit
     }
 }
 
@@ -124,8 +125,9 @@ impl Feedback {
         }
     }
 
-    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
-        self.effects.visible()
+    /// The glints, or all the others.
+    pub fn effects(&self, are_glints: bool) -> impl Iterator<Item = &Effect> {
+        self.effects.visible(are_glints)
     }
 
     /// How far the scenery is jolted in this frame, in world pixels.
@@ -134,19 +136,19 @@ impl Feedback {
         Fixed::from_int(size * (self.shake % 2) as i32)
     }
 
-    pub fn tick(&mut self, world: &World) -> Work {
+    pub fn tick(&mut self, world: &World, work: &mut Work) {
         let rules = &world.campaign().rules;
         self.clock += 1;
         self.shake = self.shake.saturating_sub(1);
-        self.banner = self.banner.and_then(|it| it.older(it.what.frames(rules)));
-        self.popup = self.popup.and_then(|it| it.older(Popup::FRAMES));
-        self.toll = self.toll.and_then(|it| it.older(Toll::FRAMES));
-        self.fall = self.fall.and_then(|it| it.older(RiderArt::FALL_FRAMES));
+        self.banner.take_if(|it| it.outlives(it.what.frames(rules)));
+        self.popup.take_if(|it| it.outlives(Popup::FRAMES));
+        self.toll.take_if(|it| it.outlives(Toll::FRAMES));
+        self.fall.take_if(|it| it.outlives(RiderArt::FALL_FRAMES));
         self.boss_reels = self.boss_reels.saturating_sub(1);
         let lean = (world.player.last_move.x * 2 / 3).round().clamp(-2, 2);
         self.bank += (lean - self.bank).signum();
         self.gauge = gauge(world).min(self.gauge + Fixed::from_ratio(1, 24));
-        self.effects.tick(world.player.position);
+        self.effects.tick(world.player.position, work);
         self.sounds.tick();
         for &event in world.events.iter() {
             if let Some(sound) = Sound::of(event) {
@@ -154,9 +156,8 @@ impl Feedback {
             }
             self.react_to(event, world);
         }
-        let mut work = Work::default();
-        work.count(Task::Update, self.effects.count());
-        work
+        work.add_operation(Operation::React, world.events.len());
+        work.add_operation(Operation::StartEffect, self.effects.take_started());
     }
 
     fn react_to(&mut self, event: Event, world: &World) {

@@ -215,14 +215,16 @@ impl Sound {
 /// The sounds that begin in a frame.
 #[derive(Clone, Copy, Debug)]
 pub struct Sounds {
-    /// For each sound, the frames since it last began, and how many came close before that one.
+    clock: Frames,
+    /// For each sound, the clock when it last began, and how many came close before that one.
     latest: [(Frames, u8); Sound::ALL.len()],
 }
 
 impl Default for Sounds {
     fn default() -> Self {
         Self {
-            latest: [(CHAIN_GAP, 0); Sound::ALL.len()],
+            clock: CHAIN_GAP,
+            latest: [(0, 0); Sound::ALL.len()],
         }
     }
 }
@@ -230,23 +232,20 @@ impl Default for Sounds {
 impl Sounds {
     /// On to the next frame.
     pub fn tick(&mut self) {
-        self.latest
-            .iter_mut()
-            .for_each(|(age, _)| *age = CHAIN_GAP.min(*age + 1));
+        self.clock += 1;
     }
 
     pub fn begin(&mut self, sound: Sound) {
-        let (age, links) = self.latest[sound as usize];
+        let (began, links) = &mut self.latest[sound as usize];
+        let age = self.clock - *began;
         if age >= sound.spacing() {
             let is_chained = sound.climbs() && age < CHAIN_GAP;
-            self.latest[sound as usize] = (
-                0,
-                if is_chained {
-                    links.saturating_add(1)
-                } else {
-                    0
-                },
-            );
+            *links = if is_chained {
+                links.saturating_add(1)
+            } else {
+                0
+            };
+            *began = self.clock;
         }
     }
 
@@ -257,7 +256,7 @@ impl Sounds {
 
     pub fn begun(self) -> impl Iterator<Item = Sound> {
         let sounds = Sound::ALL.iter().copied();
-        sounds.filter(move |&it| self.latest[it as usize].0 == 0)
+        sounds.filter(move |&it| self.latest[it as usize].0 == self.clock)
     }
 
     pub fn tones(self) -> impl Iterator<Item = Tone> {

@@ -22,8 +22,16 @@ pub(crate) mod tests;
 pub use english::*;
 
 /// A label or a whole sentence. Sentences are never put together from pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Phrase(&'static str);
+
+/// A phrase is nearly always compared with itself, which takes no look at its letters.
+impl PartialEq for Phrase {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        core::ptr::eq(self.0, other.0) || self.0 == other.0
+    }
+}
 
 named_enum! {
     /// A language, as an address and a save spell it.
@@ -76,7 +84,11 @@ impl Language {
     }
 
     /// A name from the campaign's files. One that the table lacks stays as it is.
+    #[inline]
     pub fn name(self, english: &str) -> &str {
+        if self.entries.is_empty() {
+            return english;
+        }
         let place = self.entries.binary_search_by_key(&english, |it| it.0);
         place.map_or(english, |it| self.entries[it].1)
     }

@@ -1,11 +1,14 @@
 //! Announcements: a hand scroll of dark silk that unrolls across the field.
 
 use cldc::Fixed;
-use handset::lcd::{Align, Area, Face, Framebuffer, Point, Ramp};
+use handset::lcd::{Align, Area, Face, Font, Framebuffer, Line, Pen, Point, Ramp};
 
 use super::ornament::is_on_fret;
 use super::{Fonts, Layout};
 use crate::art::palette::{CINNABAR, GOLD, INK, PAPER};
+
+/// More than the smallest screen has room for.
+const MOST_LINES: usize = 14;
 
 /// An announcement as it stands in one frame.
 pub(super) struct BannerBox<'a> {
@@ -21,6 +24,34 @@ pub(super) struct BannerBox<'a> {
     pub unrolled: Fixed,
 }
 
+/// One of a banner's texts, measured once.
+struct Block<'a> {
+    font: &'a Font,
+    pen: Pen<'a>,
+    whole: Line<'a>,
+}
+
+impl<'a> Block<'a> {
+    fn new(font: &'a Font, pen: Pen<'a>, text: &'a str) -> Self {
+        Self {
+            font,
+            pen: pen.shadowed(INK.ink(0)).aligned(Align::Center),
+            whole: font.measure(text),
+        }
+    }
+
+    /// What must break does so near its middle, and leaves no word alone.
+    fn for_each_line(&self, measure: i32, mut take: impl FnMut(Line<'a>)) {
+        let Line { text, width, .. } = self.whole;
+        if width > measure {
+            let lines = self.font.wrap(text, measure.min(width * 2 / 3));
+            lines.for_each(|it| take(self.font.measure(it)));
+        } else if !text.is_empty() {
+            take(self.whole);
+        }
+    }
+}
+
 impl BannerBox<'_> {
     /// Returns where the silk is.
     pub fn paint(&self, screen: &mut Framebuffer, layout: &Layout, fonts: &Fonts) -> Area {
@@ -29,34 +60,34 @@ impl BannerBox<'_> {
         let measure = field.width - 10 * dot;
         let heading = fonts.fitting(Face::Bold, self.heading, measure);
         let detail = fonts.get(layout.face);
-        let heading_pen = heading.pen(self.ramp.ink(6)).with_sheen();
         let lead = if detail.is_tall(self.lead) {
             detail
         } else {
             fonts.get(Face::Tiny)
         };
         let blocks = [
-            (lead, lead.pen(PAPER.ink(4)), self.lead),
-            (heading, heading_pen, self.heading),
-            (detail, detail.pen(PAPER.ink(6)), self.detail),
+            Block::new(lead, lead.pen(PAPER.ink(4)), self.lead),
+            Block::new(
+                heading,
+                heading.pen(self.ramp.ink(6)).with_sheen(),
+                self.heading,
+            ),
+            Block::new(detail, detail.pen(PAPER.ink(6)), self.detail),
         ];
-        let lines = || {
-            let blocks = blocks.iter().filter(|(.., text)| !text.is_empty());
-            blocks.flat_map(|&(font, pen, text)| {
-                let (width, height) = (font.width(text), font.line_height());
-                // What must break does so near its middle, and leaves no word alone.
-                let even = if width > measure {
-                    width * 2 / 3
-                } else {
-                    measure
-                };
-                font.wrap(text, even.min(measure))
-                    .map(move |line| (pen, line, height))
-            })
-        };
+        let mut lines = [None; MOST_LINES];
+        let mut places = lines.iter_mut();
+        let mut text_height = 0;
+        for block in &blocks {
+            block.for_each_line(measure, |line| {
+                if let Some(place) = places.next() {
+                    *place = Some((block, line, text_height));
+                    text_height += block.font.line_height();
+                }
+            });
+        }
 
         let border = if self.fret.is_some() { 9 } else { 1 } * dot;
-        let height = lines().map(|(.., height)| height).sum::<i32>() + 2 * border + 4 * dot;
+        let height = text_height + 2 * border + 4 * dot;
         let width = (self.unrolled * (field.width - 8 * dot)).round();
         let (x, y) = ((field.width - width) / 2, (field.height - height) / 2);
         let body = Area::new(field.x + x, field.y + y, width, height);
@@ -65,11 +96,9 @@ impl BannerBox<'_> {
             for (y, way) in [(body.y, 1), (body.bottom() - border, -1)] {
                 self.paint_border(screen, Area::new(body.x, y, width, border), way, dot);
             }
-            let mut at = Point::new(field.x + field.width / 2, body.y + border + 3 * dot);
-            for (pen, line, height) in lines() {
-                let pen = pen.shadowed(INK.ink(0)).aligned(Align::Center);
-                pen.write(screen, at, line);
-                at.y += height;
+            let top = Point::new(field.x + field.width / 2, body.y + border + 3 * dot);
+            for (block, line, y) in lines.iter().map_while(Option::as_ref) {
+                block.pen.write_line(screen, top + Point::new(0, *y), line);
             }
         });
         for x in [body.x - 3 * dot, body.right()] {

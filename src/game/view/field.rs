@@ -1,6 +1,6 @@
 //! The playfield, from back to front.
 
-use cldc::{Frames, Vec2};
+use cldc::{Frames, Operation, Vec2};
 use handset::lcd::{Area, Face, Framebuffer, Point, Sprite};
 
 use super::{StageArt, View, ViewOptions, bell, boss, bullets, lasers};
@@ -8,7 +8,7 @@ use crate::World;
 use crate::art::palette::{AZURE, CINNABAR};
 use crate::art::{Figure, Mood, Paint, PickupSprite, Scroll};
 use crate::campaign::{Loot, Role};
-use crate::feedback::{EffectKind, Feedback, Timed, Toll};
+use crate::feedback::{Feedback, Timed, Toll};
 use crate::world::{BossFight, Enemy, Phase};
 
 /// A figure counts as under fire for this long after a hit.
@@ -25,12 +25,20 @@ pub(super) struct Field<'a> {
     pub stage_art: &'a StageArt,
     pub world: &'a World,
     pub feedback: &'a Feedback,
-    pub view_options: ViewOptions<'a>,
+    pub view_options: &'a ViewOptions<'a>,
 }
 
 impl Field<'_> {
     pub fn place(&self, point: Vec2) -> Point {
-        self.view.layout.field.corner() + self.view.layout.scale.point(point)
+        self.placing()(point)
+    }
+
+    /// The same, with all that it needs looked up once.
+    #[inline(always)]
+    pub fn placing(&self) -> impl Fn(Vec2) -> Point + use<> {
+        let corner = self.view.layout.field.corner();
+        let scale = self.view.layout.scale;
+        move |point| corner + scale.point(point)
     }
 
     /// The top middle of a line of `text` near `point`, moved so that all of it is on the field.
@@ -48,38 +56,30 @@ impl Field<'_> {
     /// All that the HUD and the banners may cover.
     pub fn paint_beneath(&self, screen: &mut Framebuffer) {
         let world = self.world;
-        let atlas = &self.view.atlas;
-        let clock = self.feedback.clock;
         self.paint_scenery(screen);
+        screen.attribute_to(Operation::DrawScenery);
         if let Some(toll) = self.feedback.toll {
             bell::paint_waves(screen, self, toll);
+            screen.attribute_to(Operation::DrawEffect);
         }
-        for shot in world.shots.iter() {
-            let sprite = match shot.is_sword {
-                true => atlas.sword(shot.angle),
-                false => {
-                    self.stage_art
-                        .rider
-                        .shot(shot.damage >= HEAVY_DAMAGE, shot.angle, shot.age)
-                }
-            };
-            screen.blit(sprite, self.place(shot.position));
+        self.paint_shots(screen);
+        if world.boss_fight.is_some() {
+            boss::paint(screen, self);
+            screen.attribute_to(Operation::DrawBoss);
         }
-        boss::paint(screen, self);
-        for enemy in world.enemies.iter().filter(|it| it.is_alive()) {
-            self.paint_enemy(screen, enemy);
+        if !world.enemies.is_empty() {
+            let alive = world.enemies.iter().filter(|it| it.is_alive());
+            alive.for_each(|enemy| self.paint_enemy(screen, enemy));
+            screen.attribute_to(Operation::DrawEnemy);
         }
         self.paint_effects(screen, false);
         if let Some(Timed { what, age }) = self.feedback.fall {
             let at = what + Vec2::from_ints(age as i32, (age * age / 5) as i32);
             screen.blit(self.stage_art.rider.falling(age), self.place(at));
+            screen.attribute_to(Operation::DrawPlayer);
         }
-        for pickup in world.pickups.iter() {
-            let kind = match pickup.loot {
-                Loot::Coin => PickupSprite::Coin,
-                Loot::Peach => PickupSprite::Power,
-            };
-            screen.blit(atlas.pickup(kind, clock), self.place(pickup.position));
+        if !world.pickups.is_empty() {
+            self.paint_pickups(screen);
         }
     }
 
@@ -90,18 +90,53 @@ impl Field<'_> {
         }
         for laser in self.world.lasers() {
             lasers::paint(screen, self, laser);
+            screen.attribute_to(Operation::DrawLaser);
         }
         bullets::paint(screen, self);
     }
 
+    #[inline(never)]
+    fn paint_shots(&self, screen: &mut Framebuffer) {
+        let rider = &self.stage_art.rider;
+        let place = self.placing();
+        screen.blit_each(
+            &self.world.shots,
+            |shot, _| {
+                let sprite = match shot.is_sword {
+                    true => self.view.atlas.sword(shot.angle),
+                    false => rider.shot(shot.damage >= HEAVY_DAMAGE, shot.angle, shot.age),
+                };
+                Some((sprite, place(shot.position)))
+            },
+            |_| None,
+        );
+        screen.attribute_to(Operation::DrawShot);
+    }
+
+    fn paint_pickups(&self, screen: &mut Framebuffer) {
+        for pickup in self.world.pickups.iter() {
+            let kind = match pickup.loot {
+                Loot::Coin => PickupSprite::Coin,
+                Loot::Peach => PickupSprite::Power,
+            };
+            let sprite = self.view.atlas.pickup(kind, self.feedback.clock);
+            screen.blit(sprite, self.place(pickup.position));
+        }
+        screen.attribute_to(Operation::DrawPickup);
+    }
+
     /// Glints happen so close to the rider that they would be lost beneath.
     fn paint_effects(&self, screen: &mut Framebuffer, are_glints: bool) {
-        let effects = self.feedback.effects();
-        for effect in effects.filter(|it| matches!(it.kind, EffectKind::Glint(_)) == are_glints) {
-            let view = self.view;
-            let at = self.place(effect.position);
-            view.effect_art.paint(screen, &view.atlas, effect, at);
+        let mut effects = self.feedback.effects(are_glints).peekable();
+        if effects.peek().is_none() {
+            return;
         }
+        let view = self.view;
+        for effect in effects {
+            view.effect_art
+                .paint(screen, &view.atlas, effect, self.place(effect.position));
+        }
+        screen.attribute_to(Operation::DrawEffect);
     }
 
     /// The levels of light that a figure gains in this frame, if it is under fire.
@@ -125,8 +160,9 @@ impl Field<'_> {
         let is_gilding = |it: &Timed<Toll>| it.what.is_great && it.age < 3 * GILDING_STEP;
         let toll = self.feedback.toll.filter(is_gilding);
         let toll = toll.filter(|_| !self.view_options.reduces_motion);
-        let is_attacking = |it: &BossFight| matches!(it.phase, Phase::Announcement | Phase::Attack);
-        let attack = self.world.boss_fight.filter(is_attacking);
+        let is_attacking =
+            |it: &&BossFight| matches!(it.phase, Phase::Announcement | Phase::Attack);
+        let attack = self.world.boss_fight.as_ref().filter(is_attacking);
         let gilded = toll.map(|it| Mood::Toll(2 - (it.age / GILDING_STEP) as i32));
         gilded.or(attack.map(|it| Mood::Attack(it.attack)))
     }
@@ -165,11 +201,12 @@ impl Field<'_> {
         };
         let at = self.place(enemy.position());
         let light = self.glow(enemy.struck_at, enemy.age).unwrap_or(0);
-        let is_double = self
-            .world
-            .boss()
-            .is_some_and(|(boss, _)| boss.figure == figure);
-        if is_double && enemy.role == Some(Role::Decoy) {
+        let is_double = || {
+            self.world
+                .boss()
+                .is_some_and(|(boss, _)| boss.figure == figure)
+        };
+        if enemy.role == Some(Role::Decoy) && is_double() {
             // A shape of moonlight, dim enough for bullets to show on it.
             screen.blit_with(sprite, at, |ink, _| AZURE.ink(ink.level() * 2 / 3 + light));
         } else {
@@ -195,9 +232,11 @@ impl Field<'_> {
         if player.bell > 0 {
             bell::paint(screen, self);
         }
+        screen.attribute_to(Operation::DrawPlayer);
         self.paint_effects(screen, true);
         if player.is_focused || self.view_options.always_shows_hitbox {
             screen.blit(atlas.hitbox(), at);
+            screen.attribute_to(Operation::DrawPlayer);
         }
     }
 }

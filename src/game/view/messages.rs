@@ -1,6 +1,6 @@
 //! Words over the playfield: banners, popups and the caption.
 
-use cldc::{Fixed, Frames, Vec2};
+use cldc::{Fixed, Frames, Operation, Vec2};
 use handset::lcd::{Align, Area, Framebuffer, Point};
 
 use super::Speaker;
@@ -18,12 +18,18 @@ const UNROLLING: Frames = 6;
 pub(super) fn paint(screen: &mut Framebuffer, field: &Field) {
     if let Some(banner) = field.feedback.banner {
         paint_banner(screen, field, banner);
+        screen.add_operation(Operation::LayOutBanner, 1);
+        screen.attribute_to(Operation::DrawMessage);
     }
     if let Some(popup) = field.feedback.popup {
         paint_popup(screen, field, popup);
+        screen.add_operation(Operation::WordMessage, 1);
+        screen.attribute_to(Operation::DrawMessage);
     }
     if let Some(toll) = field.feedback.toll {
         bell::paint_takings(screen, field, toll);
+        screen.add_operation(Operation::WordMessage, 2);
+        screen.attribute_to(Operation::DrawMessage);
     }
     if let Some(aside) = field.view_options.aside {
         field.view.paint_aside(screen, aside);
@@ -45,11 +51,13 @@ pub(super) fn paint(screen: &mut Framebuffer, field: &Field) {
 
 fn paint_banner(screen: &mut Framebuffer, field: &Field, Timed { what, age }: Timed<Banner>) {
     let stage = field.world.stage();
-    let number = field.world.stage_number();
     let language = field.view.language;
-    let number = language.fill(text::STAGE, &[&number]);
+    let number;
     let (lead, heading, detail, ramp) = match (what, field.world.boss()) {
-        (Banner::Stage, _) => (&*number, &*stage.name, &*stage.verse, GOLD),
+        (Banner::Stage, _) => {
+            number = language.fill(text::STAGE, &[&field.world.stage_number()]);
+            (&*number, &*stage.name, &*stage.verse, GOLD)
+        }
         (Banner::Warning, Some((boss, _))) => {
             ("", language.say(text::WARNING), &*boss.name, CINNABAR)
         }

@@ -24,14 +24,17 @@ mod speech;
 mod stage_art;
 mod strokes;
 
-use cldc::{Fixed, Frames, Named, Work, block_of, footprint};
+use cldc::{CostOwner, Fixed, Footprint, Frames, Named, Operation, Work, block_of};
 use handset::lcd::{Area, Face, Framebuffer, Ink, Scale, Sprite};
+use handset::{Detail, Memory, MemoryKind};
 
 pub(crate) use page::{Page, Picture, Row, RowStyle, TapTarget};
 pub(crate) use speech::{Speaker, Speech};
 
 use super::art::portraits::{self, EndingArt};
-use super::art::{Animation, Atlas, Landscape, LandscapeVariant, Logotype, RiderArt, bake_climb};
+use super::art::{
+    Animation, Atlas, Baker, Landscape, LandscapeVariant, Logotype, RiderArt, bake_climb,
+};
 use super::text::{self, Language, Phrase};
 use super::{Rider, Run, World};
 use effect_art::EffectArt;
@@ -69,10 +72,25 @@ struct TitleArt {
     ending: EndingArt,
 }
 
+impl TitleArt {
+    fn bake(screen: Area, baker: &mut Baker) -> Self {
+        let scale = baker.scale;
+        Self {
+            landscape: Landscape::bake(screen.width as u16, screen.height as u16),
+            logotype: Logotype::bake(Scale(scale.0 * Fixed::from_ratio(17, 20))),
+            climb: bake_climb(scale),
+            rider: RiderArt::bake_bank(Rider::default(), 0, baker),
+            portraits: core::array::from_fn(|it| portraits::of_rider(Rider::ALL[it], baker)),
+            ending: EndingArt::bake(baker),
+        }
+    }
+}
+
 /// Everything baked for one size of screen.
 #[derive(Clone)]
 pub struct View {
     language: Language,
+    detail: Detail,
     layout: Layout,
     fonts: Fonts,
     hud: Hud,
@@ -82,19 +100,19 @@ pub struct View {
     title_art: Option<TitleArt>,
 }
 
-footprint!(View: fonts, hud, atlas, effect_art, stage_art);
-
 impl View {
-    pub fn new(width: u16, height: u16) -> Self {
+    pub fn new(width: u16, height: u16, detail: Detail) -> Self {
         let layout = Layout::new(width, height);
+        let baker = &mut Baker::new(layout.scale, detail);
         Self {
-            fonts: Fonts::bake(layout.dot),
-            hud: Hud::bake(&layout),
-            atlas: Atlas::bake(layout.scale),
-            effect_art: EffectArt::bake(layout.scale),
+            fonts: Fonts::bake(layout.dot, detail),
+            hud: Hud::bake(&layout, detail),
+            atlas: Atlas::bake(baker),
+            effect_art: EffectArt::bake(baker),
             stage_art: None,
             title_art: None,
             language: Language::default(),
+            detail,
             layout,
         }
     }
@@ -105,6 +123,7 @@ impl View {
             self.language = language;
             self.fonts.set_ideographs(language.ideographs);
             self.layout = Layout::new(width as u16, height as u16);
+            self.hud.forget_plan();
             // The smallest ideographs are only for where nothing else would fit.
             if language.has_ideographs() {
                 self.layout.face = Face::Regular;
@@ -117,38 +136,55 @@ impl View {
         self.layout.field
     }
 
-    /// A phone's game kept a back buffer on its heap.
-    pub(crate) fn framebuffer_bytes(&self) -> usize {
+    pub(crate) fn add_memory(&self, memory: &mut Memory) {
         let Area { width, height, .. } = self.layout.screen;
-        block_of::<Ink>((width * height) as usize)
+        // A phone's game kept a back buffer on its heap.
+        let back_buffer = block_of::<Ink>((width * height) as usize);
+        memory.add(CostOwner::Screen, MemoryKind::Framebuffer, back_buffer);
+        memory.add(
+            CostOwner::Hud,
+            MemoryKind::Art,
+            self.fonts.bytes() + self.hud.bytes(),
+        );
+        memory.add(CostOwner::Effects, MemoryKind::Art, self.effect_art.bytes());
+        self.atlas.add_memory(memory);
+        self.stage_art.iter().for_each(|it| it.add_memory(memory));
     }
 
-    /// Bakes the stage that `world` is in or, with no world, the title. Says whether that had
-    /// yet to be done.
+    /// Bakes a slice of the stage that `world` is in or, with no world, all of the title. Says whether
+    /// there was any to do.
     pub(crate) fn load(&mut self, world: Option<&World>) -> bool {
-        let Layout { screen, scale, .. } = self.layout;
-        match (world, &self.stage_art, &self.title_art) {
-            (Some(world), Some(art), _) if art.has_art_for(world) => return false,
-            (None, _, Some(_)) => return false,
-            _ => {}
+        let is_ready = match (world, &self.stage_art) {
+            (Some(world), Some(art)) => art.is_ready_for(world),
+            (Some(_), None) => false,
+            (None, _) => self.title_art.is_some(),
+        };
+        if !is_ready {
+            self.bake(world);
         }
+        !is_ready
+    }
+
+    fn bake(&mut self, world: Option<&World>) {
         // Dropped first, since a small heap has no room for two.
-        self.stage_art = None;
         self.title_art = None;
-        self.stage_art = world.map(|world| StageArt::bake(world, scale));
-        self.title_art = world.is_none().then(|| TitleArt {
-            landscape: Landscape::bake(screen.width as u16, screen.height as u16),
-            logotype: Logotype::bake(Scale(scale.0 * Fixed::from_ratio(17, 20))),
-            climb: bake_climb(scale),
-            rider: RiderArt::bake_bank(Rider::default(), 0, scale),
-            portraits: core::array::from_fn(|it| portraits::of_rider(Rider::ALL[it], scale)),
-            ending: EndingArt::bake(scale),
-        });
-        true
+        let begun = self.stage_art.take().and_then(|it| it.into_baker(world?));
+        let mut baker = begun.unwrap_or_else(|| Baker::new(self.layout.scale, self.detail));
+        match world {
+            Some(world) => self.stage_art = Some(StageArt::bake_some(world, baker)),
+            None => self.title_art = Some(TitleArt::bake(self.layout.screen, &mut baker)),
+        }
     }
 
     /// Covers the whole screen.
-    pub(crate) fn paint_run(&self, screen: &mut Framebuffer, run: &Run, view_options: ViewOptions) {
+    pub(crate) fn paint_run(
+        &mut self,
+        screen: &mut Framebuffer,
+        run: &Run,
+        view_options: ViewOptions,
+    ) {
+        let values = values(run, &view_options, self.language);
+        self.hud.plan(&self.layout, &self.fonts, &values);
         let field = Field {
             view: self,
             stage_art: self
@@ -157,21 +193,23 @@ impl View {
                 .expect("a stage is loaded before it is painted"),
             world: &run.world,
             feedback: &run.feedback,
-            view_options,
+            view_options: &view_options,
         };
+        screen.add_operation(Operation::Paint, 1);
         screen.clipped(self.layout.clear, |screen| field.paint_beneath(screen));
-        let values = values(run, view_options, self.language);
         self.hud.paint(screen, &self.layout, &self.fonts, &values);
+        screen.attribute_to(Operation::DrawHud);
         screen.clipped(self.layout.field, |screen| {
             messages::paint(screen, &field);
             field.paint_above(screen);
         });
         self.hud
             .paint_above(screen, &self.layout, &self.fonts, &values);
+        screen.attribute_to(Operation::DrawHud);
     }
 
     /// The work of painting `run` plainly, found without painting it.
-    pub(crate) fn count_work(&self, run: &Run) -> Work {
+    pub(crate) fn count_work(&mut self, run: &Run) -> Work {
         let mut screen = Framebuffer::counting(self.layout.screen);
         self.paint_run(&mut screen, run, ViewOptions::default());
         screen.finish()
@@ -197,7 +235,7 @@ pub(crate) fn darken(screen: &mut Framebuffer, levels: i32) {
     }
 }
 
-fn values<'a>(run: &'a Run, view_options: ViewOptions, language: Language) -> HudValues<'a> {
+fn values<'a>(run: &'a Run, view_options: &ViewOptions, language: Language) -> HudValues<'a> {
     let world = &run.world;
     let player = world.player;
     let tally = world.tally();
@@ -213,17 +251,15 @@ fn values<'a>(run: &'a Run, view_options: ViewOptions, language: Language) -> Hu
         power: player.power,
         full_power: world.campaign().rules.shot.full_power(),
         graze: tally.grazes,
-        mode: language.name(world.setup.difficulty().label()),
+        difficulty: world.setup.difficulty(),
         left_key: match (view_options.soft_keys, view_options.caption) {
-            (Some([left, _]), _) => (language.say(left), true),
-            (None, Some(_)) => ("", false),
-            (None, None) if world.can_toll() => (language.say(text::TOLL), true),
-            (None, None) => (language.say(text::BELL), world.can_afford_bell()),
+            (Some([left, _]), _) => (Some(left), true),
+            (None, Some(_)) => (None, false),
+            (None, None) if world.can_toll() => (Some(text::TOLL), true),
+            (None, None) => (Some(text::BELL), world.can_afford_bell()),
         },
-        right_key: language.say(
-            view_options
-                .soft_keys
-                .map_or(text::PAUSE, |[_, right]| right),
-        ),
+        right_key: view_options
+            .soft_keys
+            .map_or(text::PAUSE, |[_, right]| right),
     }
 }

@@ -52,6 +52,16 @@ pub(super) fn bake_panels(layout: &Layout) -> Vec<Sprite> {
         .collect()
 }
 
+/// The same panels with no pattern, and so with nothing baked.
+pub(super) fn fill_panels(screen: &mut Framebuffer, layout: &Layout) {
+    for margin in layout.margins() {
+        screen.fill(margin, LACQUER.ink(2));
+        if let Some(rule) = margin.overlap(layout.clear.inset(-layout.dot)) {
+            screen.fill(rule, GOLD.ink(3));
+        }
+    }
+}
+
 fn panel_ink(layout: &Layout, panel: Area, pixel: Point) -> Ink {
     let dot = layout.dot;
     let from_field = distance(layout.clear, pixel) / dot;

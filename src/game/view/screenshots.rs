@@ -76,7 +76,7 @@ fn compare_play(name: &str, handset: &str, frame: Frames) {
 fn compare_page(name: &str, handset: &str, variant: LandscapeVariant, page: &Page) {
     let profile = shipped::profile(handset);
     let (width, height) = (profile.width, profile.height);
-    let mut view = View::new(width, height);
+    let mut view = View::new(width, height, profile.port.detail);
     let mut screen = Framebuffer::new(width, height);
     view.load(None);
     view.paint_landscape(&mut screen, variant, 0);

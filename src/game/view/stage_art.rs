@@ -2,12 +2,16 @@
 
 use alloc::vec::Vec;
 
-use cldc::{Frames, Named, footprint};
-use handset::lcd::{Scale, Sprite};
+use cldc::{CostOwner, Footprint, Frames, Named};
+use handset::lcd::Sprite;
+use handset::{Memory, MemoryKind};
 
 use crate::World;
-use crate::art::{Animation, Backdrop, BossArt, Figure, RiderArt, Scenery};
-use crate::campaign::Act;
+use crate::art::{Animation, Backdrop, Baker, BossArt, Figure, RiderArt, Scenery};
+use crate::world::Cast;
+
+/// In pixels visited. A slice takes a desktop about 4 ms.
+const SLICE_EFFORT: i32 = 200_000;
 
 /// A stage's scenery, the rider, and the figures that appear in it.
 #[derive(Clone)]
@@ -18,35 +22,64 @@ pub(super) struct StageArt {
     /// In [`Figure`]'s order.
     figures: Vec<Option<Animation>>,
     bosses: Vec<Option<BossArt>>,
+    cast: Cast,
+    /// Until all is baked.
+    baker: Option<Baker>,
 }
 
-footprint!(StageArt: backdrop, rider, figures, bosses);
-
 impl StageArt {
-    pub fn bake(world: &World, scale: Scale) -> Self {
+    /// Bakes a slice more than `baker` has. What matters most in play comes first.
+    pub fn bake_some(world: &World, mut baker: Baker) -> Self {
+        baker.begin_slice(SLICE_EFFORT);
+        let appearing = || {
+            Figure::ALL
+                .iter()
+                .map(|&it| world.cast.has(it).then_some(it))
+        };
         let scenery = world.stage().scenery;
-        let bake = |&figure| {
-            let appears = figures(world).any(|it| it == figure);
-            appears.then(|| Animation::of(figure, scale))
-        };
-        let bake_boss = |&figure| {
-            let appears = figures(world).any(|it| it == figure);
-            appears.then(|| BossArt::bake(figure, scale))?
-        };
         Self {
-            bosses: Figure::ALL.iter().map(bake_boss).collect(),
-            backdrop: Backdrop::bake(scenery, scale),
-            rider: RiderArt::bake(world.setup.rider, scale),
+            rider: RiderArt::bake(world.setup.rider, &mut baker),
+            figures: appearing()
+                .map(|it| Some(Animation::of(it?, &mut baker)))
+                .collect(),
+            backdrop: Backdrop::bake(scenery, &mut baker),
+            bosses: appearing()
+                .map(|it| BossArt::bake(it?, &mut baker))
+                .collect(),
             scenery,
-            figures: Figure::ALL.iter().map(bake).collect(),
+            cast: world.cast,
+            baker: Some(baker).filter(|it| !it.is_finished()),
         }
     }
 
-    pub fn has_art_for(&self, world: &World) -> bool {
-        let is_baked = |figure| self.figures[figure as usize].is_some();
-        self.rider.rider == world.setup.rider
-            && self.scenery == world.stage().scenery
-            && figures(world).all(is_baked)
+    /// Whether it is all baked, and is all that `world` needs.
+    pub fn is_ready_for(&self, world: &World) -> bool {
+        self.baker.is_none() && self.is_set_for(world) && self.cast.has_all(world.cast)
+    }
+
+    /// To go on with, if it was baking for `world`.
+    pub fn into_baker(self, world: &World) -> Option<Baker> {
+        let is_wanted = self.is_set_for(world) && self.cast == world.cast;
+        self.baker.filter(|_| is_wanted)
+    }
+
+    fn is_set_for(&self, world: &World) -> bool {
+        self.rider.rider == world.setup.rider && self.scenery == world.stage().scenery
+    }
+
+    pub fn add_memory(&self, memory: &mut Memory) {
+        let shots = self.rider.shots_bytes();
+        for (owner, bytes) in [
+            (CostOwner::Scenery, self.backdrop.bytes()),
+            (CostOwner::Shots, shots),
+            (CostOwner::Player, self.rider.bytes() - shots),
+            (
+                CostOwner::Enemies,
+                self.figures.bytes() + self.bosses.bytes(),
+            ),
+        ] {
+            memory.add(owner, MemoryKind::Art, bytes);
+        }
     }
 
     pub fn boss(&self, figure: Figure) -> Option<&BossArt> {
@@ -57,20 +90,4 @@ impl StageArt {
         let animation = self.figures[figure as usize].as_ref();
         animation.map(|it| it.frame(clock))
     }
-}
-
-/// Everyone who can appear in the stage, as often as they do.
-fn figures(world: &World) -> impl Iterator<Item = Figure> {
-    let acts = world.setup.acts(world.stage_number() as usize - 1);
-    acts.map(|it| &world.stage().acts[it]).flat_map(|act| {
-        let waves = match act {
-            Act::Waves(spawns) => &spawns[..],
-            Act::Boss(_) => &[],
-        };
-        let attacks = act.boss().into_iter().flat_map(|boss| &boss.attacks);
-        let summons = attacks.flat_map(|it| &it.summons).map(|it| &it.spawn);
-        let kinds = waves.iter().chain(summons).map(|it| usize::from(it.kind));
-        let figures = kinds.map(|it| world.campaign().enemy_kinds[it].figure);
-        figures.chain(act.boss().map(|boss| boss.figure))
-    })
 }

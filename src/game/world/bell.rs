@@ -1,5 +1,7 @@
 //! The Golden Bell: a shield, bought with coins, that holds bullets outside its rim.
 
+use cldc::Operation;
+
 use super::{Event, Input, World};
 use crate::campaign::Rules;
 
@@ -17,6 +19,7 @@ impl World {
         if self.player.bell == 0 {
             return;
         }
+        self.work.add_operation(Operation::HoldBell, 1);
         let center = self.player.position;
         let mut beams = 0;
         for laser in self.manager.lasers_mut() {

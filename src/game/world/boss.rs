@@ -1,7 +1,7 @@
 //! A boss fight: the warning, the entrance, each attack, and the fall.
 
 use barrage::{Owner, Rect};
-use cldc::{FRAMES_PER_SECOND, Fixed, Frames, Task, Vec2};
+use cldc::{FRAMES_PER_SECOND, Fixed, Frames, Operation, Vec2};
 
 use super::{Event, Shot, World};
 use crate::campaign::{Attack, Boss, Campaign, Ease, Goal, Move, RouteFollower, Rules, Step};
@@ -166,7 +166,7 @@ impl World {
             .boss_fight
             .as_mut()
             .filter(|boss_fight| boss_fight.health > 0 && !shot.has_struck(boss_fight.owner))?;
-        self.work.count(Task::Collision, 1);
+        self.work.add_operation(Operation::TestShot, 1);
         let target = Rect::around(boss_fight.position(), boss_fight.reach);
         target.overlaps(swept).then(|| {
             boss_fight.health = boss_fight.health.saturating_sub(shot.damage);
@@ -197,7 +197,7 @@ impl World {
         if boss_fight.follower.has_finished(route) {
             boss_fight.follower = RouteFollower::new(boss_fight.place_on_route(), false);
         }
-        self.work.count(Task::Update, 1);
+        self.work.add_operation(Operation::MoveBoss, 1);
         boss_fight
             .follower
             .advance(route, self.player.position, &mut self.work);

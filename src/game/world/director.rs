@@ -2,7 +2,7 @@
 
 use cldc::{Fixed, Frames};
 
-use super::{Event, Player, Setup, Status, World};
+use super::{Cast, Event, Player, Setup, Status, World};
 use crate::campaign::{Act, Campaign, Span, Stage};
 
 /// A breath after a stage's last blast, and after the last life, before a screen covers it.
@@ -101,11 +101,17 @@ impl World {
             // With no waves to travel through, the scenery stays where the last boss waits.
             _ => self.setup.acts(self.director.stage).last().unwrap_or(0),
         };
-        let journey = |acts: &[Act]| acts.iter().map(Act::journey).sum::<Frames>();
-        let in_act = acts.get(act).map_or(0, |act| act.journey().min(clock));
-        match journey(acts) {
-            0 => Fixed::ONE,
-            whole => Fixed::from_ratio((journey(&acts[..act]) + in_act) as i32, whole as i32),
+        let mut whole = 0;
+        let mut behind = None;
+        for (place, journey) in acts.iter().map(Act::journey).enumerate() {
+            if place == act {
+                behind = Some(whole + journey.min(clock));
+            }
+            whole += journey;
+        }
+        match behind {
+            Some(behind) if whole > 0 => Fixed::from_ratio(behind as i32, whole as i32),
+            _ => Fixed::ONE,
         }
     }
 
@@ -152,6 +158,7 @@ impl World {
 
     fn begin_next_stage(&mut self) {
         self.director = Director::at(&self.setup, self.director.stage + 1, 0);
+        self.cast = Cast::of(&self.setup, self.director.stage);
         // The peaches that a stage's waves would have left.
         if self.setup.span != Span::Campaign {
             self.player.power = self.player.power.max(self.stage().power);

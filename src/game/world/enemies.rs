@@ -1,7 +1,7 @@
 //! The small beasts that come in waves.
 
 use barrage::{Owner, Presence, Rect};
-use cldc::{Fixed, Frames, Task, Vec2};
+use cldc::{Fixed, Frames, Operation, Vec2};
 
 use super::{Event, FIELD, Shot, World};
 use crate::campaign::{Campaign, Loot, Role, RouteFollower, Rules, Spawn};
@@ -61,6 +61,7 @@ impl World {
     pub(super) fn spawn(&mut self, spawn: &Spawn, campaign: &Campaign) -> Option<&mut Enemy> {
         let kind = &campaign.enemy_kinds[usize::from(spawn.kind)];
         let owner = self.new_owner();
+        self.work.add_operation(Operation::SpawnEnemy, 1);
         for &barrage in &kind.barrages {
             self.manager.start(barrage, owner, spawn.is_mirrored);
         }
@@ -85,7 +86,8 @@ impl World {
 
     /// An enemy is gone once it has left the screen, or its route has ended. A part's route repeats.
     pub(super) fn move_enemies(&mut self, campaign: &Campaign) {
-        self.work.count(Task::Update, self.enemies.len());
+        self.work
+            .add_operation(Operation::MoveEnemy, self.enemies.len());
         self.enemies.retain(|enemy| {
             let route = &campaign.enemy_kinds[usize::from(enemy.kind)].route;
             let from = enemy.position();
@@ -114,11 +116,12 @@ impl World {
         swept: Rect,
         campaign: &Campaign,
     ) -> Option<(Owner, Rect)> {
-        self.work.count(Task::Collision, self.enemies.len());
+        self.work
+            .add_operation(Operation::TestShot, self.enemies.len());
         let target = |enemy: &Enemy| Rect::around(enemy.position(), enemy.reach);
         let enemy = self.enemies.iter_mut().find(|it| {
             let is_in_play = it.is_alive() && it.entered_at.is_some();
-            is_in_play && target(it).overlaps(swept) && !shot.has_struck(it.owner)
+            target(it).overlaps(swept) && is_in_play && !shot.has_struck(it.owner)
         })?;
         enemy.health = enemy.health.saturating_sub(shot.damage);
         enemy.struck_at = Some(enemy.age);

@@ -5,6 +5,7 @@
 
 mod bell;
 mod boss;
+mod cast;
 mod director;
 mod enemies;
 mod event;
@@ -25,10 +26,12 @@ mod toll;
 use alloc::rc::Rc;
 
 use barrage::{Arena, Bullet, Laser, Manager, Owner, Pool, Presence, ScriptMode};
-use cldc::{Frames, Vec2, Work, footprint};
+use cldc::{CostOwner, Fixed, Footprint, Frames, Operation, Vec2, Work};
+use handset::{Memory, MemoryKind};
 
 pub use super::campaign::{FIELD, FIELD_HEIGHT, FIELD_WIDTH};
 pub use boss::{BossFight, Phase};
+pub(crate) use cast::Cast;
 pub use enemies::Enemy;
 pub use event::Event;
 pub use hitboxes::{Hitbox, hitboxes};
@@ -79,16 +82,17 @@ pub struct World {
     /// What happened in the last tick.
     pub(crate) events: Pool<Event>,
     pub(crate) tally: Tally,
+    pub(crate) cast: Cast,
     frame: Frames,
     director: Director,
     owners: u32,
     unspawned: u32,
     /// In a forecast, a hit is reported and changes nothing.
     is_forecast: bool,
+    /// The largest of the bullets' radii.
+    widest_bullet: Fixed,
     work: Work,
 }
-
-footprint!(World: shots, enemies, pickups, manager, catch, events);
 
 impl World {
     /// The moment before the first frame.
@@ -103,16 +107,22 @@ impl World {
             enemies: Pool::new(pools.enemies as usize),
             boss_fight: None,
             pickups: Pool::new(pools.pickups as usize),
-            manager: Manager::new(campaign.rules.pool as usize, setup.seed)
+            manager: Manager::new(campaign.bullet_pool() as usize, setup.seed)
                 .with_scripts(&campaign.catalog, ScriptMode::Game),
             catch: Catch::new(&campaign.rules),
             events: Pool::new(Event::MOST_IN_A_FRAME),
             tally: Tally::default(),
+            cast: Cast::of(&setup, director.stage),
             frame: 0,
             director,
             owners: 0,
             unspawned: 0,
             is_forecast: false,
+            widest_bullet: campaign
+                .rules
+                .bullet_radii
+                .into_iter()
+                .fold(Fixed::ZERO, Fixed::max),
             work: Work::default(),
             setup,
         }
@@ -137,6 +147,27 @@ impl World {
         self.work_bell(input, &campaign.rules);
         self.test_player(campaign);
         core::mem::take(&mut self.work)
+    }
+
+    /// Its pools, and the data that it plays from.
+    pub(crate) fn add_memory(&self, memory: &mut Memory) {
+        for (owner, bytes) in [
+            (CostOwner::Bullets, self.manager.bytes()),
+            (CostOwner::Shots, self.shots.bytes()),
+            (CostOwner::Enemies, self.enemies.bytes()),
+            (CostOwner::Effects, self.events.bytes()),
+            (CostOwner::Player, self.pickups.bytes() + self.catch.bytes()),
+        ] {
+            memory.add(owner, MemoryKind::Pools, bytes);
+        }
+        let campaign = self.campaign();
+        let barrages = campaign.catalog.bytes();
+        memory.add(CostOwner::Bullets, MemoryKind::Stages, barrages);
+        memory.add(
+            CostOwner::Enemies,
+            MemoryKind::Stages,
+            campaign.bytes() - barrages,
+        );
     }
 
     /// Frames played.
@@ -218,6 +249,7 @@ impl World {
             }
             let boss = self
                 .boss_fight
+                .as_ref()
                 .filter(|boss_fight| boss_fight.owner() == Some(owner));
             let enemy = || self.enemies.iter().find(|enemy| enemy.owner == owner);
             boss.map(|boss_fight| Presence::At(boss_fight.place_on_route()))
@@ -247,6 +279,8 @@ impl World {
     fn clear_bullets(&mut self, is_cleared: impl Fn(&Bullet, Option<Owner>) -> bool) -> u32 {
         let spacing = self.bullet_count().div_ceil(Event::CLEARED_SHOWN) as u32;
         let mut count = 0;
+        self.work
+            .add_operation(Operation::ScanBullet, self.bullet_count());
         self.manager.remove_by_owner(|bullet, owner| {
             if !is_cleared(bullet, owner) {
                 return false;

@@ -1,6 +1,6 @@
 //! Coins and peaches.
 
-use cldc::{Fixed, Task, Vec2};
+use cldc::{Fixed, Operation, Vec2};
 
 use super::{Event, FIELD, Player, World};
 use crate::campaign::{Loot, Rules};
@@ -37,8 +37,11 @@ impl World {
     }
 
     pub(super) fn move_pickups(&mut self, rules: &Rules) {
-        self.work.count(Task::Update, self.pickups.len());
-        self.work.count(Task::Collision, 2 * self.pickups.len());
+        if self.pickups.is_empty() {
+            return;
+        }
+        self.work
+            .add_operation(Operation::MovePickup, self.pickups.len());
         let player = self.player;
         let radius = rules.pickup.radius;
         let is_caught =
@@ -49,7 +52,7 @@ impl World {
             pickup.is_pulled |= to_player.is_within(rules.pickup.pull_radius);
             pickup.fall = (pickup.fall + GRAVITY).min(rules.pickup.fall_speed);
             pickup.position += if pickup.is_pulled && player.lives > 0 {
-                self.work.count(Task::Root, 1);
+                self.work.add_operation(Operation::LimitSpeed, 1);
                 to_player.limited_to(rules.pickup.pull_speed)
             } else {
                 Vec2::new(Fixed::ZERO, pickup.fall)

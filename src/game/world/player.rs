@@ -1,7 +1,7 @@
 //! The sword-rider: moving, grazing, being hit and dying.
 
 use barrage::Rect;
-use cldc::{Fixed, Frames, Task, Vec2};
+use cldc::{Fixed, Frames, Operation, Vec2};
 
 use super::{Event, FIELD, Input, Setup, World};
 use crate::campaign::{Campaign, Rules};
@@ -81,10 +81,14 @@ impl World {
             (true, true) => rules.player.focus_speed,
             (true, false) => rules.player.speed,
         };
-        let moved = Player::RANGE.nearest(player.position + input.wish().limited_to(limit));
+        let wish = input.wish();
+        let step = wish.limited_to(limit);
+        let moved = Player::RANGE.nearest(player.position + step);
         player.last_move = moved - player.position;
         player.position = moved;
-        self.work.count(Task::Update, 1);
+        self.work.add_operation(Operation::MovePlayer, 1);
+        self.work
+            .add_operation(Operation::LimitSpeed, usize::from(step != wish));
     }
 
     /// The parts of enemies that hurt to touch. They are smaller than what shots hit.
@@ -105,14 +109,20 @@ impl World {
         let is_paid = self.is_paying(rules);
         let mut is_hit = self.bodies().any(|body| body.contains(at));
         let mut grazes = 0;
-        let tests = self.bullets().len() + self.enemies.len();
-        self.work.count(Task::Collision, tests);
+        let reach = self.widest_bullet + rules.player.graze_radius;
+        let near = Rect::around(at, Vec2::new(reach, reach));
+        self.work
+            .add_operation(Operation::TestBullet, self.bullets().len());
         for bullet in self.manager.bullets_mut() {
+            if bullet.is_clear_of(near) {
+                continue;
+            }
+            self.work.add_operation(Operation::TestNearBullet, 1);
             let radius = rules.radius_of(bullet);
             if !bullet.touches(at, radius + rules.player.graze_radius) {
                 continue;
             }
-            self.work.count(Task::Collision, 1);
+            self.work.add_operation(Operation::TestNearBullet, 1);
             is_hit |= bullet.touches(at, radius + rules.player.hit_radius);
             if !is_hit && !bullet.is_grazed {
                 bullet.is_grazed = true;
@@ -122,8 +132,8 @@ impl World {
             }
         }
         let from = at - self.player.last_move;
-        self.work.count(Task::Collision, 3 * self.lasers().len());
-        for laser in self.manager.lasers() {
+        for laser in self.manager.lasers().iter().filter(|it| it.is_live()) {
+            self.work.add_operation(Operation::TestLaser, 1);
             is_hit |= laser.touches(at, rules.player.hit_radius) || laser.was_crossed(from, at);
             let is_due = self.frame.is_multiple_of(LASER_GRAZE_INTERVAL);
             if !is_hit && is_due && laser.touches(at, rules.player.graze_radius) {

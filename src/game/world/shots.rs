@@ -1,7 +1,7 @@
 //! The rider's fire, and the swords of a toll.
 
-use barrage::{Owner, Rect};
-use cldc::{Angle, Fixed, Frames, Heading, Task, Vec2};
+use barrage::{Owner, Pool, Rect, Removal};
+use cldc::{Angle, Fixed, Frames, Heading, Operation, Vec2};
 
 use super::{Event, FIELD, World};
 use crate::campaign::{Campaign, Role, Rules, Stream};
@@ -9,6 +9,12 @@ use crate::campaign::{Campaign, Role, Rules, Stream};
 const MUZZLE_HEIGHT: Fixed = Fixed::from_int(8);
 /// A seeking shot flies straight at first, and at last, so that it never circles for good.
 const SEEKING: core::ops::Range<Frames> = 2..40;
+
+/// Far above anything that a shot can reach.
+const NOWHERE: Rect = Rect {
+    min: Vec2::from_ints(0, -30_000),
+    max: Vec2::from_ints(0, -30_000),
+};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Shot {
@@ -68,6 +74,13 @@ impl Shot {
         self.struck.contains(&Some(owner))
     }
 
+    /// A sword may swing out past the edge on its way round.
+    #[inline(always)]
+    fn is_in_play(&self) -> bool {
+        self.damage > 0
+            && (FIELD.contains(self.position) || self.is_sword && self.age < SEEKING.end)
+    }
+
     fn is_seeking(&self) -> bool {
         self.turn_rate != Angle::ZERO && SEEKING.contains(&self.age)
     }
@@ -93,7 +106,10 @@ impl World {
     #[doc(hidden)]
     pub fn targets(&self) -> impl Iterator<Item = Target> {
         let enemies = self.enemies.iter().filter(|enemy| enemy.is_alive());
-        let boss = self.boss_fight.filter(|boss_fight| boss_fight.is_solid());
+        let boss = self
+            .boss_fight
+            .as_ref()
+            .filter(|boss_fight| boss_fight.is_solid());
         let enemies = enemies.map(|enemy| Target {
             position: enemy.position(),
             reach: enemy.reach,
@@ -107,35 +123,57 @@ impl World {
     }
 
     pub(super) fn move_shots(&mut self, campaign: &Campaign) {
-        self.work.count(Task::Update, self.shots.len());
-        for index in 0..self.shots.len() {
-            self.shots[index] = self.moved(self.shots[index], campaign);
+        let rules = &campaign.rules;
+        self.work
+            .add_operation(Operation::MoveShot, self.shots.len());
+        // Most shots are nowhere near any target, and one test says so.
+        let targets = self.targets().map(|it| it.area()).reduce(Rect::joined);
+        let near_targets = targets.map_or(NOWHERE, |it| it.grown(rules.shot.radius));
+        // Out of the world, so that each can be changed in place while it changes the world.
+        let mut shots = core::mem::replace(&mut self.shots, Pool::new(0));
+        let mut removal = Removal::default();
+        for index in 0..shots.len() {
+            let shot = &mut shots[index];
+            if shot.is_seeking() {
+                self.seek(shot);
+            }
+            let from = shot.position;
+            shot.position += shot.velocity;
+            shot.age += 1;
+            if !near_targets.is_beside(from, shot.position) {
+                self.strike(shot, from, campaign);
+            }
+            if !shot.is_in_play() {
+                removal.remove(&mut shots, index);
+            }
         }
-        // A sword may swing out past the edge on its way round.
-        let is_in_play =
-            |it: &Shot| FIELD.contains(it.position) || it.is_sword && it.age < SEEKING.end;
-        self.shots
-            .retain(|shot| shot.damage > 0 && is_in_play(shot));
+        self.work
+            .add_operation(Operation::KeepShot, removal.finish(&mut shots));
+        self.shots = shots;
         let can_fire = self.player.is_flying() && self.stage().is_armed;
-        if can_fire && self.frame.is_multiple_of(campaign.rules.shot.interval) {
-            self.fire(&campaign.rules);
+        if can_fire && self.frame.is_multiple_of(rules.shot.interval) {
+            self.fire(rules);
         }
     }
 
-    fn moved(&mut self, mut shot: Shot, campaign: &Campaign) -> Shot {
-        if shot.is_seeking()
-            && let Some(point) = self.nearest_target(shot.position)
-        {
-            self.work.count(Task::Root, 1);
+    #[inline(never)]
+    fn seek(&mut self, shot: &mut Shot) {
+        self.work
+            .add_operation(Operation::ScanTarget, self.enemies.len() + 1);
+        if let Some(point) = self.nearest_target(shot.position) {
+            self.work.add_operation(Operation::AimShot, 1);
             shot.turn_toward(point);
         }
-        let from = shot.position;
-        shot.position += shot.velocity;
-        shot.age += 1;
+    }
+
+    /// Whatever `shot` has passed through on its way `from` a point.
+    #[inline(never)]
+    fn strike(&mut self, shot: &mut Shot, from: Vec2, campaign: &Campaign) {
+        self.work.add_operation(Operation::StrikeTest, 1);
         let swept = Rect::spanning(from, shot.position).grown(campaign.rules.shot.radius);
         let struck = self
-            .strike_enemy(&shot, swept, campaign)
-            .or_else(|| self.strike_boss(&shot, swept));
+            .strike_enemy(shot, swept, campaign)
+            .or_else(|| self.strike_boss(shot, swept));
         if let Some((owner, target)) = struck {
             shot.go_through(owner);
             Self::offer_minor(
@@ -143,7 +181,6 @@ impl World {
                 Event::Struck(target.nearest(shot.position)),
             );
         }
-        shot
     }
 
     /// A decoy draws seeking shots as well as anything does.
@@ -160,6 +197,7 @@ impl World {
             true => &power.focused,
             false => &power.streams,
         };
+        self.work.add_operation(Operation::FireShot, streams.len());
         for stream in streams {
             let muzzle = player.position + Vec2::new(stream.x, -MUZZLE_HEIGHT);
             let angle = stream.lean - Angle::QUARTER;

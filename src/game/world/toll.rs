@@ -1,7 +1,7 @@
 //! The toll: bullets stick to the Bell, and ringing it pays for them by the square of their number.
 
 use barrage::{Owner, Pool};
-use cldc::{Angle, Fixed, Heading, Task, Vec2, footprint};
+use cldc::{Angle, Fixed, Heading, Operation, Vec2, footprint};
 
 use super::{Event, Shot, World};
 use crate::campaign::{Rules, TollRules};
@@ -68,10 +68,13 @@ impl Catch {
 impl World {
     /// Whether pressing the Bell's key again would ring it. A key that is being mashed must not.
     pub(crate) fn can_toll(&self) -> bool {
+        if self.player.bell == 0 {
+            return false;
+        }
         let rules = &self.campaign().rules;
         let age = rules.bell.frames - self.player.bell;
         let is_ready = |toll: &TollRules| age >= toll.delay && self.catch.count() >= toll.least;
-        self.player.bell > 0 && rules.toll.as_ref().is_some_and(is_ready)
+        rules.toll.as_ref().is_some_and(is_ready)
     }
 
     /// Whether the catch is near to cracking the Bell.
@@ -84,7 +87,8 @@ impl World {
     pub(super) fn catch_bullets(&mut self, beams: u32, toll: &TollRules, rules: &Rules) {
         let center = self.player.position;
         let before = self.catch.count();
-        self.work.count(Task::Collision, self.bullet_count());
+        self.work
+            .add_operation(Operation::ScanBullet, self.bullet_count());
         self.manager.remove(|bullet| {
             let is_stopped = bullet.touches(center, rules.bell.radius + rules.radius_of(bullet));
             if is_stopped && toll.counts(bullet) {
@@ -96,7 +100,8 @@ impl World {
             (0..beams).for_each(|_| self.catch.add(Vec2::from_ints(0, -1)));
         }
         let count = self.catch.count();
-        self.work.count(Task::Root, (count - before) as usize);
+        self.work
+            .add_operation(Operation::CatchBullet, (count - before) as usize);
         if count == toll.crack {
             self.crack(toll);
         } else if count > before {
@@ -116,6 +121,7 @@ impl World {
             self.shots.offer(sword.into_sword());
         }
         let catch = self.catch.count();
+        self.work.add_operation(Operation::FireShot, catch as usize);
         let is_great = catch >= toll.great;
         let is_late = self.catch.is_late;
         let mut points = (catch * catch).saturating_mul(toll.points);

@@ -68,6 +68,15 @@ impl Area {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
 
+    /// Whether all of `other` is in it.
+    #[inline(always)]
+    pub fn holds(self, other: Self) -> bool {
+        self.x <= other.x
+            && self.y <= other.y
+            && other.right() <= self.right()
+            && other.bottom() <= self.bottom()
+    }
+
     /// Without a border of `by` pixels, or with one if that is negative.
     pub const fn inset(self, by: i32) -> Self {
         let (width, height) = (self.width - 2 * by, self.height - 2 * by);
@@ -95,7 +104,10 @@ impl Scale {
     }
 
     /// The screen pixel that holds a world point.
+    #[inline(always)]
     pub fn point(self, point: Vec2) -> Point {
-        Point::new((point.x * self.0).floor(), (point.y * self.0).floor())
+        let pixel =
+            |part: Fixed| ((part.wide() * self.0.wide()) >> (2 * Fixed::FRACTION_BITS)) as i32;
+        Point::new(pixel(point.x), pixel(point.y))
     }
 }

@@ -3,30 +3,34 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use cldc::{Task, Work};
+use cldc::{Operation, Task, Work};
 
 use super::stamp::{PADDING, Rows, stamp};
-use super::{Area, Ink, Point, Sprite};
+use super::{Area, Ink, Palette, Point, Ramp, Sprite};
+
+/// For [`Framebuffer::show_layers`]: never drawn, once, twice, and so on up to seven times or more.
+pub const LAYER_PALETTE: Palette = Palette(&[[
+    0x00_0000, 0x12_2B57, 0x1F_77B4, 0x2C_B67D, 0xF2_D43D, 0xF2_8E2B, 0xE1_3B3B, 0xFF_FFFF,
+]]);
 
 /// A screenful of inks, which counts the work of drawing on it.
 #[derive(Clone)]
 pub struct Framebuffer {
     area: Area,
     clip: Area,
-    /// Padded at each end.
+    /// Padded at each end. With none, drawing is only counted.
     inks: Vec<u8>,
+    /// Laid out as the inks are, if they are being counted: how often each has been drawn.
+    layers: Vec<u8>,
+    runs_native_loops: bool,
     work: Work,
 }
 
 impl Framebuffer {
     pub fn new(width: u16, height: u16) -> Self {
-        let area = Area::new(0, 0, width.into(), height.into());
-        let inks = vec![0; usize::from(width) * usize::from(height) + 2 * PADDING];
         Self {
-            area,
-            clip: area,
-            inks,
-            work: Work::default(),
+            inks: vec![0; usize::from(width) * usize::from(height) + 2 * PADDING],
+            ..Self::counting(Area::new(0, 0, width.into(), height.into()))
         }
     }
 
@@ -36,44 +40,57 @@ impl Framebuffer {
             area,
             clip: area,
             inks: Vec::new(),
+            layers: Vec::new(),
+            runs_native_loops: true,
             work: Work::default(),
         }
     }
 
+    /// One that runs no loop over pixels or over a string's glyphs, and so does not count what those
+    /// draw. What is left is the code that a phone's VM would run.
+    pub fn without_pixel_loops(area: Area) -> Self {
+        Self {
+            runs_native_loops: false,
+            ..Self::counting(area)
+        }
+    }
+
+    #[inline]
     pub fn area(&self) -> Area {
         self.area
     }
 
     /// Runs `draw`, which can change no pixel outside `area`.
     pub fn clipped(&mut self, area: Area, draw: impl FnOnce(&mut Self)) {
-        let outer = self.clip;
-        self.clip = outer.overlap(area).unwrap_or_default();
+        let outer = self.narrow_clip(area);
         draw(self);
         self.clip = outer;
     }
 
+    #[inline(never)]
     pub fn fill(&mut self, area: Area, ink: Ink) {
         if let Some(shown) = self.begin(area, Task::PixelFilled) {
-            self.rows(shown).for_each(|row| row.fill(ink.0));
+            self.fill_pixels(shown, ink);
         }
     }
 
     /// Sets scattered pixels, as one call.
     pub fn plot(&mut self, points: impl Iterator<Item = Point>, ink: Ink) {
         self.work.count(Task::DrawCall, 1);
-        for Point { x, y } in points.filter(|&it| self.clip.contains(it)) {
-            self.work.count(Task::PixelFilled, 1);
-            let place = PADDING + (y * self.area.width + x) as usize;
-            if let Some(pixel) = self.inks.get_mut(place) {
-                *pixel = ink.0;
-            }
+        if self.runs_native_loops {
+            points.for_each(|point| self.plot_one(point, ink));
         }
     }
 
     /// Takes the picture of another of its size, whose drawing was counted there.
     pub fn copy_from(&mut self, other: &Self) {
-        if !self.inks.is_empty() {
-            self.inks.copy_from_slice(&other.inks);
+        for (own, others) in [
+            (&mut self.inks, &other.inks),
+            (&mut self.layers, &other.layers),
+        ] {
+            if own.len() == others.len() {
+                own.copy_from_slice(others);
+            }
         }
     }
 
@@ -90,36 +107,85 @@ impl Framebuffer {
     }
 
     pub fn blit(&mut self, sprite: &Sprite, at: Point) {
-        if sprite.is_opaque() {
-            return self.blit_rows(sprite, at, &<[u8]>::copy_from_slice);
-        }
-        let area = sprite.area_at(at);
-        if let Some(shown) = self.begin(area, Task::PixelBlitted) {
-            stamp(
-                (
-                    &mut self.inks,
-                    Rows::within(self.area.width, shown.corner()),
-                ),
-                sprite.rows_from(shown.corner() - area.corner()),
-                (shown.width as usize, shown.height as usize),
-            );
+        if let Some(shown) = self.begin(sprite.area_at(at), Task::PixelBlitted) {
+            self.copy_part(sprite, at, shown);
         }
     }
 
     /// Draws `sprite` with `mix(its ink, the ink beneath)`: hit flashes and translucency.
     pub fn blit_with(&mut self, sprite: &Sprite, at: Point, mix: impl Fn(Ink, Ink) -> Ink) {
-        self.blit_rows(sprite, at, &|row, source| {
-            for (beneath, &ink) in row.iter_mut().zip(source) {
-                if Ink(ink) != Ink::CLEAR {
-                    *beneath = mix(Ink(ink), Ink(*beneath)).0;
-                }
+        self.blit_rows(sprite, at, &|row, source| mix_row(row, source, &mix));
+    }
+
+    /// Draws `sprite` in its own inks, or at the same levels on another ramp.
+    #[inline(never)]
+    pub fn blit_on(&mut self, sprite: &Sprite, at: Point, ramp: Option<Ramp>) {
+        match ramp {
+            None => self.blit(sprite, at),
+            Some(ramp) => self.blit_with(sprite, at, |ink, _| ramp.ink(ink.level())),
+        }
+    }
+
+    /// Blits the sprite that `choose` gives for each item, unless it draws that one itself. This is for
+    /// crowds: the clip and the counts stay in locals.
+    #[inline(always)]
+    pub fn blit_each<'a, T>(
+        &mut self,
+        items: &'a [T],
+        mut choose: impl FnMut(&'a T, &mut Self) -> Option<(&'a Sprite, Point)>,
+        ramp: impl Fn(&T) -> Option<Ramp>,
+    ) {
+        let clip = self.clip;
+        let has_pixels = !self.inks.is_empty();
+        let mut calls = items.len();
+        let mut pixels = 0;
+        for item in items {
+            let Some((sprite, at)) = choose(item, self) else {
+                calls -= 1;
+                continue;
+            };
+            let area = sprite.area_at(at);
+            if !clip.holds(area) {
+                calls -= 1;
+                self.blit_on(sprite, at, ramp(item));
+                continue;
             }
-        });
+            pixels += area.width * area.height;
+            if has_pixels {
+                self.copy_whole(sprite, at, ramp(item));
+            }
+        }
+        self.work.count(Task::DrawCall, calls);
+        self.work.count(Task::PixelBlitted, pixels as usize);
+    }
+
+    /// Runs `draw`, which blits the glyphs of one string. On a phone that loop was native code.
+    #[inline(always)]
+    pub fn draw_string(&mut self, draw: impl Fn(&mut Self)) {
+        #[inline(never)]
+        fn call(screen: &mut Framebuffer, draw: &dyn Fn(&mut Framebuffer)) {
+            if screen.runs_native_loops {
+                draw(screen);
+            }
+        }
+        call(self, &draw);
+    }
+
+    /// Says what the calls since this was last said were for.
+    #[inline(always)]
+    pub fn attribute_to(&mut self, operation: Operation) {
+        self.work.attribute_drawing(operation);
+    }
+
+    /// Counts some work of painting that is not a call to draw.
+    #[inline(always)]
+    pub fn add_operation(&mut self, operation: Operation, times: usize) {
+        self.work.add_operation(operation, times);
     }
 
     /// The work of the frame so far.
-    pub fn work(&self) -> Work {
-        self.work
+    pub fn work(&self) -> &Work {
+        &self.work
     }
 
     /// The same, after which the count starts again.
@@ -136,19 +202,31 @@ impl Framebuffer {
         self.take_work()
     }
 
+    /// From now on, keeps count of how often each pixel is drawn. All of a sprite's rectangle is.
+    pub fn count_layers(&mut self) {
+        self.layers.resize(self.inks.len(), 0);
+    }
+
+    pub fn clear_layers(&mut self) {
+        self.layers.fill(0);
+    }
+
+    /// Puts those counts in the picture's place, as inks of the [`LAYER_PALETTE`]. Says whether it has any.
+    pub(crate) fn show_layers(&mut self) -> bool {
+        for (ink, &count) in self.inks.iter_mut().zip(&self.layers) {
+            *ink = count.min(7);
+        }
+        !self.layers.is_empty()
+    }
+
     pub(super) fn inks(&self) -> &[u8] {
         &self.inks[PADDING..self.inks.len() - PADDING]
     }
 
-    fn blit_rows(&mut self, sprite: &Sprite, at: Point, copy: &dyn Fn(&mut [u8], &[u8])) {
-        let area = sprite.area_at(at);
-        let Some(shown) = self.begin(area, Task::PixelBlitted) else {
-            return;
-        };
-        let (source, from) = sprite.rows_from(shown.corner() - area.corner());
-        for (index, row) in (0..).zip(self.rows(shown)) {
-            copy(row, &source[from.row(index, shown.width)]);
-        }
+    /// Returns the clip as it was.
+    fn narrow_clip(&mut self, area: Area) -> Area {
+        let inner = self.clip.overlap(area).unwrap_or_default();
+        core::mem::replace(&mut self.clip, inner)
     }
 
     /// Clips `area`, and counts a call that does `task` to each pixel left.
@@ -160,11 +238,109 @@ impl Framebuffer {
         (!self.inks.is_empty()).then_some(shown)
     }
 
+    fn plot_one(&mut self, point: Point, ink: Ink) {
+        if self.clip.contains(point) {
+            self.work.count(Task::PixelFilled, 1);
+            let place = PADDING + (point.y * self.area.width + point.x) as usize;
+            if let Some(pixel) = self.inks.get_mut(place) {
+                *pixel = ink.0;
+                self.add_layer(Area::new(point.x, point.y, 1, 1));
+            }
+        }
+    }
+
+    fn blit_rows(&mut self, sprite: &Sprite, at: Point, copy: &dyn Fn(&mut [u8], &[u8])) {
+        let area = sprite.area_at(at);
+        if let Some(shown) = self.begin(area, Task::PixelBlitted) {
+            self.copy_rows(sprite, area.corner(), shown, copy);
+        }
+    }
+
+    #[inline(never)]
+    fn fill_pixels(&mut self, shown: Area, ink: Ink) {
+        self.rows(shown).for_each(|row| row.fill(ink.0));
+    }
+
+    #[inline(never)]
+    fn copy_part(&mut self, sprite: &Sprite, at: Point, shown: Area) {
+        self.copy_pixels(sprite, sprite.area_at(at).corner(), shown);
+    }
+
+    /// The part that is `shown` of a sprite whose top left is at `corner`.
+    #[inline(always)]
+    fn copy_pixels(&mut self, sprite: &Sprite, corner: Point, shown: Area) {
+        if sprite.is_opaque() {
+            return self.copy_rows(sprite, corner, shown, &<[u8]>::copy_from_slice);
+        }
+        self.add_layer(shown);
+        stamp(
+            (
+                &mut self.inks,
+                Rows::within(self.area.width, shown.corner()),
+            ),
+            sprite.rows_from(shown.corner() - corner),
+            (shown.width as usize, shown.height as usize),
+        );
+    }
+
+    /// All of a sprite that needs no clipping.
+    #[inline(never)]
+    fn copy_whole(&mut self, sprite: &Sprite, at: Point, ramp: Option<Ramp>) {
+        let area = sprite.area_at(at);
+        match ramp {
+            None => self.copy_pixels(sprite, area.corner(), area),
+            Some(ramp) => self.copy_rows(sprite, area.corner(), area, &|row, source| {
+                mix_row(row, source, &|ink, _| ramp.ink(ink.level()));
+            }),
+        }
+    }
+
+    #[inline(never)]
+    fn copy_rows(
+        &mut self,
+        sprite: &Sprite,
+        corner: Point,
+        shown: Area,
+        copy: &dyn Fn(&mut [u8], &[u8]),
+    ) {
+        let (source, from) = sprite.rows_from(shown.corner() - corner);
+        for (index, row) in (0..).zip(self.rows(shown)) {
+            copy(row, &source[from.row(index, shown.width)]);
+        }
+    }
+
+    #[inline(always)]
+    fn add_layer(&mut self, area: Area) {
+        #[cold]
+        fn add(layers: &mut [u8], stride: i32, area: Area) {
+            for count in rows_of(layers, stride, area).flatten() {
+                *count = count.saturating_add(1);
+            }
+        }
+        if !self.layers.is_empty() {
+            add(&mut self.layers, self.area.width, area);
+        }
+    }
+
+    /// Each is about to be drawn.
     fn rows(&mut self, area: Area) -> impl Iterator<Item = &mut [u8]> {
-        let stride = self.area.width as usize;
-        self.inks[PADDING..][area.y as usize * stride..area.bottom() as usize * stride]
-            .chunks_exact_mut(stride)
-            .map(move |row| &mut row[area.x as usize..area.right() as usize])
+        self.add_layer(area);
+        rows_of(&mut self.inks, self.area.width, area)
+    }
+}
+
+fn rows_of(padded: &mut [u8], stride: i32, area: Area) -> impl Iterator<Item = &mut [u8]> {
+    let stride = stride as usize;
+    padded[PADDING..][area.y as usize * stride..area.bottom() as usize * stride]
+        .chunks_exact_mut(stride)
+        .map(move |row| &mut row[area.x as usize..area.right() as usize])
+}
+
+fn mix_row(row: &mut [u8], source: &[u8], mix: &impl Fn(Ink, Ink) -> Ink) {
+    for (beneath, &ink) in row.iter_mut().zip(source) {
+        if Ink(ink) != Ink::CLEAR {
+            *beneath = mix(Ink(ink), Ink(*beneath)).0;
+        }
     }
 }
 
@@ -208,6 +384,31 @@ mod tests {
             "...777.77",
             "...111.7.",
         ]);
+    }
+
+    #[test]
+    fn a_crowd_is_drawn_and_counted_as_each_alone_would_be() {
+        let sprite = hollow_square();
+        let places = [(0, 0), (4, 2), (7, 3), (8, 4), (40, 2)].map(|(x, y)| Point::new(x, y));
+        let [mut alone, mut crowd] = [(); 2].map(|()| Framebuffer::new(9, 5));
+        places.iter().for_each(|&at| alone.blit(&sprite, at));
+        crowd.blit_each(&places, |&at, _| Some((&sprite, at)), |_| None);
+        assert_eq!(
+            (crowd.to_ascii(), crowd.work()),
+            (alone.to_ascii(), alone.work())
+        );
+    }
+
+    #[test]
+    fn every_way_of_drawing_adds_a_layer_to_all_that_it_covers() {
+        let mut screen = Framebuffer::new(6, 3);
+        screen.count_layers();
+        screen.fill(Area::new(0, 0, 5, 3), Ink(1));
+        screen.blit(&hollow_square(), Point::new(1, 1));
+        screen.recolor(Area::new(2, 0, 2, 1), |_, ink| ink);
+        screen.plot([Point::new(5, 2)].into_iter(), Ink(1));
+        assert!(screen.show_layers());
+        assert_eq!(screen.to_ascii(), ["22321.", "22211.", "222111"]);
     }
 
     #[test]

@@ -17,8 +17,8 @@ mod tests;
 
 pub use area::{Area, Point, Scale};
 pub use color::{ColorDepth, Ink, Palette, Ramp, Rgb};
-pub use font::{Align, Face, Font, Ideographs, Pen, StackString};
-pub use framebuffer::Framebuffer;
+pub use font::{Align, Face, Font, Ideographs, Line, Pen, StackString};
+pub use framebuffer::{Framebuffer, LAYER_PALETTE};
 pub use panel::Panel;
 pub use sprite::Sprite;
 

@@ -32,14 +32,11 @@ impl Sprite {
 
     /// Compiled once, where `from_fn` is for each caller.
     fn from_dyn(bounds: Area, ink_at: &mut dyn FnMut(Point) -> Ink) -> Self {
-        let row = |y| (bounds.x..bounds.right()).map(move |x| Point::new(x, y));
         let mut inks = Vec::with_capacity((bounds.width * bounds.height) as usize + 2 * PADDING);
         inks.extend([0; PADDING]);
-        inks.extend(
-            (bounds.y..bounds.bottom())
-                .flat_map(row)
-                .map(|point| ink_at(point).0),
-        );
+        for y in bounds.y..bounds.bottom() {
+            inks.extend((bounds.x..bounds.right()).map(|x| ink_at(Point::new(x, y)).0));
+        }
         let is_opaque = !inks.contains(&Ink::CLEAR.0);
         inks.extend([0; PADDING]);
         Self {
@@ -49,25 +46,26 @@ impl Sprite {
         }
     }
 
-    /// The same shape, with each ink changed.
-    pub fn recolored(mut self, change: &dyn Fn(Ink) -> Ink) -> Self {
-        for ink in self.inks.iter_mut().filter(|it| Ink(**it) != Ink::CLEAR) {
-            *ink = change(Ink(*ink)).0;
-        }
-        self
+    /// One that shows nothing.
+    pub fn blank() -> Self {
+        Self::from_fn(Area::new(0, 0, 1, 1), |_| Ink::CLEAR)
     }
 
     /// The pixels that it spans when placed `at` a point.
+    #[inline(always)]
     pub fn area_at(&self, at: Point) -> Area {
         let corner = at + self.bounds.corner();
         Area::new(corner.x, corner.y, self.bounds.width, self.bounds.height)
     }
 
-    pub(super) fn is_opaque(&self) -> bool {
+    /// Whether it has no holes.
+    #[inline]
+    pub fn is_opaque(&self) -> bool {
         self.is_opaque
     }
 
     /// Its inks, and its rows among them from the point `from`, which counts from its corner.
+    #[inline]
     pub(super) fn rows_from(&self, from: Point) -> (&[u8], Rows) {
         (&self.inks, Rows::within(self.bounds.width, from))
     }

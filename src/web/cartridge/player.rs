@@ -5,7 +5,7 @@ use cartridge::Game;
 use cldc::{Named, Task};
 use formats::decimal::milliseconds;
 use formats::read_profile;
-use handset::{Emulator, Key, Keypad, Micros, Midlet, Profile};
+use handset::{Emulator, Key, Keypad, Micros, Midlet, Overrides, Profile};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, console};
 
@@ -44,10 +44,15 @@ impl Player {
         name: &str,
         seed: u32,
         profile: &str,
+        paint_every: u8,
+        is_turned: bool,
         canvas: HtmlCanvasElement,
     ) -> Self {
         let mut player = Self {
-            emulator: Emulator::new(cartridge.game(seed), &listed(profile)),
+            emulator: Emulator::new(
+                cartridge.game(seed),
+                &listed(profile, paint_every, is_turned),
+            ),
             keypad: Keypad::default(),
             records: StoredRecords::of(name),
             speaker: Speaker::default(),
@@ -60,8 +65,9 @@ impl Player {
     }
 
     /// Starts again, on this handset.
-    pub fn restart(&mut self, profile: &str) {
-        self.emulator.set_profile(&listed(profile));
+    pub fn restart(&mut self, profile: &str, paint_every: u8, is_turned: bool) {
+        self.emulator
+            .set_profile(&listed(profile, paint_every, is_turned));
         self.fetch();
         self.canvas.show(self.emulator.display.panel());
     }
@@ -137,6 +143,7 @@ impl Player {
     }
 }
 
-fn listed(profile: &str) -> Profile {
-    read_profile(profile).expect("the page lists only profiles that it has read")
+fn listed(profile: &str, paint_every: u8, is_turned: bool) -> Profile {
+    let profile = read_profile(profile).expect("the page lists only profiles that it has read");
+    profile.with(Overrides::chosen("", paint_every, is_turned))
 }

@@ -3,6 +3,7 @@
 use cldc::Named;
 use game::text::{self, LanguageId};
 use game::{Difficulty, Rider, Setup, Skill};
+use handset::Detail;
 use web_sys::UrlSearchParams;
 
 use super::language::language_of;
@@ -10,12 +11,12 @@ use super::stages::PlayedStages;
 use crate::web::clock::today;
 use crate::web::dom::window;
 use crate::web::notice::Notice;
-use crate::web::profiles::ProfileEntry;
 
 /// What the address asks for. A parameter that makes no sense is left out, with a notice.
 pub(super) struct Address {
-    /// Its place among the profiles.
-    pub handset: Option<usize>,
+    /// Its id, which may be that of a phone in the catalogue.
+    pub handset: Option<String>,
+    pub detail: Option<Detail>,
     pub difficulty: Option<Difficulty>,
     pub rider: Option<Rider>,
     pub language: Option<LanguageId>,
@@ -45,11 +46,7 @@ impl Parameters<'_> {
 }
 
 impl Address {
-    pub fn read(
-        stages: &PlayedStages,
-        profiles: &[ProfileEntry],
-        notices: &mut Vec<Notice>,
-    ) -> Self {
+    pub fn read(stages: &PlayedStages, notices: &mut Vec<Notice>) -> Self {
         let query = window().location().search().unwrap_or_default();
         let values = UrlSearchParams::new_with_str(&query).expect("any text is a query");
         let mut parameters = Parameters { values, notices };
@@ -76,11 +73,8 @@ impl Address {
         let scene = parameters.read("scene", setup);
         let skill = skill.flatten();
         Self {
-            handset: parameters.read("profile", |id| {
-                profiles
-                    .iter()
-                    .position(|it| it.id.eq_ignore_ascii_case(id))
-            }),
+            handset: parameters.read("profile", |id| Some(id.to_ascii_lowercase())),
+            detail: parameters.read("detail", Detail::named),
             difficulty,
             rider,
             language: parameters.read("lang", language_of),

@@ -92,25 +92,6 @@ fn run(host: Host, on_frame: Function) -> Game {
 
 #[wasm_bindgen]
 impl Game {
-    /// The handsets to choose from.
-    #[wasm_bindgen(unchecked_return_type = "Profile[]")]
-    pub fn profiles(&self) -> Vec<JsValue> {
-        self.0
-            .borrow()
-            .profiles
-            .iter()
-            .map(objects::handset)
-            .collect()
-    }
-
-    /// Changes the handset, for this visit and the next, and nothing else.
-    #[wasm_bindgen(js_name = setProfile)]
-    pub fn set_profile(&self, id: &str) {
-        let mut host = self.0.borrow_mut();
-        host.store.preferences.handset = Some(id.into());
-        host.switch_to_picked();
-    }
-
     /// How things stand after the last frame.
     #[wasm_bindgen(unchecked_return_type = "Stats")]
     pub fn stats(&self) -> JsValue {
@@ -120,7 +101,7 @@ impl Game {
         let count = |of: fn(&World) -> u32| world.map_or(0, of);
         object! {
             frame: app.frame(),
-            profile: &host.profiles[host.handset].id,
+            profile: &host.handsets.current().id,
             paused: app.screen() == Screen::Paused,
             bullets: count(|it| it.bullet_count() as u32),
             host_ms: host.host_ms,

@@ -1,31 +1,27 @@
 //! The page around the emulator: its devices, its storage and its canvas.
 
-use formats::Preferences;
 use game::App;
 use game::save::Save;
 use handset::{Emulator, Micros, Midlet, StoreError, TouchKeys};
 
 use super::address::Address;
 use super::autosave::Autosave;
+use super::handsets::Handsets;
 use super::language::Languages;
 use super::slot::Slot;
 use super::stages::PlayedStages;
-use crate::built_in::DEFAULT_PROFILE;
 use crate::web::audio::Speaker;
 use crate::web::canvas::HtmlCanvas;
 use crate::web::clock::{self, FrameRate};
 use crate::web::dom::has_focus;
 use crate::web::input::InputDevices;
 use crate::web::notice::Notice;
-use crate::web::profiles::{self, ProfileEntry};
 use crate::web::store::Store;
 
 pub(super) struct Host {
     pub emulator: Emulator<App>,
     pub slot: Option<Slot>,
-    pub profiles: Vec<ProfileEntry>,
-    /// The place among those of the one in use.
-    pub handset: usize,
+    pub handsets: Handsets,
     /// What the last frame took here. While a run is paused, that is the last frame of the run.
     pub host_ms: f64,
     pub rate: FrameRate,
@@ -51,15 +47,14 @@ impl Host {
     /// A link starts its scene afresh, unless the page `is_reloaded`.
     pub fn new(stages: PlayedStages, canvas: HtmlCanvas, is_reloaded: bool) -> Self {
         let mut notices = Vec::new();
-        let profiles = profiles::all(&mut notices);
-        let address = Address::read(&stages, &profiles, &mut notices);
+        let address = Address::read(&stages, &mut notices);
         let mut save = Save::default();
         let mut store = Store::new(stages.prefix);
         store.fetch(&mut save, &mut notices);
         store.recover(&mut save, &mut notices);
-        let default = profiles.iter().position(|it| it.id == DEFAULT_PROFILE);
-        let handset = address.handset.or(picked(&profiles, &store.preferences));
-        let handset = handset.or(default).unwrap_or(0);
+        let mut handsets = Handsets::new(&store.preferences, &mut notices);
+        handsets.choose(address.handset.as_deref());
+        handsets.overrides.detail = address.detail.or(handsets.overrides.detail);
 
         let mut app = App::new(
             move |it| (stages.load)(it),
@@ -86,13 +81,12 @@ impl Host {
             app.offer_to_sign();
         }
         let languages = Languages::new(address.language, &app);
-        let emulator = Emulator::new(app, &profiles[handset].profile);
+        let emulator = Emulator::new(app, &handsets.ported());
         canvas.show(emulator.display.panel());
         Self {
             emulator,
             slot: None,
-            profiles,
-            handset,
+            handsets,
             host_ms: 0.0,
             rate: FrameRate::default(),
             devices: InputDevices::default(),
@@ -184,15 +178,17 @@ impl Host {
         self.asked_handset_speed.unwrap_or(preferred)
     }
 
-    /// Changes to the handset that was last picked, if there still is one of that id.
-    pub fn switch_to_picked(&mut self) {
-        if let Some(handset) = picked(&self.profiles, &self.store.preferences) {
-            self.handset = handset;
-            self.emulator.set_profile(&self.profiles[handset].profile);
-            match &self.slot {
-                Some(slot) => slot.player.restart(&self.profiles[handset].text),
-                None => self.canvas.show(self.emulator.display.panel()),
-            }
+    /// For when the handset, or its port, has changed.
+    pub fn follow_handset(&mut self) {
+        let profile = self.handsets.ported();
+        self.emulator.set_profile(&profile);
+        match &self.slot {
+            Some(slot) => slot.player.restart(
+                &self.handsets.current().text,
+                profile.port.paint_every,
+                self.handsets.overrides.is_turned,
+            ),
+            None => self.canvas.show(self.emulator.display.panel()),
         }
     }
 
@@ -262,9 +258,4 @@ impl Host {
             self.pad_presses.extend(changes.pressed);
         }
     }
-}
-
-fn picked(profiles: &[ProfileEntry], preferences: &Preferences) -> Option<usize> {
-    let id = preferences.handset.as_ref()?;
-    profiles.iter().position(|it| it.id == *id)
 }

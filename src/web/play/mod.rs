@@ -3,6 +3,7 @@
 mod address;
 mod autosave;
 mod game;
+mod handsets;
 mod host;
 mod input;
 mod language;

@@ -124,9 +124,13 @@ impl Game {
         let host = &mut *self.0.borrow_mut();
         let picked = host.store.preferences.handset.take();
         let dropped = host.store.take_up(imported, &mut host.emulator.midlet.save);
-        match host.store.preferences.handset {
-            Some(_) => host.switch_to_picked(),
-            None => host.store.preferences.handset = picked,
+        let preferences = &mut host.store.preferences;
+        let before = host.handsets.ported();
+        host.handsets.choose(preferences.handset.as_deref());
+        host.handsets.overrides = preferences.overrides;
+        preferences.handset = preferences.handset.take().or(picked);
+        if host.handsets.ported() != before {
+            host.follow_handset();
         }
         Ok(dropped)
     }

@@ -16,7 +16,7 @@ extern "C" {
     fn refresh(this: &Player, now: Micros, down: &str, is_slowed: bool, is_muted: bool) -> bool;
 
     #[wasm_bindgen(method)]
-    pub fn restart(this: &Player, profile: &str);
+    pub fn restart(this: &Player, profile: &str, paint_every: u8, is_turned: bool);
 
     #[wasm_bindgen(method)]
     pub fn interrupt(this: &Player);

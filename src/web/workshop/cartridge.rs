@@ -8,10 +8,12 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::controls::Workshop;
+use super::job::Job;
 use super::playback::{Autopilot, Driver};
 use crate::web::cartridge::Cartridge;
 use crate::web::fault::fault;
 
+pub(super) type Subject = Game;
 pub(super) type Playback = super::playback::Playback<Game, NoPilot>;
 
 pub(super) struct State {
@@ -54,6 +56,23 @@ impl State {
 
 pub(super) fn keys_for(input: KeyState) -> impl Iterator<Item = Key> {
     input.held.down()
+}
+
+#[wasm_bindgen]
+impl Job {
+    /// On the keys of a `recording`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        cartridge: &Cartridge,
+        recording: &str,
+        #[wasm_bindgen(unchecked_param_type = "(share: number, step: string) => void")] on_progress: Function,
+    ) -> Result<Self, JsError> {
+        let keys = read_key_recording(recording)?;
+        Ok(Self::of(
+            Timeline::playing(cartridge.game(keys.seed), keys.inputs),
+            on_progress,
+        ))
+    }
 }
 
 #[wasm_bindgen]

@@ -3,17 +3,13 @@
 use std::cell::{Ref, RefCell, RefMut};
 use std::rc::Rc;
 
-use cldc::{FRAMES_PER_SECOND, Frames};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, KeyboardEvent};
 
 use super::subject::{Playback, State};
-use crate::capture::record_gif;
 use crate::web::clock::on_every_refresh;
 use crate::web::dom::on;
-
-const GIF_FRAMES: Frames = 4 * FRAMES_PER_SECOND;
 
 /// What the Bench and the Lab hold of a run.
 #[wasm_bindgen]
@@ -66,7 +62,7 @@ impl Workshop {
         self.playback_mut().is_at_handset_speed = is_on;
     }
 
-    /// Goes to `frame`, as soon as it has been recorded.
+    /// Goes to `frame`, as soon as it can be reached.
     #[wasm_bindgen(js_name = windTo)]
     pub fn wind_to(&self, frame: u32) {
         self.playback_mut().wind_to(frame);
@@ -83,14 +79,14 @@ impl Workshop {
         self.playback_mut().set_ringing(is_ringing);
     }
 
-    /// The seconds around this frame, on the main handset.
-    pub fn gif(&self) -> Option<Vec<u8>> {
-        let playback = self.playback();
-        let profile = &playback.handsets.main()?.profile;
-        let last = (playback.timeline.frame() + GIF_FRAMES / 2).max(GIF_FRAMES);
-        let last = last.min(playback.timeline.length());
-        let first = last.saturating_sub(GIF_FRAMES - 1);
-        let mut timeline = playback.timeline.on(profile);
-        Some(record_gif(&mut timeline, profile, first..=last, 1))
+    /// Brings back what the last take-over erased, and pauses where that began.
+    pub fn undo(&self) {
+        self.playback_mut().undo();
+    }
+
+    /// Whether the run is recorded and costed ahead of the frame on the screen.
+    #[wasm_bindgen(js_name = setWorkingAhead)]
+    pub fn set_working_ahead(&self, is_on: bool) {
+        self.playback_mut().set_working_ahead(is_on);
     }
 }

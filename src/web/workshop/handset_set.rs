@@ -1,9 +1,9 @@
 //! The handsets that a run is tried on.
 
 use bench::{Profiler, Timeline};
-use cldc::Work;
-use handset::{Display, Micros, Midlet, Profile};
+use handset::{Micros, Midlet, Profile};
 
+use super::shown_display::ShownDisplay;
 use crate::web::canvas::HtmlCanvas;
 
 /// The first handset is the main one.
@@ -18,42 +18,11 @@ pub(super) struct BenchHandset<M: Midlet> {
     pub shown: Option<ShownDisplay<M>>,
 }
 
-/// A display on a canvas.
-pub(super) struct ShownDisplay<M: Midlet> {
-    pub display: Display<M>,
-    /// All the work of the frame that it shows.
-    pub work: Work,
-    /// Its own run of the same inputs, if the Midlet sees its handset.
-    pub own_run: Option<Timeline<M>>,
-    canvas: HtmlCanvas,
-}
-
-impl<M: Midlet> ShownDisplay<M> {
-    pub fn new(profile: &Profile, canvas: HtmlCanvas) -> Self {
-        Self {
-            display: Display::new(profile),
-            work: Work::default(),
-            own_run: None,
-            canvas,
-        }
-    }
-
-    /// Returns the work of painting.
-    pub fn show(&mut self, midlet: &M, is_ringing: bool) -> Work {
-        let work = self.display.paint(midlet);
-        if is_ringing {
-            self.display.paint_incoming_call();
-        }
-        self.canvas.show(self.display.panel());
-        work
-    }
-}
-
 impl<M: Midlet> BenchHandset<M> {
     /// What the frame on its screen costs.
     pub fn cost(&self) -> Micros {
         let shown = self.shown.as_ref();
-        shown.map_or(0, |it| self.profile.estimate(it.work))
+        shown.map_or(0, |it| self.profile.costs.price(&it.work.totals()))
     }
 }
 
@@ -70,6 +39,13 @@ impl<M: Midlet> HandsetSet<M> {
 
     pub fn get(&self, id: &str) -> Option<&BenchHandset<M>> {
         self.0.iter().find(|it| it.id == id)
+    }
+
+    pub fn all_but(&self, id: &str) -> impl Iterator<Item = &Profile> + Clone {
+        self.0
+            .iter()
+            .filter(move |it| it.id != id)
+            .map(|it| &it.profile)
     }
 
     /// Adds a handset, or replaces the one that has this id.
@@ -96,9 +72,10 @@ impl<M: Midlet> HandsetSet<M> {
         }
     }
 
-    pub fn attach(&mut self, id: &str, canvas: Option<HtmlCanvas>) {
+    pub fn attach(&mut self, id: &str, canvas: Option<HtmlCanvas>, shows_overdraw: bool) {
         if let Some(handset) = self.0.iter_mut().find(|it| it.id == id) {
-            handset.shown = canvas.map(|canvas| ShownDisplay::new(&handset.profile, canvas));
+            handset.shown =
+                canvas.map(|canvas| ShownDisplay::new(&handset.profile, canvas, shows_overdraw));
         }
     }
 
@@ -112,23 +89,19 @@ impl<M: Midlet> HandsetSet<M> {
         let mut is_done = true;
         for BenchHandset { profile, shown, .. } in &mut self.0 {
             let Some(shown) = shown else { continue };
-            let mut own_run = shown.own_run.take();
-            if M::SEES_HANDSET {
-                let run = own_run.get_or_insert_with(|| timeline.on(profile));
-                is_done &= run.follow(timeline, &has_time);
+            is_done &= shown.follow(timeline, profile, &has_time);
+            if is_ringing {
+                shown.ring();
             }
-            let run = own_run.as_ref().unwrap_or(timeline);
-            shown.work = run.logic() + shown.show(run.midlet(), is_ringing);
-            shown.own_run = own_run;
         }
         is_done
     }
 
-    /// Costs one frame in the first profiler that is behind, and says whether any was.
+    /// Does a little in the first profiler that is behind, and says whether any was.
     pub fn catch_up(&mut self, timeline: &Timeline<M>) -> bool {
         self.0.iter_mut().any(|handset| {
             let new = || Profiler::new(handset.profile.clone(), timeline);
-            handset.profiler.get_or_insert_with(new).advance(timeline)
+            handset.profiler.get_or_insert_with(new).work_on(timeline)
         })
     }
 

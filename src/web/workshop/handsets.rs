@@ -1,6 +1,8 @@
 //! Adding handsets, and showing them.
 
-use formats::read_profile;
+use handset::Overrides;
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -10,14 +12,43 @@ use crate::web::fault::fault;
 use crate::web::objects;
 use crate::web::profiles::ProfileEntry;
 
+/// What the Bench changes in every handset.
+#[derive(Deserialize, Tsify)]
+pub struct Levers {
+    /// Empty, to leave it as each profile has it.
+    detail: String,
+    /// Likewise with 0.
+    paint_every: u8,
+    is_turned: bool,
+}
+
+impl From<Levers> for Overrides {
+    fn from(levers: Levers) -> Self {
+        Self::chosen(&levers.detail, levers.paint_every, levers.is_turned)
+    }
+}
+
 #[wasm_bindgen]
 impl Workshop {
     /// Adds or replaces a handset, which is then not on show. Throws a fault, and
     /// changes nothing, if `text` is faulty.
     #[wasm_bindgen(js_name = putHandset, unchecked_return_type = "Profile")]
-    pub fn put_handset(&self, id: String, text: String) -> Result<JsValue, JsValue> {
-        let profile = read_profile(&text).map_err(fault)?;
-        Ok(self.add(ProfileEntry { id, text, profile }))
+    pub fn put_handset(
+        &self,
+        id: &str,
+        text: String,
+        levers: Option<Ts<Levers>>,
+    ) -> Result<JsValue, JsValue> {
+        let levers = levers
+            .map(|it| it.to_rust())
+            .transpose()
+            .map_err(JsError::from)?;
+        let entry = ProfileEntry::read(id.into(), text, self.playback().handsets.all_but(id));
+        let mut entry = entry.map_err(fault)?;
+        entry.profile = entry
+            .profile
+            .with(levers.map(Overrides::from).unwrap_or_default());
+        Ok(self.add(entry))
     }
 
     /// Stops showing and costing a handset.
@@ -26,7 +57,7 @@ impl Workshop {
         self.playback_mut().handsets.remove(id);
     }
 
-    /// Chooses the handset that is costed first, paces the run and makes the GIF.
+    /// Chooses the handset that is costed first and paces the run.
     #[wasm_bindgen(js_name = makeMain)]
     pub fn make_main(&self, id: &str) {
         let playback = &mut *self.playback_mut();
@@ -35,9 +66,18 @@ impl Workshop {
     }
 
     /// Shows a handset on `canvas`, or stops showing it.
-    pub fn attach(&self, id: &str, canvas: Option<HtmlCanvasElement>) {
+    pub fn attach(
+        &self,
+        id: &str,
+        canvas: Option<HtmlCanvasElement>,
+        shows_overdraw: Option<bool>,
+    ) {
         let playback = &mut *self.playback_mut();
-        playback.handsets.attach(id, canvas.map(HtmlCanvas::new));
+        playback.handsets.attach(
+            id,
+            canvas.map(HtmlCanvas::new),
+            shows_overdraw == Some(true),
+        );
         playback.paint();
         playback.is_stale = true;
     }

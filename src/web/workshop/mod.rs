@@ -8,10 +8,13 @@ mod cartridge;
 mod controls;
 mod handset_set;
 mod handsets;
+mod job;
 #[cfg(not(feature = "interpreter"))]
 mod kunlun;
 mod playback;
 mod readings;
+mod shown_display;
+mod summary;
 
 #[cfg(feature = "interpreter")]
 use cartridge as subject;

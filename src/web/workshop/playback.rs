@@ -3,7 +3,7 @@
 use bench::Timeline;
 use cldc::Frames;
 use formats::Preferences;
-use handset::{FRAME_BUDGET, Key, Keys, Micros, Midlet, Pacer};
+use handset::{FRAME_BUDGET, Key, Keys, Micros, Midlet, Pacer, Recording};
 use web_sys::KeyboardEvent;
 
 use super::handset_set::HandsetSet;
@@ -14,6 +14,9 @@ use crate::web::store;
 /// Milliseconds of each refresh that go to recording and costing ahead.
 const SPARE_WHILE_PLAYING: f64 = 8.0;
 const SPARE_WHILE_PAUSED: f64 = 25.0;
+/// Milliseconds that a jump may take at once. The rest of it is left for later refreshes.
+const LONGEST_JUMP: f64 = 100.0;
+const MOST_UNDOS: usize = 20;
 
 /// Plays on a copy of the Midlet, ahead of whoever is watching.
 pub(super) trait Autopilot<M: Midlet> {
@@ -31,6 +34,13 @@ pub(super) enum Driver {
     Person,
     Autopilot,
     Recording,
+}
+
+/// A run as it was before a take-over at `frame`.
+struct Erased<M: Midlet, A> {
+    frame: Frames,
+    recording: Recording<M::Input>,
+    autopilot: Option<A>,
 }
 
 pub(super) struct Playback<M: Midlet, A> {
@@ -54,7 +64,13 @@ pub(super) struct Playback<M: Midlet, A> {
     pub host_ms: f64,
     /// The screens need painting.
     pub is_stale: bool,
-    /// A frame that was asked for before the autopilot had recorded it.
+    /// Otherwise nothing is recorded or costed before it is needed.
+    pub is_working_ahead: bool,
+    /// It changes whenever the run does, other than by an autopilot's recording more of it.
+    pub revision: u32,
+    /// The latest last.
+    erased: Vec<Erased<M, A>>,
+    /// A frame that was asked for, and has yet to be recorded or reached.
     awaited: Option<Frames>,
     /// Some screen has yet to reach this frame.
     is_behind: bool,
@@ -83,6 +99,9 @@ impl<M: Midlet, A: Autopilot<M>> Playback<M, A> {
             preferences: store::peek().unwrap_or_default(),
             host_ms: 0.0,
             is_stale: true,
+            is_working_ahead: true,
+            revision: 0,
+            erased: Vec::new(),
             awaited: None,
             is_behind: false,
             has_rung: false,
@@ -95,6 +114,9 @@ impl<M: Midlet, A: Autopilot<M>> Playback<M, A> {
         self.timeline = timeline;
         self.driver = Driver::Recording;
         self.autopilot = None;
+        self.is_working_ahead = true;
+        self.revision += 1;
+        self.erased.clear();
         self.awaited = None;
         self.has_rung = false;
         self.is_ringing = false;
@@ -121,10 +143,43 @@ impl<M: Midlet, A: Autopilot<M>> Playback<M, A> {
 
     pub fn wind_to(&mut self, frame: Frames) {
         let is_ahead = frame > self.timeline.length() && self.is_growing();
-        self.awaited = is_ahead.then_some(frame);
         self.has_rung &= frame == self.timeline.frame();
-        self.timeline.wind_to(frame);
+        let deadline = now() + LONGEST_JUMP;
+        let is_there = self.timeline.wind_toward(frame, || now() < deadline);
+        self.awaited = (is_ahead || !is_there).then_some(frame);
         self.is_stale = true;
+    }
+
+    /// Whether some screen is on its way to another frame.
+    pub fn is_winding(&self) -> bool {
+        self.awaited.is_some() || self.is_behind
+    }
+
+    /// Stopping gives up on a frame that it has yet to reach.
+    pub fn set_working_ahead(&mut self, is_on: bool) {
+        self.is_working_ahead = is_on;
+        self.awaited.take_if(|_| !is_on);
+        self.is_stale = true;
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.erased.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        let Some(erased) = self.erased.pop() else {
+            return;
+        };
+        self.set_playing(false);
+        self.awaited = None;
+        self.timeline.wind_to(erased.frame);
+        self.begin_revision();
+        self.timeline.restore(erased.recording);
+        self.autopilot = erased.autopilot;
+        self.driver = self
+            .autopilot
+            .as_ref()
+            .map_or(Driver::Recording, |_| Driver::Autopilot);
     }
 
     /// Starts again if it is at the end.
@@ -169,25 +224,25 @@ impl<M: Midlet, A: Autopilot<M>> Playback<M, A> {
             }
         };
         let input = M::input(self.keys);
+        if self.timeline.frame() == self.timeline.length() {
+            self.grow();
+        }
         let recorded = self.timeline.recording().input_after(self.timeline.frame());
         // Shift is the 0 key, and is also half of a shortcut.
-        let is_idle = recorded.is_some() && self.keys.down().all(|it| it == Key::Num0);
+        let is_steered = input != M::Input::default() && self.keys.down().any(|it| it != Key::Num0);
+        let is_idle = recorded.is_some() && !is_steered;
         match recorded {
             _ if self.driver == Driver::Person && !is_idle => {
                 self.cut();
                 self.timeline.steer(told(input));
             }
             Some(input) if told(input) != input => {
-                self.handsets.rewind(&self.timeline);
+                self.begin_revision();
                 self.timeline.amend(told(input));
             }
-            _ => {
-                if recorded.is_none() {
-                    self.grow();
-                }
-                self.timeline.wind_to(self.timeline.frame() + 1);
-            }
+            _ => self.timeline.wind_to(self.timeline.frame() + 1),
         }
+        self.awaited = None;
         self.is_stale = true;
     }
 
@@ -252,7 +307,7 @@ impl<M: Midlet, A: Autopilot<M>> Playback<M, A> {
     }
 
     fn play(&mut self) {
-        if !self.is_playing || self.awaited.is_some() || self.is_behind {
+        if !self.is_playing || self.is_winding() {
             return;
         }
         for _ in 0..self.speed.div_ceil(4) {
@@ -261,7 +316,7 @@ impl<M: Midlet, A: Autopilot<M>> Playback<M, A> {
         match self.loops_to {
             _ if !self.is_at_end() => {}
             Some(frame) if self.driver == Driver::Person => {
-                self.wind_to(frame);
+                self.timeline.wind_to(frame);
                 self.cut();
             }
             Some(frame) => self.wind_to(frame),
@@ -269,11 +324,28 @@ impl<M: Midlet, A: Autopilot<M>> Playback<M, A> {
         }
     }
 
-    /// Forgets all that came after this frame.
+    /// Sets aside all that came after this frame.
     fn cut(&mut self) {
-        self.autopilot = None;
-        self.handsets.rewind(&self.timeline);
+        let frame = self.timeline.frame();
+        let autopilot = self.autopilot.take();
+        if frame < self.timeline.length() {
+            let recording = self.timeline.recording().clone();
+            self.erased.push(Erased {
+                frame,
+                recording,
+                autopilot,
+            });
+            self.erased
+                .drain(..self.erased.len().saturating_sub(MOST_UNDOS));
+        }
+        self.begin_revision();
         self.timeline.cut();
+    }
+
+    /// The frames after this one are to be played differently.
+    fn begin_revision(&mut self) {
+        self.revision += 1;
+        self.handsets.rewind(&self.timeline);
     }
 
     /// Records one more of the autopilot's frames, and says whether there was one.
@@ -294,7 +366,11 @@ impl<M: Midlet, A: Autopilot<M>> Playback<M, A> {
         let deadline = now() + spare;
         let mut has_worked = false;
         // The main handset's profiler keeps up with the autopilot; the others wait for it to finish.
-        while now() < deadline && (self.grow() | self.handsets.catch_up(&self.timeline)) {
+        let is_wanted = self.is_working_ahead || self.awaited.is_some();
+        while is_wanted
+            && now() < deadline
+            && (self.grow() | self.handsets.catch_up(&self.timeline))
+        {
             has_worked = true;
         }
         if let Some(frame) = self.awaited {

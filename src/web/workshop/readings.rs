@@ -1,16 +1,17 @@
 //! What the pages read from the playback. Their TypeScript types are made from these structs.
 
 use bench::Profiler;
-use cldc::{Named, Task};
+use cldc::{CostOwner, Named, Task};
 use formats::decimal::milliseconds;
-use handset::{FRAME_BUDGET, Key, Midlet};
+use handset::{FRAME_BUDGET, Key, Memory};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::controls::Workshop;
 use super::playback::{Autopilot, Driver};
-use super::subject::keys_for;
+use super::subject::{Subject, keys_for};
+use super::summary::Summary;
 
 pub(super) type Answer<T> = Result<T, JsError>;
 
@@ -20,7 +21,11 @@ pub struct PlaybackState {
     driver: &'static str,
     frame: u32,
     frames: u32,
+    revision: u32,
+    can_undo: bool,
     is_growing: bool,
+    is_winding: bool,
+    is_working_ahead: bool,
     is_playing: bool,
     is_ringing: bool,
     host_ms: f64,
@@ -32,46 +37,16 @@ pub struct PlaybackState {
 #[derive(Serialize, Tsify)]
 pub struct Reading {
     ms: f64,
-    parts: Vec<Part>,
+    tasks: Vec<Part>,
+    owners: Vec<Part>,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Part {
     label: &'static str,
-    count: u32,
+    /// A count of work, or an owner's kilobytes.
+    amount: u32,
     ms: f64,
-}
-
-/// A run on one handset, as far as it has been costed.
-#[derive(Serialize, Tsify)]
-pub struct Summary {
-    frames: u32,
-    over_budget: u32,
-    peak_ms: f64,
-    p95_ms: f64,
-    peak_bullets: u32,
-    worst_frame: u32,
-    largest_cost: &'static str,
-    memory_kb: u32,
-    memory: Memory,
-    /// The handset has stopped the run, after these frames.
-    #[tsify(type = "Failure | undefined")]
-    failure: Option<Failure>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Failure {
-    kind: &'static str,
-    message: String,
-}
-
-/// In bytes.
-#[derive(Serialize, Tsify)]
-pub struct Memory {
-    framebuffer: usize,
-    art: usize,
-    pools: usize,
-    stages: usize,
 }
 
 #[wasm_bindgen]
@@ -93,7 +68,11 @@ impl Workshop {
             },
             frame: timeline.frame(),
             frames: timeline.length(),
+            revision: playback.revision,
+            can_undo: playback.can_undo(),
             is_growing: playback.is_growing(),
+            is_winding: playback.is_winding(),
+            is_working_ahead: playback.is_working_ahead,
             is_playing: playback.is_playing,
             is_ringing: playback.is_ringing,
             host_ms: playback.host_ms,
@@ -109,32 +88,46 @@ impl Workshop {
         let handset = playback.handsets.get(id);
         optional(handset.and_then(|handset| {
             let shown = handset.shown.as_ref()?;
-            let part = |task: Task| Part {
+            let costs = handset.profile.costs;
+            let totals = shown.work.totals();
+            let task = |task: Task| Part {
                 label: task.label(),
-                count: shown.work[task],
-                ms: milliseconds(handset.profile.costs.share(shown.work, task)),
+                amount: totals.counts[task as usize],
+                ms: milliseconds(costs.share(&totals, task)),
             };
+            let owner = |&owner: &CostOwner| Part {
+                label: owner.name(),
+                amount: shown.memory.of_owner(owner).div_ceil(1024),
+                ms: milliseconds(costs.price(&shown.work.totals_of(owner))),
+            };
+            let owners = CostOwner::ALL.iter().map(owner);
             Some(Reading {
                 ms: milliseconds(handset.cost()),
-                parts: shown.work.tasks().map(part).collect(),
+                tasks: totals.tasks().map(task).collect(),
+                owners: owners.filter(|it| it.amount > 0 || it.ms > 0.0).collect(),
             })
         }))
     }
 
     /// The run on a handset, as far as it has been costed.
     pub fn summary(&self, id: &str) -> Answer<Option<Ts<Summary>>> {
-        let playback = self.playback();
-        let handset = playback.handsets.get(id);
-        optional(handset.and_then(|it| it.profiler.as_ref().map(Summary::from)))
+        optional(self.with_profiler(id, |it| Summary::from(&it.finding(id.into()))))
     }
 
     /// Each frame's estimate on a handset in milliseconds, from frame 1.
     pub fn costs(&self, id: &str) -> Vec<f64> {
-        let playback = self.playback();
-        let handset = playback.handsets.get(id);
-        let profiler = handset.and_then(|it| it.profiler.as_ref());
-        let costs = profiler.into_iter().flat_map(Profiler::costs);
-        costs.map(milliseconds).collect()
+        self.with_profiler(id, |it| it.costs().map(milliseconds).collect())
+            .unwrap_or_default()
+    }
+
+    /// Each frame at which the memory changes on a handset, followed by its kilobytes from then on.
+    #[wasm_bindgen(js_name = memorySteps)]
+    pub fn memory_steps(&self, id: &str) -> Vec<u32> {
+        let step = |(frame, memory): &(u32, Memory)| [*frame, memory.kilobytes()];
+        self.with_profiler(id, |it| {
+            it.memory().changes().iter().flat_map(step).collect()
+        })
+        .unwrap_or_default()
     }
 
     /// The code that a handset gives one of its keys.
@@ -145,33 +138,17 @@ impl Workshop {
     }
 }
 
-pub(super) fn optional<T: Serialize + Tsify>(value: Option<T>) -> Answer<Option<Ts<T>>> {
-    Ok(value.map(|it| it.into_ts()).transpose()?)
+impl Workshop {
+    fn with_profiler<T>(&self, id: &str, read: impl FnOnce(&Profiler<Subject>) -> T) -> Option<T> {
+        self.playback()
+            .handsets
+            .get(id)?
+            .profiler
+            .as_ref()
+            .map(read)
+    }
 }
 
-impl<M: Midlet> From<&Profiler<M>> for Summary {
-    fn from(profiler: &Profiler<M>) -> Self {
-        let summary = profiler.summary();
-        let heap = summary.heap;
-        Self {
-            frames: summary.frames,
-            over_budget: summary.over_budget,
-            peak_ms: milliseconds(summary.peak),
-            p95_ms: milliseconds(summary.p95),
-            peak_bullets: summary.peak_objects,
-            worst_frame: summary.worst_frame,
-            largest_cost: summary.largest_cost(profiler.profile()).label(),
-            memory_kb: heap.kilobytes(),
-            memory: Memory {
-                framebuffer: heap.framebuffer,
-                art: heap.art,
-                pools: heap.pools,
-                stages: heap.stages,
-            },
-            failure: profiler.failure().map(|it| Failure {
-                kind: it.kind.name(),
-                message: it.message.clone(),
-            }),
-        }
-    }
+pub(super) fn optional<T: Serialize + Tsify>(value: Option<T>) -> Answer<Option<Ts<T>>> {
+    Ok(value.map(|it| it.into_ts()).transpose()?)
 }

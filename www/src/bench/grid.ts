@@ -1,7 +1,9 @@
 /** The handsets: which there are, which are on show side by side, and which is the main one. */
 
 import type { PlaybackState, Profile } from "../../pkg/workshop.js";
+import { connectCatalogue } from "../catalogue/catalogue";
 import { find, html, onPixelRatioChange, setText } from "../dom";
+import { onLeversChanged, readLevers } from "../handset/levers";
 import { showReading } from "../meter/reading";
 import { Card, hitboxShapes } from "../workshop/card";
 import { onShortcuts } from "../workshop/shortcuts";
@@ -16,6 +18,7 @@ export class HandsetGrid extends EventTarget {
   readonly pinned = new Set<string>();
   readonly #subject: Subject;
   readonly #picker = find<HTMLSelectElement>("#profile");
+  readonly #overdraw = find<HTMLInputElement>("#overdraw");
   readonly #cards = new Map<string, Card>();
   #mainId = "";
 
@@ -27,10 +30,10 @@ export class HandsetGrid extends EventTarget {
       for (const id of this.profiles.keys()) subject.playback.removeHandset(id);
       this.#cards.clear();
     });
-    subject.addEventListener("arrive", () => {
-      for (const { id, text } of this.profiles.values()) subject.playback.putHandset(id, text);
-      this.makeMain(this.#mainId);
-    });
+    subject.addEventListener("arrive", () => this.followLevers());
+    onLeversChanged(() => this.followLevers());
+    this.#overdraw.addEventListener("change", () => this.#showAfresh());
+    connectCatalogue((phone) => this.choose(phone));
     for (const profile of profiles) this.profiles.set(profile.id, profile);
     this.#picker.addEventListener("change", () => this.makeMain(this.#picker.value));
     new ResizeObserver(() => this.#fit()).observe(find(".floor"));
@@ -56,15 +59,32 @@ export class HandsetGrid extends EventTarget {
     this.#arrange();
   }
 
-  /** Adds or replaces a handset, and makes it the main one. Throws if `text` is faulty. */
+  /** Adds or replaces a handset. Throws if `text` is faulty. */
   put(id: string, text: string): void {
-    this.profiles.set(id, this.#subject.playback.putHandset(id, text));
+    this.#port(id, text);
     this.#cards.delete(id);
-    this.makeMain(id);
+    this.#arrange();
+  }
+
+  /** Lists a phone of the catalogue, unless it is listed already. */
+  list({ id, text }: Profile): void {
+    if (!this.profiles.has(id)) this.put(id, text);
+  }
+
+  /** Likewise, and makes it the main one. */
+  choose(phone: Profile): void {
+    this.list(phone);
+    this.makeMain(phone.id);
+  }
+
+  /** Ports every handset as the page's fields say. */
+  followLevers(): void {
+    for (const { id, text } of this.profiles.values()) this.#port(id, text);
+    this.#showAfresh();
   }
 
   remove(id: string): void {
-    this.#cycle(-1);
+    if (id === this.#mainId) this.#cycle(-1);
     this.#subject.playback.removeHandset(id);
     this.profiles.delete(id);
     this.pin(id, false);
@@ -81,6 +101,16 @@ export class HandsetGrid extends EventTarget {
       const codes = [...new Set(state.keys)].map((key) => this.#subject.playback.keyCode(id, key));
       setText(find("samp", card.element), codes.join(" "));
     }
+  }
+
+  #port(id: string, text: string): void {
+    this.profiles.set(id, this.#subject.playback.putHandset(id, text, readLevers()));
+  }
+
+  #showAfresh(): void {
+    this.#cards.clear();
+    find("#layers").hidden = !this.#overdraw.checked;
+    this.makeMain(this.#mainId);
   }
 
   #cycle(by: number): void {
@@ -118,9 +148,14 @@ export class HandsetGrid extends EventTarget {
       html("p", {}, html("b", {}), " ms"),
       html("div", { className: "gauge" }),
     );
-    const card = new Card(profile, heading, meter);
+    const flag = html(
+      "p",
+      { className: "note warning", hidden: !profile.is_too_small },
+      "Too small to play on",
+    );
+    const card = new Card(profile, heading, meter, flag);
     this.#cards.set(id, card);
-    this.#subject.playback.attach(id, card.canvas);
+    this.#subject.playback.attach(id, card.canvas, this.#overdraw.checked);
     return card;
   }
 

@@ -1,22 +1,24 @@
 /** The Bench: one run, on every handset. */
 
 import init, { fileKind, type Summary, Workshop } from "../../pkg/workshop.js";
-import { dropFromAddress } from "../address";
 import { addressedCartridge } from "../cartridges/loader";
+import { findPhone } from "../catalogue/catalogue";
 import { launch, showPanic } from "../crash";
 import { find, returnKeysAfterUse, setText } from "../dom";
 import { reason, refusal } from "../fault";
 import { onFileChosen, onFileDropped, readFile } from "../files";
+import { readLevers, showLevers } from "../handset/levers";
 import { clearNotice, showNotice } from "../notices";
 import { addressedPack, hasAddressedPack } from "../packs";
-import { showBreakdown, showPool } from "../workshop/breakdown";
-import { attachment, dropAttachment, query, textAttachment } from "../workshop/link";
+import { Breakdown, showPool } from "../workshop/breakdown";
+import { attachment, query, textAttachment } from "../workshop/link";
+import { showMemory } from "../workshop/memory";
 import { onShortcuts } from "../workshop/shortcuts";
 import { statsOf } from "../workshop/stats";
 import { Transport } from "../workshop/transport";
+import { type BenchLink, dropAddressedRun, keepOnLeaving, takeKeptLink } from "./bench-link";
 import { HandsetGrid } from "./grid";
 import { connectHandOver } from "./hand-over";
-import { keepRunOnLeaving, takeKeptRun } from "./kept-run";
 import { OwnHandsets } from "./own-handsets";
 import { Presses } from "./presses";
 import { RunForm } from "./run-form";
@@ -27,6 +29,7 @@ import { Sweep } from "./sweep";
 const FIRST_SHOWN = ["motorola-e398", "nokia-7610", "sony-ericsson-k800"] as const;
 
 async function openBench(): Promise<void> {
+  const kept = takeKeptLink();
   const workshop = new Workshop(show, showPanic);
   const subject = new Subject(workshop, show);
   const grid = new HandsetGrid(subject, workshop.loadHandsets(showNotice));
@@ -35,6 +38,10 @@ async function openBench(): Promise<void> {
   const sweep = new Sweep(subject, grid, (frame) => transport.stopAt(frame));
   const presses = new Presses();
   const own = new OwnHandsets(grid);
+  const breakdown = new Breakdown();
+  const showHandOver = connectHandOver(subject, grid);
+  /** The run's, as of when the address was last brought into line with it. */
+  let addressedRevision: string | undefined;
 
   function show(): void {
     const { playback, kunlun, cartridge } = subject;
@@ -47,25 +54,30 @@ async function openBench(): Promise<void> {
     transport.show(state, profile.id, summary);
     presses.show(playback, state, profile.id);
     sweep.showSoon();
-    if (reading) showBreakdown(state, profile, reading, summary);
+    if (reading) breakdown.show(state, profile, reading);
+    showMemory(playback, state, profile, summary);
     if (fight) showPool(fight);
     if (cartridge) showLog(cartridge.workshop.log(profile.id), summary);
-    find<HTMLButtonElement>("#save-replay").disabled = state.is_growing;
-    find<HTMLButtonElement>("#copy-link").disabled = state.is_growing && !fight?.is_reproducible;
+    showHandOver(state, transport.isSeeking(playback.state()));
+    form.showDriver(state.driver);
+    if (addressedRevision !== undefined && addressedRevision !== subject.revision) {
+      addressedRevision = subject.revision;
+      dropAddressedRun();
+    }
     setText(find("#basis-note"), profile.note);
     setText(find("#call"), state.is_ringing ? "Hang up" : "Incoming call");
   }
 
-  function openReplay(file: Uint8Array): void {
-    subject.loadReplay(file);
+  /** Says whether it was waited for. */
+  async function openReplay(file: Uint8Array): Promise<boolean> {
+    if (!(await subject.loadReplay(file))) return false;
     workshop.setPlaying(true);
     form.show();
+    return true;
   }
 
   function openPack(file: Uint8Array): void {
     subject.offerStages(file);
-    dropAttachment("replay");
-    dropFromAddress("scene", "frame");
     form.start();
     workshop.setPlaying(true);
   }
@@ -88,7 +100,7 @@ async function openBench(): Promise<void> {
       const file = await readFile(chosen, fileKind);
       const { name, kind, bytes, text } = file;
       if (kind === "cartridge") await subject.loader.openFile(file);
-      else if (kind === "replay") openReplay(bytes);
+      else if (kind === "replay") await openReplay(bytes);
       else if (kind === "pack") openPack(bytes);
       else if (kind === "profile" || kind === "unclear") own.add(name, text);
       else if (kind !== "recording") throw new Error(file.elsewhere);
@@ -100,28 +112,48 @@ async function openBench(): Promise<void> {
     }
   }
 
-  async function followLink(): Promise<void> {
-    const id = query.get("profile")?.trim().toLowerCase() || FIRST_SHOWN[0];
-    const handset = textAttachment("handset");
-    const replay = attachment("replay");
-    const recording = textAttachment("recording");
-    const goToFrame = (): void => {
-      if (query.has("frame")) transport.stopAt(Number(query.get("frame")) || 0);
+  async function openHandset(parameters: URLSearchParams): Promise<void> {
+    const read = (name: string): string => parameters.get(name)?.trim().toLowerCase() ?? "";
+    const levers = {
+      detail: read("detail"),
+      paint_every: Number(read("paint_every")),
+      is_turned: read("turned") === "1",
     };
-    if (handset) own.add(id, handset);
-    else if (grid.profiles.has(id)) grid.makeMain(id);
-    else showNotice(`The address asks for profile “${id.slice(0, 60)}”, which there is not.`);
-    if (replay) openReplay(replay);
+    showLevers(levers);
+    for (const name of ["detail", "paint_every"] as const) {
+      if (readLevers()[name] !== levers[name])
+        showNotice(
+          `The address asks for ${name} “${read(name).slice(0, 60)}”, which there is not.`,
+        );
+    }
+    if (Object.values(readLevers()).some(Boolean)) grid.followLevers();
+
+    const id = read("profile") || FIRST_SHOWN[0];
+    const handset = kept ? undefined : textAttachment("handset");
+    if (handset) return own.add(id, handset);
+    const phone = grid.profiles.get(id) ?? (await findPhone(id));
+    if (phone) grid.choose(phone);
+  }
+
+  async function openRun(
+    parameters: URLSearchParams,
+    { replay, recording }: Omit<BenchLink, "parameters">,
+  ): Promise<void> {
+    const takePlace = (): void => {
+      if (parameters.has("frame")) transport.stopAt(Number(parameters.get("frame")) || 0);
+      if (parameters.get("driver") === "person") subject.playback.handTo("person");
+    };
+    if (replay && !(await openReplay(replay))) return;
     if (addressedCartridge) await subject.loader.open(addressedCartridge);
-    const kept = takeKeptRun(subject);
-    if (kept) {
-      openRecording("Your last run", kept.recording, () => {
-        transport.stopAt(kept.frame);
-        subject.playback.handTo(kept.driver);
-        form.show();
-      });
-    } else if (recording) openRecording("This link's recording", recording, goToFrame);
-    else goToFrame();
+    if (recording)
+      openRecording(kept ? "Your last run" : "This link's recording", recording, takePlace);
+    else takePlace();
+    const namesRun = replay || recording || addressedCartridge || parameters.has("scene");
+    if (parameters.has("frame") && parameters.has("profile") && !namesRun) {
+      showNotice(
+        "This link names no run. If it had a part after a #, that has been lost: ask for all of it.",
+      );
+    }
   }
 
   const ring = (): void => subject.playback.setRinging(!subject.playback.state().is_ringing);
@@ -132,8 +164,6 @@ async function openBench(): Promise<void> {
   subject.addEventListener("arrive", () => transport.applySpeed());
   onFileChosen(find("#file"), openFile);
   onFileDropped(openFile);
-  keepRunOnLeaving(subject);
-  connectHandOver(subject, grid);
   returnKeysAfterUse();
   window.kunlun = {
     stats: () => statsOf(subject.playback, grid.main.profile.id, subject.kunlun?.fight()),
@@ -144,21 +174,22 @@ async function openBench(): Promise<void> {
   } catch (error) {
     showNotice(`The link's stages were not opened: ${reason(error)}.`);
   }
-  form.fill(query);
+  const parameters = kept ? new URLSearchParams(kept.parameters) : query;
+  form.fill(parameters);
   form.start();
   for (const id of FIRST_SHOWN) grid.pinned.add(id);
   grid.makeMain(FIRST_SHOWN[0]);
   try {
-    await followLink();
+    await openHandset(parameters);
+    await openRun(
+      parameters,
+      kept ?? { replay: attachment("replay"), recording: textAttachment("recording") },
+    );
   } catch (error) {
     showNotice(`This link is damaged, and may have been cut short: ${reason(error)}`);
   }
-  for (const change of ["load", "leave"]) {
-    subject.addEventListener(change, () => {
-      dropAttachment("recording");
-      dropFromAddress("frame");
-    });
-  }
+  addressedRevision = subject.revision;
+  keepOnLeaving(subject, () => grid.main.profile.id);
 }
 
 function showLog(lines: string[], summary: Summary | undefined): void {

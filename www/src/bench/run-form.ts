@@ -90,6 +90,11 @@ export class RunForm {
     }
   }
 
+  /** An undo changes it too. */
+  showDriver(driver: string): void {
+    if (field("driver").value !== driver) field("driver").value = driver;
+  }
+
   #listCartridges(): void {
     const options = this.#subject.loader.known.map(({ id, title }) => new Option(title, id));
     this.#cartridges.replaceChildren(...options);

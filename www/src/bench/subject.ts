@@ -5,6 +5,7 @@ import type { Workshop } from "../../pkg/workshop.js";
 import { CartridgeLoader, type Loaded } from "../cartridges/loader";
 import { followPack } from "../packs";
 import type { Playback } from "../workshop/playback";
+import { cancelJob, type Run, runJob } from "./jobs";
 
 /**
  * It sends `leave` and then `arrive` as the playback changes from one workshop to the other,
@@ -41,6 +42,18 @@ export class Subject extends EventTarget {
     return this.#loaded && this.#cartridges && { ...this.#loaded, workshop: this.#cartridges };
   }
 
+  /** As far as it has been recorded. */
+  get run(): Run {
+    const { cartridge } = this;
+    if (!cartridge) return { replay: this.#kunlun.replayFile() };
+    return { cartridge: cartridge.bytes, recording: cartridge.workshop.recording() };
+  }
+
+  /** It differs whenever the run does. */
+  get revision(): string {
+    return `${Boolean(this.#loaded)} ${this.playback.state().revision}`;
+  }
+
   /** Goes back to Kunlun, once `load` has given its workshop a run without throwing. */
   loadKunlun(load: (workshop: Workshop) => void): void {
     load(this.#kunlun);
@@ -54,10 +67,13 @@ export class Subject extends EventTarget {
     this.#follow(pack);
   }
 
-  /** Its own stages are then on offer. Throws if it is faulty. */
-  loadReplay(file: Uint8Array): void {
-    this.loadKunlun((it) => it.loadReplay(file));
+  /** Its own stages are then on offer. Says whether it was waited for, and throws if it is faulty. */
+  async loadReplay(replay: Uint8Array): Promise<boolean> {
+    const order = { run: { replay }, method: "verify" as const, args: [] as [] };
+    if (!(await runJob("Checking the replay", order))) return false;
+    this.loadKunlun((it) => it.loadReplay(replay));
     this.#follow(undefined);
+    return true;
   }
 
   /** Runs `action` now or with the next cartridge, and says whether it was now. */
@@ -98,6 +114,7 @@ export class Subject extends EventTarget {
   }
 
   #switchTo(loaded: Loaded | undefined): void {
+    cancelJob("verify");
     const isMoving = Boolean(loaded) !== Boolean(this.#loaded);
     if (isMoving) this.dispatchEvent(new Event("leave"));
     this.#loaded = loaded;

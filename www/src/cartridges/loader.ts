@@ -23,6 +23,7 @@ export interface Loaded {
   /** What its records are kept under. */
   fullId: string;
   title: string;
+  bytes: Uint8Array;
   cartridge: Interpreter.Cartridge;
   interpreter: typeof Interpreter;
 }
@@ -72,7 +73,7 @@ export class CartridgeLoader {
       const cartridge = new interpreter.Cartridge(bytes, showPanic);
       const stem = name.replace(/^.*\/|\.wasm$/gi, "");
       const title = EXAMPLES.find((it) => it.id === id)?.title ?? stem;
-      const loaded = { id, fullId: fullId(id), title, cartridge, interpreter };
+      const loaded = { id, fullId: fullId(id), title, bytes, cartridge, interpreter };
       if (id.startsWith(FROM_FILE)) {
         keepFile(id, bytes);
         this.known = this.known.filter((it) => !it.id.startsWith(FROM_FILE));

@@ -5,8 +5,9 @@ import { launch, showPanic } from "../crash";
 import { find, returnKeysAfterUse, setText } from "../dom";
 import { faultOf, reason } from "../fault";
 import { showNotice } from "../notices";
-import { showBreakdown, showPool } from "../workshop/breakdown";
+import { Breakdown, showPool } from "../workshop/breakdown";
 import { dropAttachment } from "../workshop/link";
+import { showMemory } from "../workshop/memory";
 import { statsOf } from "../workshop/stats";
 import { Transport } from "../workshop/transport";
 import { Library } from "./library";
@@ -26,6 +27,7 @@ const LEAD_IN = 50;
 
 function openLab(): void {
   const workshop = new Workshop(show, showPanic);
+  const breakdown = new Breakdown();
   const transport = new Transport(() => workshop);
   const settings = new Settings(workshop, (name) => (name === "profile" ? arrange() : rerun()));
   const runner = new Runner(workshop, settings);
@@ -122,7 +124,8 @@ function openLab(): void {
     preview.show(profile.id, flight);
     transport.show(state, profile.id, summary);
     if (isFaulty()) setText(find("#verdict"), "No verdict");
-    showBreakdown(state, profile, reading, summary);
+    breakdown.show(state, profile, reading);
+    showMemory(workshop, state, profile, summary);
     showPool(workshop.fight());
     setText(find("#hint"), flight ? verdict(state, flight) : hint());
   }

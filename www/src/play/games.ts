@@ -87,14 +87,14 @@ export class Games {
 
   /** Starts it afresh, or with none goes back to Kunlun. */
   #insert(loaded: Loaded | undefined): void {
-    const { profile } = this.#game.stats();
-    const text = this.#game.profiles().find(({ id }) => id === profile)?.text ?? "";
+    const { text, paint_every } = this.#game.profile();
+    const port = [text, paint_every, this.#game.levers().is_turned] as const;
     const screen = find<HTMLCanvasElement>("#screen");
     this.#player?.free();
     this.#loaded = loaded;
     this.#player =
       loaded &&
-      new loaded.interpreter.Player(loaded.cartridge, loaded.fullId, seed(), text, screen);
+      new loaded.interpreter.Player(loaded.cartridge, loaded.fullId, seed(), ...port, screen);
     this.#game.insert(this.#player);
     document.title = loaded ? `${loaded.title} · ${this.#pageTitle}` : this.#pageTitle;
     closeDialogs();

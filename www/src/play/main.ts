@@ -1,6 +1,6 @@
 /** Starts the game and connects it to the page's panels. */
 
-import { type Profile, Switch } from "../../pkg/kunlun.js";
+import { Switch } from "../../pkg/kunlun.js";
 import { dropFromAddress, isReturning } from "../address";
 import { addressedCartridge } from "../cartridges/loader";
 import { launch, showPanic } from "../crash";
@@ -36,40 +36,31 @@ async function play(module: Module): Promise<void> {
     showPanic,
   );
   const interrupt = (): void => game.interrupt();
-  const profiles = game.profiles();
   const games = new Games(game, module.pack);
   const handset = new Handset();
   const meter = new Meter();
   const controls = new Controls(game);
   const focus = new Focus(game);
   const wakeLock = new WakeLock();
-  const picker = new Picker(profiles, interrupt, (id) => {
-    game.setProfile(id);
-    showProfile(id);
-  });
+  const picker = new Picker(game, showProfile);
   const arrange = connectLayout(handset, interrupt);
   const showSwitches = connectSwitches(game);
   const followVersion = connectOffline(game);
   const language = new Language(game, () => {
-    shown = undefined;
-    showProfile(game.stats().profile);
+    showProfile();
     controls.showPanel();
   });
-  let shown: Profile | undefined;
   let isOnLink = !addressedCartridge;
   let isHandedOver = false;
 
-  function showProfile(id: string): void {
-    if (id === shown?.id) return;
-    shown = profiles.find((profile) => profile.id === id);
-    if (!shown) throw new Error(`The game is running on an unlisted handset, ${id}`);
-    for (const panel of [picker, handset, meter]) panel.showProfile(shown);
+  function showProfile(): void {
+    const profile = game.profile();
+    for (const panel of [picker, handset, meter]) panel.showProfile(profile);
     arrange();
   }
 
   function showFrame(): void {
     const stats = games.stats();
-    showProfile(stats.profile);
     showSwitches();
     handset.setExact(game.isOn(Switch.ExactPixels));
     handset.showFrame(game.keys());
@@ -94,7 +85,11 @@ async function play(module: Module): Promise<void> {
     followVersion(stats);
   }
 
-  const openSave = connectSaves(game, () => controls.showPanel());
+  const openSave = connectSaves(game, () => {
+    controls.showPanel();
+    showProfile();
+    picker.fetchMissing();
+  });
   connectOpening(
     module,
     games.loader,
@@ -104,7 +99,9 @@ async function play(module: Module): Promise<void> {
   connectPointers(game);
   openWith(find("#show-drawer"), find("#drawer"));
   returnKeysAfterUse();
+  showProfile();
   await language.follow();
+  await picker.fetchMissing();
   if (addressedCartridge) await games.loader.open(addressedCartridge);
   window.kunlun = { stats: () => games.stats() };
 }

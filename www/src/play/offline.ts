@@ -11,6 +11,7 @@ export function connectOffline(game: Game): (stats: Stats) => void {
   let isServed = Boolean(workers?.controller);
   let hasUpdate = false;
   let hasWarned = false;
+  let hasFought = false;
 
   workers?.addEventListener("controllerchange", () => {
     hasUpdate = isServed;
@@ -20,6 +21,11 @@ export function connectOffline(game: Game): (stats: Stats) => void {
 
   const reload = (): void => location.reload();
   return ({ screen }) => {
+    if (!hasFought && screen === "fight") {
+      hasFought = true;
+      keepOffline("catalogue");
+      keepOffline("chinese");
+    }
     if (!hasWarned && game.isOutdated()) {
       hasWarned = true;
       showNotice(say("newerSave"), "version", { label: say("reload"), act: reload });
@@ -31,8 +37,8 @@ export function connectOffline(game: Game): (stats: Stats) => void {
   };
 }
 
-/** For what only some players fetch. */
-export function keepOffline(extra: "chinese" | "stages"): void {
+/** For what the first load leaves out. */
+export function keepOffline(extra: "catalogue" | "chinese" | "stages"): void {
   serviceWorkers()?.ready.then(({ active }) => active?.postMessage(`wants-${extra}`));
 }
 

@@ -8,6 +8,11 @@ export const en = {
   recordsNotSaved:
     "This game's records are not being saved: this browser's storage is full or blocked.",
   noChinese: "中文 could not be fetched. Check your connection, and reload.",
+  noCatalogue: "The list of phones could not be fetched. Check your connection, and reload.",
+  unknownProfile: "The address asks for profile “{0}”, which there is not. It was left out.",
+  didYouMean: "Did you mean {0}?",
+  phonesFound: "{0} of {1} phones",
+  tinyScreen: "tiny screen",
   reload: "Reload",
   update: "Update",
   dismiss: "Dismiss",

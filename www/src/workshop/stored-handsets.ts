@@ -1,9 +1,7 @@
 /** The user's own handsets, as this browser keeps them. The Play page reads them too. */
 
+import { OWN } from "../catalogue/catalogue";
 import { StoredTexts } from "./stored-texts";
-
-/** No built-in handset's id starts so. */
-export const OWN = "own-";
 
 export const storedHandsets = new StoredTexts("kunlun.handset.");
 

@@ -39,6 +39,13 @@ export class StoredTexts {
     attempt(() => localStorage.removeItem(this.#prefix + name));
   }
 
+  /** Tells `listener` the name of each that another tab changes or deletes. */
+  onChangedElsewhere(listener: (name: string) => void): void {
+    window.addEventListener("storage", ({ key }) => {
+      if (key?.startsWith(this.#prefix)) listener(key.slice(this.#prefix.length));
+    });
+  }
+
   /** `name`, numbered if another text than `text` has it. */
   nameFor(name: string, text: string): string {
     for (let number = 1; ; number++) {

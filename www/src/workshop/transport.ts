@@ -16,18 +16,25 @@ export class Transport {
   readonly #frame = find<HTMLInputElement>("#frame");
   readonly #scrub = find<HTMLInputElement>("#scrub");
   readonly #handsetSpeed = find<HTMLInputElement>("#handset-speed");
-  #worstFrame = 0;
+  /** The revision of the run whose worst frame has been asked for, until that is known. */
+  #seeksWorstOf: number | undefined;
   /** What the timeline was last drawn from. */
   #drawn = "";
 
   constructor(playback: () => Playback) {
     this.#playback = playback;
     const step = (): void => {
+      this.#seeksWorstOf = undefined;
       playback().setPlaying(false);
       playback().step();
     };
     const stepBack = (): void => this.stopAt(playback().state().frame - 1);
-    const toWorst = (): void => this.stopAt(this.#worstFrame);
+    const toWorst = (): void => {
+      playback().setPlaying(false);
+      playback().setWorkingAhead(true);
+      this.#seeksWorstOf = playback().state().revision;
+    };
+    const undo = (): void => playback().undo();
 
     find("#play").addEventListener("click", () =>
       playback().setPlaying(!playback().state().is_playing),
@@ -35,17 +42,24 @@ export class Transport {
     find("#step").addEventListener("click", step);
     find("#step-back").addEventListener("click", stepBack);
     find("#worst").addEventListener("click", toWorst);
+    find("#undo").addEventListener("click", undo);
+    find("#work-ahead").addEventListener("click", () => {
+      this.#seeksWorstOf = undefined;
+      playback().setWorkingAhead(!playback().state().is_working_ahead);
+    });
     this.#speed.addEventListener("change", () => this.applySpeed());
     this.#handsetSpeed.addEventListener("change", () => this.applySpeed());
     for (const input of [this.#frame, this.#scrub]) {
-      input.addEventListener("input", () => this.stopAt(input.valueAsNumber || 0));
+      input.addEventListener("input", () => input.value && this.stopAt(input.valueAsNumber));
     }
+    this.#frame.addEventListener("blur", () => this.#showFrame(playback().state()));
     onShortcuts({
       Period: step,
       Comma: stepBack,
       BracketLeft: () => this.#shiftSpeed(-1),
       BracketRight: () => this.#shiftSpeed(1),
       KeyO: toWorst,
+      KeyU: undo,
       KeyB: () => find("#hitboxes").click(),
     });
   }
@@ -55,7 +69,13 @@ export class Transport {
     this.#playback().setHandsetSpeed(this.#handsetSpeed.checked);
   }
 
+  /** Whether the frame on the screens is about to give way to one that has been asked for. */
+  isSeeking(state: PlaybackState): boolean {
+    return state.is_winding || this.#seeksWorstOf !== undefined;
+  }
+
   stopAt(frame: number): void {
+    this.#seeksWorstOf = undefined;
     this.#playback().setPlaying(false);
     this.#playback().windTo(Math.min(Math.max(frame, 0), 2 ** 31));
   }
@@ -66,21 +86,41 @@ export class Transport {
     setText(find("#frames"), `of ${state.frames}${state.is_growing ? "…" : ""}`);
     this.#scrub.max = String(state.frames);
     this.#scrub.valueAsNumber = state.frame;
-    if (document.activeElement !== this.#frame) this.#frame.valueAsNumber = state.frame;
+    this.#showFrame(state);
+    find("#undo").hidden = !state.can_undo;
     find("#timeline").style.setProperty("--at", String(state.frame / (state.frames || 1)));
 
     const isWhole = summary !== undefined && coversRun(summary, state);
-    setText(find("#verdict"), isWhole ? verdict(summary) : "Costing the run…");
+    if (state.is_playing || state.revision !== this.#seeksWorstOf) this.#seeksWorstOf = undefined;
+    const isSettled = isWhole && !state.is_winding;
+    setText(find("#verdict"), isSettled ? verdict(summary) : this.#progress(state, summary));
+    setText(find("#work-ahead"), state.is_working_ahead ? "Stop" : "Go on");
+    find("#work-ahead").hidden = isSettled && state.is_working_ahead;
     find("#verdict").classList.toggle(
       "warning",
-      isWhole && Boolean(summary.over_budget || summary.failure),
+      isSettled && Boolean(summary.over_budget || summary.failure),
     );
-    find<HTMLButtonElement>("#worst").disabled = !isWhole;
-    this.#worstFrame = summary?.worst_frame ?? 0;
+    if (isWhole && this.#seeksWorstOf !== undefined) this.stopAt(summary.worst_frame);
 
     const source = JSON.stringify([id, summary, state.frames]);
     if (source !== this.#drawn) drawTimeline(this.#playback().costs(id), state, summary);
     this.#drawn = source;
+  }
+
+  /** What is being typed is left alone only while it is empty, or is being wound to. */
+  #showFrame({ frame, is_winding, is_playing }: PlaybackState): void {
+    const field = this.#frame;
+    const isTyping =
+      document.activeElement === field && !is_playing && (is_winding || !field.value);
+    if (!isTyping && field.valueAsNumber !== frame) field.valueAsNumber = frame;
+  }
+
+  #progress(state: PlaybackState, summary: Summary | undefined): string {
+    const costed = summary?.frames ?? 0;
+    if (state.is_winding) return `Winding: at frame ${state.frame}…`;
+    if (!state.is_working_ahead) return `Costed as far as frame ${costed}`;
+    const purpose = this.#seeksWorstOf === undefined ? "" : " for its worst frame";
+    return `Costing the run${purpose}: frame ${costed}…`;
   }
 
   #shiftSpeed(by: number): void {

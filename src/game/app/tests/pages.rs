@@ -109,7 +109,7 @@ fn every_page_is_whole_in_each_language_on_every_handset_and_on_the_smallest_scr
     let sizes = shipped::profiles().map(|(_, it)| (it.width, it.height));
     let mut views: Vec<_> = sizes
         .chain([(96, 96)])
-        .map(|(x, y)| ((x, y), View::new(x, y)))
+        .map(|(x, y)| ((x, y), View::new(x, y, handset::Detail::Full)))
         .collect();
     let mut faults = Vec::new();
     for language in [Language::default(), chinese()] {

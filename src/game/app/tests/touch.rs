@@ -25,7 +25,7 @@ struct Phone {
 impl Phone {
     fn new(mut app: App) -> Self {
         app.wait(10);
-        let view = View::new(176, 260);
+        let view = View::new(176, 260, handset::Detail::Full);
         Self { app, view }
     }
 

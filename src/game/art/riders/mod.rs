@@ -5,15 +5,15 @@ mod lei;
 mod mei;
 mod yun;
 
-use alloc::vec::Vec;
+use alloc::boxed::Box;
 
-use cldc::{Angle, Frames, footprint};
+use cldc::{Angle, Footprint, Frames, footprint};
 use handset::lcd::bake::{Canvas, at};
-use handset::lcd::{Ramp, Scale, Sprite};
+use handset::lcd::{Ramp, Sprite};
 
 use super::animation::{Animation, Drawing};
 use super::palette::{GOLD, PAPER};
-use super::portraits;
+use super::{Baker, portraits};
 use crate::Rider;
 
 /// How many steps a rider banks each way.
@@ -42,49 +42,80 @@ struct Design {
 #[derive(Clone)]
 pub(crate) struct RiderArt {
     pub rider: Rider,
-    banks: Vec<Animation>,
+    banks: [Animation; 2 * BANKS as usize + 1],
     /// Thrown back by a hit, and then tumbling away from the eye.
     fall: Animation,
     pub portrait: Sprite,
-    shots: [Vec<Animation>; 2],
+    shots: [ShotArt; 2],
 }
 
 footprint!(RiderArt: banks, fall, portrait, shots);
 
+#[derive(Clone)]
+enum ShotArt {
+    /// From the furthest left to the furthest right.
+    Pointing(Box<[Sprite; 2 * SHOT_STEPS as usize + 1]>),
+    Spinning(Animation),
+}
+
+impl Footprint for ShotArt {
+    fn bytes(&self) -> usize {
+        match self {
+            Self::Pointing(sprites) => sprites.bytes(),
+            Self::Spinning(animation) => animation.bytes(),
+        }
+    }
+}
+
+impl ShotArt {
+    fn bake(shot: &Drawing, baker: &mut Baker) -> Self {
+        if shot.poses > 1 {
+            return Self::Spinning(shot.bake(baker));
+        }
+        Self::Pointing(Box::new(core::array::from_fn(|place| {
+            let turned = at(0, 0).turned((place as i32 - SHOT_STEPS) * SHOT_DEGREES);
+            baker.picture(shot.reach, &|c| c.with(turned, shot.draw))
+        })))
+    }
+}
+
 impl RiderArt {
-    pub fn bake(rider: Rider, scale: Scale) -> Self {
-        let turned = |shot: &Drawing| {
-            let steps = if shot.poses == 1 { SHOT_STEPS } else { 0 };
-            let place = |step| at(0, 0).turned(step * SHOT_DEGREES);
-            (-steps..=steps)
-                .map(|step| shot.bake_with(scale, &|c| c.with(place(step), shot.draw)))
-                .collect()
-        };
+    pub fn bake(rider: Rider, baker: &mut Baker) -> Self {
         Self {
             rider,
-            banks: (-BANKS..=BANKS)
-                .map(|it| Self::bake_bank(rider, it, scale))
-                .collect(),
-            fall: FALL.bake_with(scale, &|c| fall(c, design(rider).draw)),
-            portrait: portraits::of_rider(rider, scale),
-            shots: design(rider).shots.each_ref().map(turned),
+            banks: core::array::from_fn(|it| Self::bake_bank(rider, it as i32 - BANKS, baker)),
+            shots: design(rider)
+                .shots
+                .each_ref()
+                .map(|it| ShotArt::bake(it, baker)),
+            fall: FALL
+                .thinned(baker.detail)
+                .bake_with(baker, &|c| fall(c, design(rider).draw)),
+            portrait: portraits::of_rider(rider, baker),
         }
     }
 
     /// One of them, banking so far.
-    pub fn bake_bank(rider: Rider, bank: i32, scale: Scale) -> Animation {
+    pub fn bake_bank(rider: Rider, bank: i32, baker: &mut Baker) -> Animation {
         let drawing = Drawing {
             reach: 24,
             poses: 4,
             hold: 2,
             draw: |_| {},
         };
-        drawing.bake_with(scale, &|c| (design(rider).draw)(c, bank))
+        drawing
+            .thinned(baker.detail)
+            .bake_with(baker, &|c| (design(rider).draw)(c, bank))
     }
 
     /// Placed by the hitbox.
     pub fn sprite(&self, bank: i32, clock: Frames) -> &Sprite {
         self.banks[(bank.clamp(-BANKS, BANKS) + BANKS) as usize].frame(clock)
+    }
+
+    /// What its shots take, of all that it does.
+    pub fn shots_bytes(&self) -> usize {
+        self.shots.bytes()
     }
 
     /// How long a fall is shown.
@@ -98,12 +129,16 @@ impl RiderArt {
         self.fall.frame(FALL.hold + age)
     }
 
+    #[inline(always)]
     pub fn shot(&self, is_heavy: bool, angle: Angle, age: Frames) -> &Sprite {
-        let turns = &self.shots[usize::from(is_heavy)];
-        let sectors = 360 / SHOT_DEGREES;
-        let from_up = (angle - Angle::QUARTER).sector(sectors as u32) as i32 - sectors / 2;
-        let steps = turns.len() as i32 / 2;
-        turns[(from_up.clamp(-steps, steps) + steps) as usize].frame(age)
+        match &self.shots[usize::from(is_heavy)] {
+            ShotArt::Spinning(animation) => animation.frame(age),
+            ShotArt::Pointing(sprites) => {
+                let from_up = (angle + Angle::QUARTER).to_raw() as i32 >> 16;
+                let step = (from_up * (360 / SHOT_DEGREES) + (1 << 15)) >> 16;
+                &sprites[(step.clamp(-SHOT_STEPS, SHOT_STEPS) + SHOT_STEPS) as usize]
+            }
+        }
     }
 }
 

@@ -1,8 +1,9 @@
 //! The boss's gauge, along the top of the screen.
 
-use cldc::{FRAMES_PER_SECOND, Fixed};
-use handset::lcd::{Align, Area, Face, Font, Framebuffer, Point, StackString};
+use cldc::{FRAMES_PER_SECOND, Fixed, Operation};
+use handset::lcd::{Align, Area, Face, Font, Framebuffer, Point};
 
+use super::mark::digits_in;
 use crate::Run;
 use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER};
 use crate::text::Language;
@@ -30,7 +31,7 @@ pub(in crate::view) struct Gauge<'a> {
 impl<'a> Gauge<'a> {
     /// Nothing, unless an attack is under way or announced.
     pub fn of(run: &'a Run, language: Language) -> Option<Self> {
-        let (boss_fight, (boss, attack)) = run.world.boss_fight.zip(run.world.boss())?;
+        let (boss_fight, (boss, attack)) = run.world.boss_fight.as_ref().zip(run.world.boss())?;
         let rules = &run.world.campaign().rules;
         let elapsed = match boss_fight.phase {
             Phase::Announcement => 0,
@@ -56,11 +57,17 @@ impl<'a> Gauge<'a> {
             _ => PAPER.ink(6),
         };
         let clock = font.pen(ink).outlined(INK.ink(0)).aligned(Align::Right);
-        let seconds = StackString::of(format_args!("{:02}", self.seconds_left));
         let top = line.y + (line.height - font.cap_height()) / 2;
-        clock.write(screen, Point::new(line.right(), top), &seconds);
+        let seconds = self.seconds_left;
+        clock.write_digits(
+            screen,
+            Point::new(line.right(), top),
+            seconds,
+            digits_in(seconds, 2),
+        );
+        screen.add_operation(Operation::PlaceGauge, 1);
 
-        let width = line.width - font.width("00") - 3 * dot;
+        let width = line.width - font.digits_width(2) - 3 * dot;
         let y = line.y + (line.height / dot - 3) / 2 * dot;
         let bar = self.paint_reserves(screen, Area::new(line.x, y, width, 3 * dot), dot);
         self.paint_bar(screen, bar, dot);

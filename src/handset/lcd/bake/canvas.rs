@@ -9,13 +9,30 @@ use super::{raster, shape};
 use crate::lcd::{Area, Ink, Point, Scale, Sprite};
 
 /// Pixel art in the making.
+#[derive(Clone)]
 pub struct Canvas {
     inks: Grid<Ink>,
     placement: Placement,
     phase: Angle,
     /// The latest part, and the levels by which light has changed each of its pixels.
     part: Grid<Option<i8>>,
+    /// Its bottom edge joins its top.
+    is_tile: bool,
+    progress: Progress,
 }
+
+/// A drawing is a function, and cannot be left half way. So it is run again for each slice of the work,
+/// and the steps that are done or not yet due do nothing.
+#[derive(Clone, Copy)]
+struct Progress {
+    steps_seen: u32,
+    steps_done: u32,
+    /// In pixels visited.
+    effort_left: i32,
+}
+
+/// The effort of reading a shape, before any pixel.
+const STEP_EFFORT: i32 = 250;
 
 impl Canvas {
     /// An empty canvas that reaches `reach` world pixels each way from 0,0.
@@ -24,17 +41,53 @@ impl Canvas {
         Self::over(grown(Area::new(0, 0, 1, 1), reach), scale, Ink::CLEAR)
     }
 
-    /// An opaque picture whose bottom edge joins its top. 0,0 is its top left corner.
-    pub fn tile(scale: Scale, size: Vec2, ground: Ink, draw: fn(&mut Self)) -> Sprite {
+    /// For an opaque picture whose bottom edge joins its top. 0,0 is its top left corner.
+    pub fn tile(scale: Scale, size: Vec2, ground: Ink) -> Self {
         let height = scale.length(size.y) / DITHER_PERIOD * DITHER_PERIOD;
         let area = Area::new(0, 0, scale.length(size.x), height);
-        let mut canvas = Self::over(area, scale, ground);
-        let placement = canvas.placement;
-        for lap in -1..=1 {
-            canvas.placement = placement.lowered(lap * height);
-            draw(&mut canvas);
+        Self {
+            is_tile: true,
+            ..Self::over(area, scale, ground)
         }
-        canvas.sprite()
+    }
+
+    /// Goes on with a drawing until `effort` is spent, and says whether it is finished.
+    pub fn draw_some(&mut self, draw: &dyn Fn(&mut Self), effort: &mut i32) -> bool {
+        self.progress.steps_seen = 0;
+        self.progress.effort_left = *effort;
+        let placement = self.placement;
+        let reach = i32::from(self.is_tile);
+        for lap in -reach..=reach {
+            self.placement = placement.lowered(lap * self.inks.area.height);
+            draw(self);
+        }
+        self.placement = placement;
+        *effort = self.progress.effort_left;
+        self.progress.steps_done == self.progress.steps_seen
+    }
+
+    /// The effort of making its sprite.
+    pub fn pixels(&self) -> i32 {
+        self.inks.cells.len() as i32
+    }
+
+    /// Whether the step that the drawing has come to is to be done now.
+    fn begin_step(&mut self) -> bool {
+        let progress = &mut self.progress;
+        let is_due = progress.steps_seen == progress.steps_done && progress.effort_left > 0;
+        progress.steps_seen += 1;
+        progress.steps_done += u32::from(is_due);
+        is_due
+    }
+
+    /// Applies a step to the pixels of `shape`, if it is due. It visits each so many `times`.
+    fn step(&mut self, shape: &str, times: i32, apply: &dyn Fn(&mut Self, &Mask)) -> &mut Self {
+        if self.begin_step() {
+            let mask = self.mask(shape);
+            self.progress.effort_left -= STEP_EFFORT + times * mask.cells.len() as i32;
+            apply(self, &mask);
+        }
+        self
     }
 
     fn over(area: Area, scale: Scale, ground: Ink) -> Self {
@@ -43,6 +96,12 @@ impl Canvas {
             placement: at(0, 0).zoomed(scale.0),
             phase: Angle::ZERO,
             part: Grid::default(),
+            is_tile: false,
+            progress: Progress {
+                steps_seen: 0,
+                steps_done: 0,
+                effort_left: i32::MAX,
+            },
         }
     }
 
@@ -89,32 +148,35 @@ impl Canvas {
 
     /// Adds a rounded part, lit from the upper left, that casts a shadow on what is behind it.
     pub fn solid(&mut self, ink: Ink, shape: &str) -> &mut Self {
-        let mask = self.mask(shape);
-        self.cast_shadow(&mask);
-        let relief = Relief::of(&mask);
-        self.add_part(&mask, ink, &|point| relief.light(point))
+        self.step(shape, 6, &|canvas, mask| {
+            canvas.cast_shadow(mask);
+            let relief = Relief::of(mask);
+            canvas.add_part(mask, ink, &|point| relief.light(point));
+        })
     }
 
     /// Adds a part in one ink, with no shadow. [`Ink::CLEAR`] cuts a hole.
     pub fn flat(&mut self, ink: Ink, shape: &str) -> &mut Self {
-        self.add_part(&self.mask(shape), ink, &|_| 0)
+        self.step(shape, 1, &|canvas, mask| canvas.add_part(mask, ink, &|_| 0))
     }
 
     /// Paints a pattern on the latest part, under the same light.
     pub fn mark(&mut self, ink: Ink, shape: &str) -> &mut Self {
-        let mask = self.mask(shape);
-        self.retouch(&mask, &|_, _, light| lit(ink, light))
+        self.retouch_shape(shape, &|_, _, light| lit(ink, light))
     }
 
     /// Lightens some of the latest part, or darkens it: folds, facets and glints.
     pub fn shade(&mut self, levels: i32, shape: &str) -> &mut Self {
-        let mask = self.mask(shape);
-        self.retouch(&mask, &|_, ink, _| lit(ink, levels))
+        self.retouch_shape(shape, &|_, ink, _| lit(ink, levels))
     }
 
     /// Blends the latest part into `goal`: not at all at the height `from`, and wholly at `to`.
     /// Fading into [`Ink::CLEAR`] dissolves it.
     pub fn fade(&mut self, goal: Ink, from: i32, to: i32) -> &mut Self {
+        if !self.begin_step() {
+            return self;
+        }
+        self.progress.effort_left -= 2 * self.part.cells.len() as i32;
         let [from, to] = [from, to].map(|y| self.placement.point(Vec2::from_ints(0, y)).y.round());
         let everywhere = Mask::new(self.part.area, true);
         self.retouch(&everywhere, &|point, ink, _| {
@@ -126,19 +188,23 @@ impl Canvas {
             }
             let levels = dithered((goal.level() - ink.level()) * share, point);
             nearer.ramp().ink(ink.level() + levels)
-        })
+        });
+        self
     }
 
     /// Makes some of the latest part see-through, by cutting out every other pixel.
     pub fn gauze(&mut self, shape: &str) -> &mut Self {
-        let mask = self.mask(shape);
-        self.retouch(&mask, &|point, ink, _| {
+        self.retouch_shape(shape, &|point, ink, _| {
             [ink, Ink::CLEAR][((point.x + point.y) & 1) as usize]
         })
     }
 
     /// Surrounds everything so far with one pixel, at `level` on the ramp that it borders.
     pub fn outline(&mut self, level: i32) {
+        if !self.begin_step() {
+            return;
+        }
+        self.progress.effort_left -= 2 * self.pixels();
         let before = self.inks.clone();
         let painted = |point| before.get(point).filter(|&ink| ink != Ink::CLEAR);
         for point in points(before.area).filter(|&point| painted(point).is_none()) {
@@ -156,7 +222,17 @@ impl Canvas {
     /// The picture in other colours.
     pub fn sprite_with(&self, recolor: &dyn Fn(Ink) -> Ink) -> Sprite {
         let painted = |point| self.inks.get(point).filter(|&ink| ink != Ink::CLEAR);
-        let bounds = around(points(self.inks.area).filter(|&point| painted(point).is_some()));
+        let Area { x, y, width, .. } = self.inks.area;
+        let is_painted = |&ink: &Ink| ink != Ink::CLEAR;
+        let ends = |(y, row): (i32, &[Ink])| {
+            let ends = [
+                row.iter().position(is_painted)?,
+                row.iter().rposition(is_painted)?,
+            ];
+            Some(ends.map(|column| Point::new(x + column as i32, y)))
+        };
+        let rows = (y..).zip(self.inks.cells.chunks(width as usize));
+        let bounds = around(rows.filter_map(ends).flatten());
         Sprite::from_fn(bounds.unwrap_or(Area::new(0, 0, 1, 1)), |point| {
             painted(point).map_or(Ink::CLEAR, recolor)
         })
@@ -171,24 +247,26 @@ impl Canvas {
         raster::rasterize(&contours, grown(self.inks.area, OVERHANG))
     }
 
-    fn add_part(&mut self, mask: &Mask, ink: Ink, light: &dyn Fn(Point) -> i32) -> &mut Self {
+    fn add_part(&mut self, mask: &Mask, ink: Ink, light: &dyn Fn(Point) -> i32) {
         self.part = Grid::new(mask.area, None);
-        for point in points(mask.area).filter(|&point| mask.covers(point)) {
+        for point in mask.covered() {
             let light = light(point);
             self.part.set(point, Some(light as i8));
             self.inks.set(point, lit(ink, light));
         }
-        self
+    }
+
+    fn retouch_shape(&mut self, shape: &str, change: &dyn Fn(Point, Ink, i32) -> Ink) -> &mut Self {
+        self.step(shape, 1, &|canvas, mask| canvas.retouch(mask, change))
     }
 
     /// Applies `change(point, ink, light)` where `mask` and the latest part overlap.
-    fn retouch(&mut self, mask: &Mask, change: &dyn Fn(Point, Ink, i32) -> Ink) -> &mut Self {
-        for point in points(mask.area).filter(|&point| mask.covers(point)) {
+    fn retouch(&mut self, mask: &Mask, change: &dyn Fn(Point, Ink, i32) -> Ink) {
+        for point in mask.covered() {
             if let (Some(Some(light)), Some(ink)) = (self.part.get(point), self.inks.get(point)) {
                 self.inks.set(point, change(point, ink, light.into()));
             }
         }
-        self
     }
 
     /// Darkens a line around `mask`, which parts it from what is behind, and more to its lower

@@ -16,13 +16,13 @@ impl Relief {
     pub fn of(mask: &Mask) -> Self {
         let mut size = 0;
         let mut rim = 1;
-        for point in points(mask.area).filter(|&point| mask.covers(point)) {
+        for point in mask.covered() {
             size += 1;
             rim += i32::from(SIDES.iter().any(|&side| !mask.covers(point + side)));
         }
         let radius = (size * 2 / (rim * 3)).max(1);
         let mut heights = Grid::new(grown(mask.area, radius), 0);
-        for point in points(mask.area).filter(|&point| mask.covers(point)) {
+        for point in mask.covered() {
             heights.set(point, WHOLE);
         }
         let heights = blurred(&heights, Point::new(1, 0), radius);

@@ -21,20 +21,23 @@ impl<T: Copy> Grid<T> {
         Self { area, cells }
     }
 
+    #[inline(always)]
     pub fn get(&self, point: Point) -> Option<T> {
         self.index(point).map(|index| self.cells[index])
     }
 
     /// Does nothing outside the area.
+    #[inline(always)]
     pub fn set(&mut self, point: Point, value: T) {
         if let Some(index) = self.index(point) {
             self.cells[index] = value;
         }
     }
 
+    #[inline(always)]
     fn index(&self, point: Point) -> Option<usize> {
         let Point { x, y } = point - self.area.corner();
-        let is_inside = (0..self.area.width).contains(&x) && (0..self.area.height).contains(&y);
+        let is_inside = (x as u32) < self.area.width as u32 && (y as u32) < self.area.height as u32;
         is_inside.then(|| (y * self.area.width + x) as usize)
     }
 }
@@ -42,6 +45,12 @@ impl<T: Copy> Grid<T> {
 impl Mask {
     pub fn covers(&self, point: Point) -> bool {
         self.get(point) == Some(true)
+    }
+
+    /// Its pixels, row by row.
+    pub fn covered(&self) -> impl Iterator<Item = Point> {
+        let pixels = points(self.area).zip(&self.cells);
+        pixels.filter_map(|(point, &is_covered)| is_covered.then_some(point))
     }
 
     /// Whether it covers a pixel that shares a side with `point`.
@@ -59,7 +68,15 @@ pub(super) const SIDES: [Point; 4] = [
 
 /// Every pixel of `area`, row by row.
 pub(super) fn points(area: Area) -> impl Iterator<Item = Point> {
-    (area.y..area.bottom()).flat_map(move |y| (area.x..area.right()).map(move |x| Point::new(x, y)))
+    let mut next = area.corner();
+    (0..area.width * area.height).map(move |_| {
+        let point = next;
+        next.x += 1;
+        if next.x == area.right() {
+            next = Point::new(area.x, next.y + 1);
+        }
+        point
+    })
 }
 
 pub(super) fn grown(area: Area, margin: i32) -> Area {

@@ -93,10 +93,25 @@ fn a_mirrored_drawing_is_symmetric_at_every_scale() {
 
 #[test]
 fn what_runs_off_the_bottom_of_a_tile_comes_in_at_the_top() {
-    let tile = Canvas::tile(Scale(Fixed::ONE), Vec2::from_ints(3, 4), Ink(1), |c| {
-        c.flat(GREY.ink(5), "box 1,3 1,4");
+    let mut tile = Canvas::tile(Scale(Fixed::ONE), Vec2::from_ints(3, 4), Ink(1));
+    tile.draw_some(&|c| _ = c.flat(GREY.ink(5), "box 1,3 1,4"), &mut {
+        i32::MAX
     });
-    assert_eq!(ascii(&tile), ["151", "111", "111", "151"]);
+    assert_eq!(ascii(&tile.sprite()), ["151", "111", "111", "151"]);
+}
+
+#[test]
+fn a_drawing_made_a_step_at_a_time_is_the_same_drawing() {
+    let draw = |c: &mut Canvas| {
+        c.solid(GREY.ink(4), "oval 0,0 6")
+            .fade(GREY.ink(1), -6, 6)
+            .mark(GREY.ink(7), "line -9,0 9,0");
+        c.outline(0);
+    };
+    let [mut whole, mut sliced] = [(); 2].map(|()| Canvas::new(Scale(Fixed::ONE), 8));
+    draw(&mut whole);
+    let slices = (1..).find(|_| sliced.draw_some(&draw, &mut 1));
+    assert_eq!((slices, sliced.sprite()), (Some(4), whole.sprite()));
 }
 
 #[test]

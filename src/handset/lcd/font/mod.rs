@@ -48,27 +48,47 @@ pub struct Font {
     face: Face,
     zoom: i32,
     sprites: Vec<Sprite>,
+    /// That of each ASCII character. Any other byte's is so far below zero that it shows in the sum of a
+    /// line, even of the longest.
+    advances: [i16; 256],
     pub ideographs: Ideographs,
 }
 
 footprint!(Font: sprites);
 
+/// Text that a font has measured, so that laying it out and writing it need not do so again.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub text: &'a str,
+    /// Not counting an outline.
+    pub width: i32,
+}
+
 impl Font {
     /// Each pixel of `face` becomes a square of `zoom` pixels a side.
     pub fn bake(face: Face, zoom: i32) -> Self {
         let sprite = |glyph| bake_glyph(glyph, face, zoom);
+        let advance = |byte: usize| match char::from(byte as u8) {
+            character @ '\0'..='\x7F' => {
+                ((face.glyphs()[face.index(character)].width() + 1) * zoom) as i16
+            }
+            _ => i16::MIN,
+        };
         Self {
             face,
             zoom,
             sprites: face.glyphs().iter().map(sprite).collect(),
+            advances: core::array::from_fn(advance),
             ideographs: Ideographs::default(),
         }
     }
 
+    #[inline]
     pub fn pen(&self, ink: Ink) -> Pen<'_> {
         Pen::new(self, ink)
     }
 
+    #[inline]
     pub fn cap_height(&self) -> i32 {
         self.face.cap_height() * self.zoom
     }
@@ -82,7 +102,7 @@ impl Font {
     /// Whether any of `text` is ideographs, which stand out above and below the capitals.
     pub fn is_tall(&self, text: &str) -> bool {
         let is_ideograph = |it: &char| CAN_BEGIN_A_LINE.contains(it);
-        text.chars().filter(is_ideograph).any(|it| self.has(it))
+        !text.is_ascii() && text.chars().filter(is_ideograph).any(|it| self.has(it))
     }
 
     /// Whether `character` is drawn as more than a box.
@@ -98,8 +118,29 @@ impl Font {
 
     /// Not counting an outline.
     pub fn width(&self, text: &str) -> i32 {
-        let advances: i32 = text.chars().map(|character| self.advance(character)).sum();
-        (advances - self.zoom).max(0)
+        self.measure(text).width
+    }
+
+    pub fn measure<'a>(&self, text: &'a str) -> Line<'a> {
+        let mut advances: i32 = text.bytes().map(|it| self.byte_advance(it)).sum();
+        if advances < 0 {
+            advances = text.chars().map(|it| self.advance(it)).sum();
+        }
+        Line {
+            text,
+            width: (advances - self.zoom).max(0),
+        }
+    }
+
+    /// That of a number with so many digits.
+    #[inline]
+    pub fn digits_width(&self, digits: u32) -> i32 {
+        self.byte_advance(b'0') * digits as i32 - self.zoom
+    }
+
+    #[inline(always)]
+    fn byte_advance(&self, byte: u8) -> i32 {
+        self.advances[usize::from(byte)].into()
     }
 
     /// Breaks `text` into lines no wider than `width`: at spaces, before ideographs, or inside a
@@ -139,7 +180,15 @@ impl Font {
         self.ideographs.get(character, self.face).or_else(made)
     }
 
+    #[inline]
     fn advance(&self, character: char) -> i32 {
+        match character.is_ascii() {
+            true => self.byte_advance(character as u8),
+            false => self.advance_beyond_ascii(character),
+        }
+    }
+
+    fn advance_beyond_ascii(&self, character: char) -> i32 {
         let width = match self.bitmap(character) {
             Some(bitmap) => bitmap.width,
             None => self.face.glyphs()[self.face.index(character)].width(),

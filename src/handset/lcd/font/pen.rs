@@ -1,9 +1,9 @@
 //! Writing with a font: colour, edge and alignment.
 
-use super::{Font, mark};
+use super::{Font, Line, mark};
 use crate::lcd::{Framebuffer, Ink, Point};
 
-/// Which part of a line lies at the point where it is written.
+/// Which part of a line lies at the point where it is written, in halves of its width.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     Left,
@@ -23,6 +23,7 @@ pub struct Pen<'a> {
 }
 
 impl<'a> Pen<'a> {
+    #[inline]
     pub(super) fn new(font: &'a Font, ink: Ink) -> Self {
         Self {
             font,
@@ -55,19 +56,60 @@ impl<'a> Pen<'a> {
     }
 
     /// Writes one line, with the tops of its capitals level with `at`.
-    pub fn write(self, screen: &mut Framebuffer, at: Point, text: &str) {
-        let mut x = match self.align {
-            Align::Left => at.x,
-            Align::Center => at.x - self.font.width(text) / 2,
-            Align::Right => at.x - self.font.width(text),
-        };
-        let mix = |mark, beneath| self.ink_for(mark).unwrap_or(beneath);
-        for character in text.chars() {
-            if character != ' ' {
-                self.font.paint(screen, character, Point::new(x, at.y), mix);
-            }
-            x += self.font.advance(character);
+    pub fn write(&self, screen: &mut Framebuffer, at: Point, text: &str) {
+        match self.align {
+            Align::Left => self.write_from(screen, at, text.chars()),
+            _ => self.write_line(screen, at, &self.font.measure(text)),
         }
+    }
+
+    /// The same, for a line that its font has measured.
+    #[inline]
+    pub fn write_line(&self, screen: &mut Framebuffer, at: Point, line: &Line) {
+        self.write_from(screen, self.start(at, line.width), line.text.chars());
+    }
+
+    /// Writes the last so many `digits` of `number`, which is far less work than formatting it.
+    #[inline(never)]
+    pub fn write_digits(&self, screen: &mut Framebuffer, at: Point, mut number: u32, digits: u32) {
+        let mut room = [0; 10];
+        let codes = &mut room[..digits as usize];
+        for code in codes.iter_mut().rev() {
+            *code = b'0' + (number % 10) as u8;
+            number /= 10;
+        }
+        let start = self.start(at, self.font.digits_width(digits));
+        self.write_from(screen, start, codes.iter().map(|&it| it.into()));
+    }
+
+    #[inline(always)]
+    fn write_from(
+        &self,
+        screen: &mut Framebuffer,
+        start: Point,
+        characters: impl Iterator<Item = char> + Clone,
+    ) {
+        screen.draw_string(|screen| self.paint_glyphs(screen, start, &mut characters.clone()));
+    }
+
+    fn paint_glyphs(
+        &self,
+        screen: &mut Framebuffer,
+        mut at: Point,
+        characters: &mut dyn Iterator<Item = char>,
+    ) {
+        let mix = |mark, beneath| self.ink_for(mark).unwrap_or(beneath);
+        for character in characters {
+            if character != ' ' {
+                self.font.paint(screen, character, at, mix);
+            }
+            at.x += self.font.advance(character);
+        }
+    }
+
+    #[inline(always)]
+    fn start(&self, at: Point, width: i32) -> Point {
+        at - Point::new(width * self.align as i32 / 2, 0)
     }
 
     fn ink_for(&self, mark: Ink) -> Option<Ink> {

@@ -6,6 +6,7 @@ use bench::Timeline;
 use cldc::Named;
 use formats::{read_campaign_under, read_replay, write_replay};
 use game::{Campaign, Difficulty, Replay, Run, Setup, Skill};
+use js_sys::Function;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -14,6 +15,7 @@ use super::pilot_run::PilotRun;
 use super::{State, open_pack};
 use crate::built_in::built_in_campaign;
 use crate::web::workshop::controls::Workshop;
+use crate::web::workshop::job::Job;
 use crate::web::workshop::readings::Answer;
 
 /// A stage or an attack.
@@ -36,15 +38,38 @@ impl State {
     pub(super) fn load(&mut self, timeline: Timeline<Run>) {
         self.playback.load(timeline);
         self.is_from_scene = false;
-        self.is_all_pilots = false;
     }
 
     /// To a pilot of this skill, or else to the person.
     pub(super) fn hand_to(&mut self, skill: Option<Skill>) {
         let timeline = &self.playback.timeline;
-        self.is_all_pilots = skill.is_some() && timeline.frame() == 0;
+        let is_all_pilots = skill.is_some() && timeline.frame() == 0;
         let pilot = skill.map(|skill| PilotRun::new(skill, timeline.midlet()));
         self.playback.hand_to(pilot);
+        self.pilots_revision = is_all_pilots.then_some(self.playback.revision);
+    }
+}
+
+#[wasm_bindgen]
+impl Job {
+    /// On a replay file. Throws the reason, if it cannot be read.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        file: &[u8],
+        #[wasm_bindgen(unchecked_param_type = "(share: number, step: string) => void")] on_progress: Function,
+    ) -> Answer<Self> {
+        let Replay { setup, recording } = read_replay(file)?;
+        Ok(Self::of(
+            Timeline::of(Run::new(setup), recording),
+            on_progress,
+        ))
+    }
+
+    /// Throws if the replay goes out of sync.
+    pub fn verify(&self) -> Answer<()> {
+        let count = self.counter(self.timeline.length());
+        replay_of(&self.timeline).verify_with(|_| count())?;
+        Ok(())
     }
 }
 
@@ -104,11 +129,10 @@ impl Workshop {
         Ok(())
     }
 
-    /// Opens a replay file and offers its scenes, or throws the reason why not.
+    /// Opens a replay file that a `Job` has verified, and offers its scenes.
     #[wasm_bindgen(js_name = loadReplay)]
     pub fn load_replay(&self, file: &[u8]) -> Result<(), JsError> {
         let replay = read_replay(file)?;
-        replay.verify()?;
         let state = &mut *self.0.borrow_mut();
         state.playback.handsets.reset();
         let built_in = built_in_campaign(Difficulty::Normal);
@@ -129,11 +153,14 @@ impl Workshop {
     /// The run as a file, as far as it has been recorded.
     #[wasm_bindgen(js_name = replayFile)]
     pub fn replay_file(&self) -> Vec<u8> {
-        let timeline = &self.playback().timeline;
-        write_replay(&Replay {
-            setup: timeline.start().world().setup.clone(),
-            recording: timeline.recording().clone(),
-        })
+        write_replay(&replay_of(&self.playback().timeline))
+    }
+}
+
+fn replay_of(timeline: &Timeline<Run>) -> Replay {
+    Replay {
+        setup: timeline.start().world().setup.clone(),
+        recording: timeline.recording().clone(),
     }
 }
 

@@ -18,14 +18,15 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::controls::Workshop;
-use super::handset_set::ShownDisplay;
-use crate::built_in::built_in_campaign;
+use super::shown_display::ShownDisplay;
+use crate::built_in::{self, built_in_campaign};
 use crate::web::canvas::HtmlCanvas;
 use crate::web::dom::report_panics;
-use crate::web::profiles;
+use crate::web::{objects, profiles};
 pub(in crate::web) use packs::open_pack;
 use pilot_run::PilotRun;
 
+pub(super) type Subject = Run;
 pub(super) type Playback = super::playback::Playback<Run, PilotRun>;
 
 pub(super) struct State {
@@ -36,8 +37,8 @@ pub(super) struct State {
     is_campaign_linkable: bool,
     /// The run was begun from one of those scenes, and not read from a file.
     is_from_scene: bool,
-    /// A pilot has played all of it.
-    is_all_pilots: bool,
+    /// The playback's revision, if a pilot has played all of that.
+    pilots_revision: Option<u32>,
     /// Shows the run with its bullets moved the rejected way.
     rounded: Option<ShownDisplay<Run>>,
 }
@@ -46,10 +47,24 @@ impl State {
     pub fn refresh(&mut self, time: Micros) -> bool {
         self.playback.refresh(time, |run| {
             if let Some(shown) = &mut self.rounded {
-                shown.show(&rounding::with_rounded_steps(run), false);
+                shown.show(&rounding::with_rounded_steps(run));
             }
         })
     }
+}
+
+/// Every phone, the built-in ones first. The site's build lists them for the pages.
+#[wasm_bindgen(unchecked_return_type = "Profile[]")]
+pub fn catalogue() -> Vec<JsValue> {
+    let phones = [
+        built_in::built_in_profiles_with_text(),
+        built_in::catalogue(),
+    ]
+    .concat();
+    phones
+        .into_iter()
+        .map(|it| objects::handset(&it.into()))
+        .collect()
 }
 
 #[wasm_bindgen]
@@ -69,7 +84,7 @@ impl Workshop {
             other_stages: None,
             is_campaign_linkable: true,
             is_from_scene: false,
-            is_all_pilots: false,
+            pilots_revision: None,
             rounded: None,
         };
         Self::start(state, on_change)
@@ -96,7 +111,7 @@ impl Workshop {
         let place = canvas
             .map(HtmlCanvas::new)
             .zip(state.playback.handsets.main());
-        state.rounded = place.map(|(canvas, main)| ShownDisplay::new(&main.profile, canvas));
+        state.rounded = place.map(|(canvas, main)| ShownDisplay::new(&main.profile, canvas, false));
         state.playback.is_stale = true;
     }
 }

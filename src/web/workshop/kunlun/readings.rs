@@ -2,6 +2,7 @@
 
 use barrage::Rect;
 use cldc::{Angle, Fixed, Frames, Heading, Named, Vec2};
+use formats::decimal::number;
 use game::rounding::{paths, with_rounded_steps};
 use game::world::{self, FIELD_HEIGHT, FIELD_WIDTH};
 use handset::lcd::Area;
@@ -9,7 +10,6 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::web::objects::number;
 use crate::web::workshop::controls::Workshop;
 use crate::web::workshop::readings::{Answer, optional};
 
@@ -86,9 +86,9 @@ impl Workshop {
             seed: world.setup.seed as i64,
             is_reproducible: state.is_campaign_linkable
                 && state.is_from_scene
-                && state.is_all_pilots,
+                && state.pilots_revision == Some(state.playback.revision),
             bullets: world.bullet_count() as u32,
-            pool: world.campaign().rules.pool,
+            pool: world.campaign().bullet_pool(),
             shortfall: world.manager.shortfall(),
             hits: world.tally().hits,
             player: world.player_position().into(),

@@ -1,0 +1,222 @@
+//! Laying out one readout in its cell.
+
+use barrage::Pool;
+use handset::lcd::{Align, Area, Face, Font, Ink, Point};
+
+use super::HudValues;
+use super::icons::Icon;
+use super::mark::{Content, Mark, Number, digits_in};
+use crate::art::palette::{CINNABAR, GOLD, INK, PAPER};
+use crate::text::{self, Phrase};
+use crate::view::Fonts;
+use crate::view::layout::{Cell, CellForm, Readout};
+
+const PLAIN: Ink = PAPER.ink(6);
+/// Between pieces, in dots.
+const GAP: i32 = 3;
+
+/// A part of a readout, measured for one face.
+#[derive(Clone, Copy)]
+struct Piece {
+    content: Content,
+    width: i32,
+}
+
+/// Turns cells into marks, one after another.
+pub(super) struct Planner<'a> {
+    pub marks: &'a mut Pool<Mark>,
+    pub fonts: &'a Fonts,
+    pub values: &'a HudValues<'a>,
+    pub dot: i32,
+    /// That of the cell in hand, or a smaller one if nothing fits in that.
+    pub face: Face,
+}
+
+impl Planner<'_> {
+    pub fn add(&mut self, cell: &Cell) {
+        if cell.form == CellForm::Captioned {
+            self.face = Face::Tiny;
+            let caption = self.phrase(caption(cell.readout, self.values), GOLD.ink(4));
+            self.line(&[caption], cell.area, cell.area.y + self.dot, Align::Center);
+        }
+        self.face = cell.face;
+        while !self.show_readout(cell) {
+            self.face = if self.face == Face::Bold {
+                Face::Regular
+            } else {
+                Face::Tiny
+            };
+        }
+    }
+
+    /// In the first of its forms that fits. Says whether any did.
+    fn show_readout(&mut self, cell: &Cell) -> bool {
+        let values = self.values;
+        let is_captioned = cell.form == CellForm::Captioned;
+        match cell.readout {
+            Readout::Score => self.show_last(cell, &[self.number(Number::Score, GOLD.ink(6))]),
+            Readout::Best => {
+                let best = self.number(Number::Best, PLAIN);
+                let labelled = [self.phrase(text::HIGH, GOLD.ink(4)), best];
+                (!is_captioned && self.show(cell, &labelled)) || self.show_last(cell, &[best])
+            }
+            Readout::Lives if values.hits.is_some() => self.show_last(
+                cell,
+                &[
+                    self.phrase(text::HIT, CINNABAR.ink(6)),
+                    self.number(Number::Hits, PLAIN),
+                ],
+            ),
+            Readout::Lives => self.show_tally(cell, Icon::Life, Number::Lives, values.lives.max(3)),
+            Readout::Power => self.show_tally(cell, Icon::Sword, Number::Power, values.full_power),
+            Readout::Coins => {
+                let coins = self.number(Number::Coins, PLAIN);
+                let bell = self.icons(Icon::Bell, values.can_buy_bell.into(), 1);
+                match cell.form == CellForm::Stacked && values.can_buy_bell {
+                    // A bell that can be bought takes the coin's place.
+                    true => self.show_last(cell, &[bell, coins]),
+                    false => self.show_last(cell, &[self.icons(Icon::Coin, 1, 1), coins, bell]),
+                }
+            }
+            Readout::Graze => {
+                let icon = self.icons(Icon::Graze, 1, 1);
+                self.show(cell, &[icon, self.number(Number::Graze, PLAIN)])
+                    || self.show_last(cell, &[icon, self.text("1K+", PLAIN)])
+            }
+            Readout::Difficulty => {
+                let ink = if is_captioned { PLAIN } else { GOLD.ink(4) };
+                self.show_last(
+                    cell,
+                    &[self.text(values.language.name(values.difficulty.label()), ink)],
+                )
+            }
+            Readout::LeftKey => {
+                let (label, is_lit) = values.left_key;
+                let ink = if is_lit { GOLD.ink(6) } else { INK.ink(5) };
+                label.is_none_or(|it| self.show_last(cell, &[self.phrase(it, ink)]))
+            }
+            Readout::RightKey => self.show_last(cell, &[self.phrase(values.right_key, PLAIN)]),
+        }
+    }
+
+    /// A row of icons, or one icon and a number where the row would not fit.
+    fn show_tally(&mut self, cell: &Cell, icon: Icon, lit: Number, slots: u32) -> bool {
+        let row = self.icons(icon, lit.of(self.values), slots.min(u8::MAX.into()));
+        (cell.form != CellForm::Stacked && self.show(cell, &[row]))
+            || self.show_last(cell, &[self.icons(icon, 1, 1), self.number(lit, PLAIN)])
+    }
+
+    /// Says whether they fit.
+    fn show(&mut self, cell: &Cell, pieces: &[Piece]) -> bool {
+        let widest_line = match cell.form {
+            CellForm::Stacked => &pieces[1..2],
+            _ => pieces,
+        };
+        let fits = self.width(widest_line) <= cell.area.width;
+        if fits {
+            self.place(cell, pieces);
+        }
+        fits
+    }
+
+    /// In the smallest face, a readout's last form is shown even if it does not fit.
+    fn show_last(&mut self, cell: &Cell, pieces: &[Piece]) -> bool {
+        if self.face == Face::Tiny {
+            self.place(cell, pieces);
+        }
+        self.face == Face::Tiny || self.show(cell, pieces)
+    }
+
+    fn place(&mut self, cell: &Cell, pieces: &[Piece]) {
+        let area = cell.area;
+        let foot = area.bottom() - self.font().cap_height();
+        match cell.form {
+            CellForm::Line(align) => self.line(pieces, area, (area.y + foot + 1) / 2, align),
+            CellForm::Captioned => self.line(pieces, area, foot - self.dot, Align::Center),
+            CellForm::Stacked => {
+                self.line(&pieces[..1], area, area.y + self.dot, Align::Center);
+                self.line(&pieces[1..2], area, foot - self.dot, Align::Center);
+            }
+        }
+    }
+
+    fn line(&mut self, pieces: &[Piece], area: Area, y: i32, align: Align) {
+        let slack = area.width - self.width(pieces);
+        let mut at = Point::new(area.x, y);
+        at.x += match align {
+            Align::Left => 0,
+            Align::Center => (slack + 1) / 2,
+            Align::Right => slack,
+        };
+        for &Piece { content, width } in pieces {
+            self.marks.offer(Mark {
+                at,
+                face: self.face,
+                content,
+            });
+            at.x += width + GAP * self.dot;
+        }
+    }
+
+    fn width(&self, pieces: &[Piece]) -> i32 {
+        pieces
+            .iter()
+            .map(|it| it.width + GAP * self.dot)
+            .sum::<i32>()
+            - GAP * self.dot
+    }
+
+    fn font(&self) -> &Font {
+        self.fonts.get(self.face)
+    }
+
+    fn phrase(&self, phrase: Phrase, ink: Ink) -> Piece {
+        self.text(self.values.language.say(phrase), ink)
+    }
+
+    fn text(&self, text: &'static str, ink: Ink) -> Piece {
+        let line = self.font().measure(text);
+        Piece {
+            content: Content::Text(line, ink),
+            width: line.width,
+        }
+    }
+
+    fn number(&self, number: Number, ink: Ink) -> Piece {
+        let digits = digits_in(number.of(self.values), number.least_digits());
+        Piece {
+            content: Content::Number {
+                number,
+                digits,
+                ink,
+            },
+            width: self.font().digits_width(digits),
+        }
+    }
+
+    fn icons(&self, icon: Icon, lit: u32, slots: u32) -> Piece {
+        let step = self.font().cap_height() + self.dot;
+        Piece {
+            content: Content::Icons {
+                icon,
+                lit,
+                slots,
+                step,
+            },
+            width: step * slots as i32 - self.dot,
+        }
+    }
+}
+
+fn caption(readout: Readout, values: &HudValues) -> Phrase {
+    match readout {
+        Readout::Score => text::SCORE,
+        Readout::Best => text::BEST,
+        Readout::Lives if values.hits.is_some() => text::TRAINER,
+        Readout::Lives => text::LIVES,
+        Readout::Power => text::POWER,
+        Readout::Coins => text::COINS,
+        Readout::Graze => text::GRAZE,
+        Readout::Difficulty | Readout::LeftKey | Readout::RightKey => text::MODE,
+    }
+}

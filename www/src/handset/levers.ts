@@ -1,0 +1,25 @@
+/** The fields that change how a game is ported to a handset. */
+
+import type { Levers } from "../../pkg/kunlun.js";
+import { find } from "../dom";
+
+const detail = find<HTMLSelectElement>("#detail");
+const paintEvery = find<HTMLSelectElement>("#paint-every");
+const turned = find<HTMLInputElement>("#turned");
+
+export function readLevers(): Levers {
+  return { detail: detail.value, paint_every: Number(paintEvery.value), is_turned: turned.checked };
+}
+
+/** A value that a field does not offer is left to the profile. */
+export function showLevers(levers: Levers): void {
+  detail.value = levers.detail;
+  paintEvery.value = String(levers.paint_every);
+  turned.checked = levers.is_turned;
+  for (const select of [detail, paintEvery])
+    select.selectedIndex = Math.max(select.selectedIndex, 0);
+}
+
+export function onLeversChanged(listener: () => void): void {
+  for (const field of [detail, paintEvery, turned]) field.addEventListener("change", listener);
+}
