@@ -12,68 +12,99 @@ EXAMPLES := --package rings --package snake
 # In no crate of this workspace.
 UNLISTED_RUST := src/cli/template/*.rs
 # Cargo skips link-time optimisation unless the `cdylib` is the only thing that it is building.
-BUILD_WASM := cargo rustc --package kunlun --lib --crate-type cdylib --target $(WASM_TARGET)
+BUILD_WASM := cargo rustc --locked --package kunlun --lib --crate-type cdylib --target $(WASM_TARGET)
+BINDGEN := cargo run --locked --package kunlun-bindgen --profile tools --
 # Inlining functions that have one caller makes a module smaller, but its gzip 12 KB larger. Sorting
 # them by name puts like code together, which packs better.
 WASM_OPT := wasm-opt -Os --one-caller-inline-max-function-size 0 --low-memory-unused --zero-filled-memory \
-	--reorder-functions-by-name --strip-debug --strip-producers
+	--reorder-functions-by-name --strip-debug --strip-producers --strip-target-features
 
 # Exists only where rustup could not supply the wasm target.
 export FALLBACK_RUST := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/kunlun/rust
-CARGO_BIN := $(or $(CARGO_INSTALL_ROOT),$(CARGO_HOME),$(HOME)/.cargo)/bin
-export PATH := $(FALLBACK_RUST)/bin:$(CARGO_BIN):$(CURDIR)/www/node_modules/.bin:$(PATH)
+# Tools that are installed here never replace the user's own.
+export TOOLS := $(CURDIR)/target/tools
+export PATH := $(FALLBACK_RUST)/bin:$(TOOLS)/bin:$(or $(CARGO_HOME),$(HOME)/.cargo)/bin:$(CURDIR)/www/node_modules/.bin:$(PATH)
 
-.PHONY: help run watch build bindings cartridges test bench dist conformance bulletml-speed libbulletml lint format clean
+.PHONY: help run watch quick-build build bindings cartridges check test smoke prices bench dist conformance bulletml-speed libbulletml lint format clean
 .NOTPARALLEL:
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile
 
-run: build ## Build the game and serve it on loopback; PORT= chooses the port
+run: quick-build ## Build the game and serve it on loopback; PORT= chooses the port
 	vite preview www --host 127.0.0.1 --port $(PORT) --strictPort
 
-watch: build ## Serve the game at CARTRIDGE=FILE.wasm, and reload it whenever it is rebuilt
+watch: quick-build ## Serve the game at CARTRIDGE=FILE.wasm, and reload it whenever it is rebuilt
 	@test -n "$(CARTRIDGE)" || { echo "Name the file: make watch CARTRIDGE=path/to/game.wasm" >&2; exit 2; }
 	CARTRIDGE="$(CARTRIDGE)" vite preview www --host 127.0.0.1 --port $(PORT) --strictPort
 
-# The packed module keeps the ending `.wasm`, which any host that can serve the site will serve.
-build: bindings cartridges ## Build the static site in dist/
+# site PRESET: the packed module keeps the ending `.wasm`, which any host that can serve the site will serve.
+define site
 	@$(SETUP) xz
-	$(WASM_OPT) www/pkg/kunlun_bg.wasm -o www/pkg/kunlun_bg.wasm
-	xz --check=crc32 --lzma2=preset=9e,dict=1MiB,lc=4,pb=0 --stdout www/pkg/kunlun_bg.wasm > www/pkg/kunlun.xz.wasm
-	$(WASM_OPT) www/pkg/workshop_bg.wasm -o www/pkg/workshop_bg.wasm
-	$(WASM_OPT) www/pkg/interpreter_bg.wasm -o www/pkg/interpreter_bg.wasm
+	xz --format=lzma --lzma1=preset=$(1),dict=1MiB,lc=4,pb=0 --stdout www/pkg/kunlun_bg.wasm > www/pkg/kunlun.lzma.wasm
 	mkdir -p www/public/cartridges
 	cp $(WASM_DIR)/cartridge/{rings,snake}.wasm www/public/cartridges
 	vite build www
+endef
+
+# The Play page is given the workshop's module, which has all that its own has.
+quick-build: cartridges ## Build the same site in dist/ as soon as can be, and several times as large
+	@$(SETUP) npm-packages
+	$(BUILD_WASM) --profile quick
+	$(BINDGEN) $(WASM_DIR)/quick/kunlun.wasm www/pkg kunlun --omit-default-module-path
+	$(BINDGEN) $(WASM_DIR)/quick/kunlun.wasm www/pkg workshop
+	$(BUILD_WASM) --profile quick --features interpreter
+	$(BINDGEN) $(WASM_DIR)/quick/kunlun.wasm www/pkg interpreter
+	$(call site,0)
+
+build: bindings cartridges ## Build the static site in dist/
+	for name in kunlun workshop interpreter; do \
+		$(WASM_OPT) www/pkg/$${name}_bg.wasm -o www/pkg/$${name}_bg.wasm || exit; \
+	done
+	$(call site,9e)
 
 # The Play page has a module of its own, without the Bench's and the Lab's code, to stay small.
 # The third has the interpreter, and is fetched only for a cartridge.
 bindings: ## Build the three wasm modules, with their JavaScript and types, in www/pkg/
-	@$(SETUP) npm-packages wasm-target wasm-bindgen
+	@$(SETUP) npm-packages wasm-target
 	$(BUILD_WASM) --profile web --no-default-features --features host
-	wasm-bindgen --target web --omit-default-module-path --out-dir www/pkg $(WASM_DIR)/web/kunlun.wasm
+	$(BINDGEN) $(WASM_DIR)/web/kunlun.wasm www/pkg kunlun --omit-default-module-path
 	$(BUILD_WASM) --profile workshop
-	wasm-bindgen --target web --out-dir www/pkg --out-name workshop $(WASM_DIR)/workshop/kunlun.wasm
+	$(BINDGEN) $(WASM_DIR)/workshop/kunlun.wasm www/pkg workshop
 	$(BUILD_WASM) --profile interpreter --features interpreter
-	wasm-bindgen --target web --out-dir www/pkg --out-name interpreter $(WASM_DIR)/interpreter/kunlun.wasm
+	$(BINDGEN) $(WASM_DIR)/interpreter/kunlun.wasm www/pkg interpreter
 
 # The stack is small enough for any heap, and these flags replace the pages' SIMD.
 cartridges: ## Build the example games, in target/wasm32-unknown-unknown/cartridge/
 	@$(SETUP) wasm-target
-	RUSTFLAGS="-C link-arg=-zstack-size=16384" cargo build $(EXAMPLES) --target $(WASM_TARGET) --profile cartridge
+	RUSTFLAGS="-C link-arg=-zstack-size=16384" cargo build --locked $(EXAMPLES) --target $(WASM_TARGET) --profile cartridge
+
+check: ## Check a small change: formatting, the unit tests and the released replays
+	@$(SETUP) npm-packages rust-linters
+	cargo fmt --all --check
+	biome ci --error-on-warnings www tests
+	cargo test --quiet --lib --test engine
 
 test: build ## Run the native, wasm and browser tests
 	@$(SETUP) browser wasm-pack
 	cargo test
-	cargo test --test cartridges --test float_gate
-	wasm-pack test --headless --chrome
+	cargo test --test cartridges --test float_gate --test instructions
+	WASM_BINDGEN_TEST_WEBDRIVER_JSON="$(TOOLS)/webdriver.json" wasm-pack test --headless --chrome
 	playwright test --config www --project page
+
+smoke: build ## Try each page in Firefox and in WebKit
+	@$(SETUP) browser other-browsers
+	cargo build
+	playwright test --config www --project smoke --workers 1
+
+prices: ## Fit the meter's prices to counted instructions again, in src/cldc/operation.rs
+	@$(SETUP) wasm-target
+	cargo test --test instructions -- --ignored
 
 bench: build ## Time the engine beside its baselines, and watch memory for an hour of play
 	@$(SETUP) browser
 	$(BUILD_WASM) --profile web --no-default-features --features benchmark
-	wasm-bindgen --target web --out-dir target/bench $(WASM_DIR)/web/kunlun.wasm
+	$(BINDGEN) $(WASM_DIR)/web/kunlun.wasm target/bench kunlun
 	$(WASM_OPT) target/bench/kunlun_bg.wasm -o target/bench/kunlun_bg.wasm
 	playwright test --config www --project bench --workers 1
 
@@ -93,6 +124,7 @@ libbulletml:
 	@$(SETUP) libbulletml
 
 dist: build ## Pack the static site as target/kunlun-site.tar.gz
+	mkdir -p target
 	tar -czf target/kunlun-site.tar.gz -C dist .
 
 # The page is checked against the types that the crate exports, hence the bindings.
@@ -100,7 +132,7 @@ lint: bindings ## Check formatting, lints and types
 	@$(SETUP) rust-linters
 	cargo fmt --all --check
 	rustfmt --check --edition 2024 $(UNLISTED_RUST)
-	cargo clippy --all-targets -- -D warnings
+	cargo clippy --workspace --all-targets -- -D warnings
 	cargo clippy --all-targets --target $(WASM_TARGET) --features benchmark -- -D warnings
 	cargo clippy --package kunlun --lib --no-default-features --features bare --target $(WASM_TARGET) -- -D warnings
 	cargo clippy --package kunlun --lib --features interpreter --target $(WASM_TARGET) -- -D warnings

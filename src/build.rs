@@ -19,7 +19,6 @@ mod data {
     use formats::{NamedText, Stages, read_catalogue, read_folder, read_profile};
     use game::Difficulty;
     use game::campaign::FOLDER;
-    use handset::Profile;
 
     type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -47,13 +46,12 @@ mod data {
         Ok(())
     }
 
-    /// Each one's id, text and profile.
-    fn profiles() -> Result<Vec<(String, String, Profile)>> {
+    /// Each one's id and text.
+    fn profiles() -> Result<Vec<(String, String)>> {
         let mut profiles = Vec::new();
         for (name, text) in read("profiles")? {
-            let profile = read_profile(&text);
-            let profile = profile.map_err(|error| format!("profiles/{name}:{error}"))?;
-            profiles.push((name.replace(".toml", ""), text, profile));
+            read_profile(&text).map_err(|error| format!("profiles/{name}:{error}"))?;
+            profiles.push((name.replace(".toml", ""), text));
         }
         Ok(profiles)
     }

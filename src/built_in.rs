@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use formats::read_profile;
 use game::campaign::CampaignFile;
 use game::{Campaign, Difficulty};
 use handset::{Basis, Profile};
@@ -29,7 +30,18 @@ pub fn built_in_profile(id: &str) -> Option<(&'static str, Profile)> {
 
 /// Each handset's id, TOML and profile.
 pub(crate) fn built_in_profiles_with_text() -> Vec<(&'static str, &'static str, Profile)> {
-    decode(built!("profiles"))
+    // Read again, since the Play page has the reader anyway, and would need a decoder as well.
+    let read = |(id, text)| {
+        (
+            id,
+            text,
+            read_profile(text).unwrap_or_else(|_| unreachable!("the build script read it")),
+        )
+    };
+    decode::<Vec<_>>(built!("profiles"))
+        .into_iter()
+        .map(read)
+        .collect()
 }
 
 /// Likewise for every other phone of the catalogue.
@@ -94,9 +106,8 @@ mod tests {
             .into_iter()
             .find(|it| it.0 == "nokia-7610")
             .unwrap();
-        let basis = |from, to| {
-            without_false_basis(formats::read_profile(&text.replace(from, to)).unwrap()).basis
-        };
+        let basis =
+            |from, to| without_false_basis(read_profile(&text.replace(from, to)).unwrap()).basis;
         assert_eq!(basis("name = \"", "name = \"My "), Basis::Measured);
         assert_eq!(basis("vm_mhz = ", "vm_mhz = 1"), Basis::Assumed);
     }

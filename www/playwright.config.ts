@@ -1,21 +1,16 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readFileSync } from "node:fs";
 import { defineConfig } from "@playwright/test";
 
-/** The machine's own browser, so that Playwright has nothing to download. */
+/** The machine's own browser, as `.ci/setup` found it, so that Playwright has nothing to download. */
 function findChromium(): string {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
-  if (!found) throw new Error("No Chromium on PATH. Install it, or set CHROMIUM to its path.");
-  return found;
+  const settings = readFileSync(new URL("../target/tools/webdriver.json", import.meta.url), "utf8");
+  return JSON.parse(settings)["goog:chromeOptions"].binary;
 }
 
 export default defineConfig({
   projects: [
     { name: "page", testDir: "../tests/browser", retries: 1 },
+    { name: "smoke", testDir: "../tests/smoke", retries: 1 },
     { name: "bench", testDir: "../tests/bench", timeout: 0 },
   ],
   tsconfig: "../tests/browser/tsconfig.json",

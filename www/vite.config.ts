@@ -6,11 +6,12 @@ import { manual } from "./manual-plugin.ts";
 import { offline } from "./offline-plugin.ts";
 import { watch } from "./watch-plugin.ts";
 
-/** Puts `parts/NAME.html`, which several pages share, in place of `<!-- part: NAME -->`. */
+/** Puts `parts/NAME.html`, which several pages share, in place of `<!-- part: NAME -->`, and drops the indents. */
 function parts(): Plugin {
   const read = (_: string, name: string): string =>
     readFileSync(new URL(`parts/${name}.html`, import.meta.url), "utf8");
-  const handler = (page: string): string => page.replace(/<!-- part: (\w+) -->/g, read);
+  const handler = (page: string): string =>
+    page.replace(/<!-- part: (\w+) -->/g, read).replace(/^ +/gm, "");
   return { name: "kunlun-parts", transformIndexHtml: { order: "pre", handler } };
 }
 
@@ -27,6 +28,14 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // Only the Lab's editor comes near it.
     chunkSizeWarningLimit: 700,
-    rolldownOptions: { input: { index: "index.html", bench: "bench.html", lab: "lab.html" } },
+    rolldownOptions: {
+      input: { index: "index.html", bench: "bench.html", lab: "lab.html" },
+      // What the Play page shares with another packs better in one file than in six.
+      output: {
+        codeSplitting: {
+          groups: [{ name: "shared", test: /src\/(?!.*workshop).*\.(ts|css)$/, minShareCount: 2 }],
+        },
+      },
+    },
   },
 });

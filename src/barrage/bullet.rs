@@ -66,7 +66,7 @@ impl Bullet {
     }
 
     /// Whether all of its last move lay to one side of `area`, which is the quick way to rule out a touch.
-    #[inline(always)]
+    #[inline]
     pub fn is_clear_of(&self, area: Rect) -> bool {
         area.is_beside(self.previous, self.position)
     }

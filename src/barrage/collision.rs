@@ -10,6 +10,12 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// Far above anything that flies.
+    pub const NOWHERE: Self = Self {
+        min: Vec2::from_ints(0, -30_000),
+        max: Vec2::from_ints(0, -30_000),
+    };
+
     /// Reaches `reach` each way from `center`.
     #[inline]
     pub fn around(center: Vec2, reach: Vec2) -> Self {
@@ -48,7 +54,7 @@ impl Rect {
     }
 
     /// It must not be inside out.
-    #[inline(always)]
+    #[inline]
     pub fn contains(self, point: Vec2) -> bool {
         // One comparison an axis: a point below `min` wraps round to beyond any size.
         let is_within = |at: Fixed, min: Fixed, max: Fixed| {
@@ -59,7 +65,7 @@ impl Rect {
 
     /// Whether two points are both beyond the same edge. The top is tried first, since most things are
     /// above the player.
-    #[inline(always)]
+    #[inline]
     pub fn is_beside(self, a: Vec2, b: Vec2) -> bool {
         (a.y < self.min.y && b.y < self.min.y)
             || (a.y > self.max.y && b.y > self.max.y)

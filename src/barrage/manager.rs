@@ -7,7 +7,7 @@ use cldc::{Footprint, Frames, Operation, Random, Vec2, Work};
 use super::bullet::Flight;
 use super::bulletml::Runner;
 use super::definition::VolleyIndex;
-use super::plan::{FlightPlan, fly_group};
+use super::plan::{FlightPlan, fly_on};
 use super::pool::Removal;
 use super::store::BulletStore;
 use super::volley::{Shooter, Volley};
@@ -46,6 +46,8 @@ struct Emitter {
     barrage: BarrageId,
     owner: Option<Owner>,
     age: Frames,
+    /// It has fired its last volley.
+    is_done: bool,
     is_mirrored: bool,
     first_target: Vec2,
     bullets: u32,
@@ -158,6 +160,7 @@ impl Manager {
             barrage,
             owner: Some(owner),
             age: 0,
+            is_done: false,
             is_mirrored,
             first_target: Vec2::ZERO,
             bullets: 0,
@@ -195,9 +198,17 @@ impl Manager {
         while self.emitters.last().is_some_and(Emitter::is_free) {
             self.emitters.pop();
         }
+        // One owner's barrages are mostly side by side, and it need only be found once.
+        let mut last = None;
         for slot in 0..self.emitters.len() {
-            if let Some(owner) = self.emitters[slot].owner {
-                self.run_emitter(slot, presence(owner), arena, work);
+            let emitter = &mut self.emitters[slot];
+            let Some(owner) = emitter.owner else { continue };
+            let known = last.filter(|&(it, _)| it == owner);
+            let (_, presence) = *last.insert(known.unwrap_or_else(|| (owner, presence(owner))));
+            match presence {
+                Presence::Gone => emitter.owner = None,
+                _ if emitter.is_done => {}
+                _ => self.run_emitter(slot, presence, arena, work),
             }
         }
     }
@@ -209,10 +220,14 @@ impl Manager {
         let mut next = 0;
         while next < self.bullets().len() {
             let is_newborn = next >= flying;
-            next += match is_newborn {
-                true => 1,
-                false => fly_group(&mut self.store.bullets[next..flying], arena, work),
-            };
+            if is_newborn {
+                next += 1;
+            } else if let Some(left) = fly_on(&mut self.store.bullets[next..flying], arena, work) {
+                next = flying - left;
+            } else {
+                next = flying;
+                continue;
+            }
             let last = &self.store.bullets[next - 1];
             let Flight::Planned(plan) = &last.flight else {
                 continue;
@@ -266,24 +281,23 @@ impl Manager {
     fn run_emitter(&mut self, slot: usize, presence: Presence, arena: &Arena, work: &mut Work) {
         work.add_operation(Operation::RunBarrage, 1);
         let emitter = &mut self.emitters[slot];
-        let volley_index = arena.catalog[emitter.barrage].timing.volley_at(emitter.age);
+        let timing = arena.catalog[emitter.barrage].timing;
+        let volley_index = timing.volley_at(emitter.age);
         emitter.age += 1;
+        emitter.is_done = volley_index
+            .is_some_and(|it| it.burst + 1 == timing.bursts && it.volley + 1 == timing.volleys);
         if volley_index.is_some_and(|volley_index| volley_index.volley == 0) {
             emitter.first_target = arena.target;
         }
-        match (presence, volley_index) {
-            (Presence::Gone, _) => emitter.owner = None,
-            (Presence::At(position), Some(volley_index)) => {
-                let source = Shooter {
-                    position,
-                    facing: None,
-                    is_mirrored: emitter.is_mirrored,
-                    first_target: emitter.first_target,
-                };
-                let barrage = emitter.barrage;
-                self.fire(barrage, volley_index, &source, slot as u8, arena, work);
-            }
-            _ => {}
+        if let (Presence::At(position), Some(volley_index)) = (presence, volley_index) {
+            let source = Shooter {
+                position,
+                facing: None,
+                is_mirrored: emitter.is_mirrored,
+                first_target: emitter.first_target,
+            };
+            let barrage = emitter.barrage;
+            self.fire(barrage, volley_index, &source, slot as u8, arena, work);
         }
     }
 

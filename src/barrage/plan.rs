@@ -42,7 +42,7 @@ impl Course {
         Self(self.0 + Self::LEG)
     }
 
-    #[inline(always)]
+    #[inline]
     fn motion(self, barrage: &Barrage) -> Motion {
         let last_leg = barrage.legs.get(self.legs_begun().wrapping_sub(1));
         let motion = *last_leg.map_or(&barrage.motion, |it| &it.motion);
@@ -57,58 +57,70 @@ impl Course {
 struct Group {
     course: Course,
     /// At this age something is due beside flying on.
-    busy_at: u16,
+    busy_at: Frames,
     /// And outside this, it may have to bounce or be spent.
     range: Rect,
+    motion: Motion,
+    /// Outside its range, all that matters is whether it has left for good.
+    is_last_leg: bool,
 }
 
-/// Moves the first of `bullets`, and as many after it as only fly on in the same way. Returns how many
-/// that was. Only the last of them can have anything more to do.
-pub(super) fn fly_group(bullets: &mut [Bullet], arena: &Arena, work: &mut Work) -> usize {
-    let Some(&mut FlightPlan { course, age, .. }) = plan_of(&mut bullets[0]) else {
-        return 1;
-    };
-    work.add_operation(Operation::StartGroup, 1);
-    let Ok(age) = u16::try_from(age) else {
-        return wait(bullets, course, arena.field);
-    };
-    let barrage = &arena.catalog[course.barrage()];
-    let course = match barrage.legs.get(course.legs_begun()) {
-        Some(leg) if leg.at == age.into() => begin_legs(bullets, course, leg, arena, work),
-        _ => course,
-    };
-    let motion = course.motion(barrage);
-    let next_leg = barrage.legs.get(course.legs_begun());
-    let busy_at = next_leg
-        .map_or(Frames::MAX, |it| it.at)
-        .min(barrage.lifetime - 1);
-    let is_alone = Frames::from(age) >= busy_at || !barrage.children.is_empty();
-    let group = Group {
-        course,
-        busy_at: if is_alone { age + 1 } else { busy_at as u16 },
-        range: match next_leg {
-            _ if barrage.bounces > 0 => arena.field,
-            None if motion.is_straight() => arena.field.grown(SPRITE_REACH),
-            _ => BOUNDS,
-        },
-    };
-    let members = if is_alone {
-        &mut bullets[..1]
-    } else {
-        &mut *bullets
-    };
-    let moved = group.fly(members, motion, arena.target, work);
-
-    let last = &mut bullets[moved - 1];
-    if !group.range.contains(last.position)
-        && let Flight::Planned(plan) = &mut last.flight
-    {
-        last.position = BOUNDS.nearest(last.position);
-        if plan.bounces_left > 0 {
-            plan.bounce(last.position, motion, arena, work);
+/// Moves bullets, a group at a time, until one may have more to do than fly on. Returns how many
+/// are left after that one, or nothing if none had.
+pub(super) fn fly_on(mut bullets: &mut [Bullet], arena: &Arena, work: &mut Work) -> Option<usize> {
+    let sight = arena.field.grown(SPRITE_REACH);
+    loop {
+        let Some(&mut FlightPlan { course, age, .. }) = plan_of(bullets.first_mut()?) else {
+            bullets = &mut bullets[1..];
+            continue;
+        };
+        work.add_operation(Operation::StartGroup, 1);
+        let Ok(age) = Frames::try_from(age) else {
+            return Some(bullets.len() - wait(bullets, course, arena.field));
+        };
+        let barrage = &arena.catalog[course.barrage()];
+        let next_leg = barrage.legs.get(course.legs_begun());
+        if let Some(leg) = next_leg.filter(|it| it.at == age) {
+            begin_legs(bullets, course, leg, arena, work);
+            continue;
+        }
+        let motion = course.motion(barrage);
+        let busy_at = next_leg
+            .map_or(Frames::MAX, |it| it.at)
+            .min(barrage.lifetime - 1);
+        let is_alone = age >= busy_at || !barrage.children.is_empty();
+        let group = Group {
+            course,
+            busy_at: if is_alone { age + 1 } else { busy_at },
+            range: match next_leg {
+                _ if barrage.bounces > 0 => arena.field,
+                None if motion.is_straight() => sight,
+                _ => BOUNDS,
+            },
+            motion,
+            is_last_leg: next_leg.is_none() && barrage.bounces == 0,
+        };
+        let most = if is_alone { 1 } else { bullets.len() };
+        let (count, has_strayed) = group.fly(&mut bullets[..most], arena.target, work);
+        if has_strayed {
+            bring_back(&mut bullets[count - 1], motion, arena, work);
+        }
+        bullets = &mut bullets[count..];
+        if is_alone || has_strayed {
+            return Some(bullets.len());
         }
     }
-    moved
+}
+
+/// For one that has left its group's range.
+#[inline(never)]
+fn bring_back(bullet: &mut Bullet, motion: Motion, arena: &Arena, work: &mut Work) {
+    bullet.position = BOUNDS.nearest(bullet.position);
+    if let Flight::Planned(plan) = &mut bullet.flight
+        && plan.bounces_left > 0
+    {
+        plan.bounce(bullet.position, motion, arena, work);
+    }
 }
 
 fn plan_of(bullet: &mut Bullet) -> Option<&mut FlightPlan> {
@@ -136,15 +148,9 @@ fn wait(bullets: &mut [Bullet], course: Course, field: Rect) -> usize {
     waited
 }
 
-/// For the first bullet, and all in a row after it that are due to as well. Returns their new course.
+/// For the first bullet, and all in a row after it that are due to as well.
 #[inline(never)]
-fn begin_legs(
-    bullets: &mut [Bullet],
-    course: Course,
-    leg: &Leg,
-    arena: &Arena,
-    work: &mut Work,
-) -> Course {
+fn begin_legs(bullets: &mut [Bullet], course: Course, leg: &Leg, arena: &Arena, work: &mut Work) {
     let before = course.motion(&arena.catalog[course.barrage()]);
     for bullet in bullets {
         let position = bullet.position;
@@ -156,67 +162,70 @@ fn begin_legs(
         plan.begin(leg, position, before, arena.target, work);
         bullet.look = leg.look;
     }
-    course.on_next_leg()
 }
 
 impl Group {
-    /// Each kind of motion has a loop of its own, with no choice left in it.
-    fn fly(&self, bullets: &mut [Bullet], motion: Motion, target: Vec2, work: &mut Work) -> usize {
-        let (operation, moved) = match (motion.is_straight(), motion.is_even()) {
-            (true, true) => (
-                Operation::MoveStraight,
-                self.each(bullets, |it, _| it.fly_on()),
-            ),
-            (true, false) => (
-                Operation::MoveAccelerating,
-                self.each(bullets, |it, _| it.accelerate(motion)),
-            ),
-            (false, true) if motion.turn_rate == Angle::ZERO => (
-                Operation::MoveCurving,
-                self.each(bullets, |it, at| it.curve(at, motion.curve)),
-            ),
-            (false, _) => (
-                Operation::MoveSteering,
-                self.each(bullets, |it, at| it.steer(at, motion, target, work)),
-            ),
-        };
-        work.add_operation(operation, moved);
-        moved
+    /// Returns how many it moved, and whether the last of those has left its range. Each kind of motion
+    /// has a loop of its own, with no choice left in it.
+    fn fly(&self, bullets: &mut [Bullet], target: Vec2, work: &mut Work) -> (usize, bool) {
+        use Operation::{MoveAccelerating, MoveCurving, MoveSteering, MoveStraight};
+        let motion = self.motion;
+        match (motion.is_straight(), motion.is_even()) {
+            (true, true) => self.each(bullets, MoveStraight, work, |it, _, _| it.fly_on()),
+            (true, false) => self.each(bullets, MoveAccelerating, work, |it, _, _| {
+                it.accelerate(motion)
+            }),
+            (false, true) if motion.turn_rate == Angle::ZERO => {
+                self.each(bullets, MoveCurving, work, |it, at, _| {
+                    it.curve(at, motion.curve)
+                })
+            }
+            (false, _) => self.each(bullets, MoveSteering, work, |it, at, work| {
+                it.steer(at, motion, target, work)
+            }),
+        }
+    }
+
+    #[inline]
+    fn is_returning(&self, trajectory: &Trajectory, position: Vec2) -> bool {
+        self.is_last_leg
+            && BOUNDS.contains(position)
+            && !trajectory.has_left(position, self.motion, self.range)
     }
 
     /// Stops before a bullet that is not one of the group, or after one that has left its range.
-    #[inline(always)]
+    #[inline]
     fn each(
         &self,
         bullets: &mut [Bullet],
-        mut step: impl FnMut(&mut Trajectory, Vec2) -> Vec2,
-    ) -> usize {
-        let mut rest = bullets.iter_mut();
-        let mut is_last_moved = true;
-        for bullet in &mut rest {
-            let Bullet {
-                position,
-                previous,
-                flight: Flight::Planned(plan),
-                ..
-            } = bullet
-            else {
-                is_last_moved = false;
-                break;
-            };
-            if plan.course != self.course || plan.age as u16 >= self.busy_at {
-                is_last_moved = false;
+        operation: Operation,
+        work: &mut Work,
+        step: impl Fn(&mut Trajectory, Vec2, &mut Work) -> Vec2,
+    ) -> (usize, bool) {
+        let mut moved = 0;
+        let mut has_strayed = false;
+        for Bullet {
+            position,
+            previous,
+            flight,
+            ..
+        } in bullets
+        {
+            let Flight::Planned(plan) = flight else { break };
+            if plan.course != self.course || plan.age as Frames >= self.busy_at {
                 break;
             }
+            moved += 1;
             plan.age += 1;
             *previous = *position;
-            *position = step(&mut plan.trajectory, *position);
-            if !self.range.contains(*position) {
+            *position = step(&mut plan.trajectory, *position, work);
+            if !self.range.contains(*position) && !self.is_returning(&plan.trajectory, *position) {
+                has_strayed = true;
                 break;
             }
         }
-        let unmoved = rest.len() + usize::from(!is_last_moved);
-        bullets.len() - unmoved
+        work.add_operation(operation, moved);
+        (moved, has_strayed)
     }
 }
 
@@ -255,7 +264,7 @@ impl FlightPlan {
     }
 
     /// Whether it is too old, or out of sight for good.
-    #[inline(always)]
+    #[inline]
     pub fn is_spent(&self, position: Vec2, barrage: &Barrage, arena: &Arena) -> bool {
         let is_on_last_leg = self.course.legs_begun() == barrage.legs.len();
         let sight = arena.field.grown(SPRITE_REACH);
@@ -273,7 +282,7 @@ impl FlightPlan {
                 .has_left(position, self.course.motion(barrage), sight)
     }
 
-    #[inline(always)]
+    #[inline]
     fn begin(&mut self, leg: &Leg, position: Vec2, before: Motion, target: Vec2, work: &mut Work) {
         let base = if leg.aim {
             work.add_operation(Operation::AimBullet, 1);

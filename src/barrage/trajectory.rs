@@ -49,14 +49,14 @@ impl Trajectory {
 
     /// The next position, for a motion that is straight and even. Like the three below, it may lie
     /// outside the [`BOUNDS`].
-    #[inline(always)]
+    #[inline]
     pub fn fly_on(&mut self) -> Vec2 {
         let time = self.tick();
         self.origin + self.heading * bounded(self.first_speed.wide() * time)
     }
 
     /// For one that is straight.
-    #[inline(always)]
+    #[inline]
     pub fn accelerate(&mut self, motion: Motion) -> Vec2 {
         let time = self.tick();
         let since_origin = |accel: Fixed| accel.wide() * time * time / 2;
@@ -69,10 +69,10 @@ impl Trajectory {
     }
 
     /// For one that is even, and only curves. It has no use for the clock.
-    #[inline(always)]
+    #[inline]
     pub fn curve(&mut self, position: Vec2, curve: Angle) -> Vec2 {
         self.angle += curve;
-        position + Heading::from(self.angle) * self.first_speed
+        position + Heading::step(self.angle, self.first_speed)
     }
 
     /// For any that turns.
@@ -88,10 +88,10 @@ impl Trajectory {
         let this_frame = |accel: Fixed| accel.wide() * (2 * time - 1) / 2;
         let stride = bounded(self.first_speed.wide() + this_frame(motion.accel));
         let fall = Vec2::new(Fixed::ZERO, bounded(this_frame(motion.gravity)));
-        position + Heading::from(self.angle) * stride + fall
+        position + Heading::step(self.angle, stride) + fall
     }
 
-    #[inline(always)]
+    #[inline]
     fn tick(&mut self) -> i64 {
         self.clock += 1;
         self.clock.into()
@@ -115,17 +115,24 @@ impl Trajectory {
     /// Whether a bullet at `position` is beyond an edge, moving away from it, with nothing pulling
     /// it back.
     pub fn has_left(&self, position: Vec2, motion: Motion, bounds: Rect) -> bool {
-        let beyond = position - bounds.nearest(position);
-        if beyond == Vec2::ZERO || !motion.is_straight() {
+        if !motion.is_straight() {
             return false;
         }
-        let velocity = self.velocity(motion);
-        let pull = self.heading * motion.accel + Vec2::new(Fixed::ZERO, motion.gravity);
-        let is_lost = |beyond: Fixed, velocity: Fixed, pull: Fixed| {
-            let outward = |part: Fixed| part.wide() * beyond.wide().signum();
-            beyond != Fixed::ZERO && outward(velocity) >= 0 && outward(pull) >= 0
+        let (velocity, pull) = match motion.is_even() {
+            true => (self.heading * self.first_speed, Vec2::ZERO),
+            false => (
+                self.velocity(motion),
+                self.heading * motion.accel + Vec2::new(Fixed::ZERO, motion.gravity),
+            ),
         };
-        is_lost(beyond.x, velocity.x, pull.x) || is_lost(beyond.y, velocity.y, pull.y)
+        let is_lost = |axis: fn(Vec2) -> Fixed| {
+            let (velocity, pull) = (axis(velocity), axis(pull));
+            axis(position) < axis(bounds.min) && velocity <= Fixed::ZERO && pull <= Fixed::ZERO
+                || axis(position) > axis(bounds.max)
+                    && velocity >= Fixed::ZERO
+                    && pull >= Fixed::ZERO
+        };
+        is_lost(|it| it.x) || is_lost(|it| it.y)
     }
 
     /// Moves the whole path.
@@ -134,7 +141,13 @@ impl Trajectory {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn bounded(raw: i64) -> Fixed {
-    Fixed::from_raw(raw.clamp(-FAR.wide(), FAR.wide()) as i32)
+    #[cold]
+    fn clamped(raw: i64) -> i64 {
+        raw.clamp(-FAR.wide(), FAR.wide())
+    }
+    // One test and no clamp, for all but the rarest.
+    let is_near = (-FAR.wide()..=FAR.wide()).contains(&raw);
+    Fixed::from_raw(if is_near { raw } else { clamped(raw) } as i32)
 }

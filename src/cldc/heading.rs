@@ -50,6 +50,14 @@ impl Heading {
         )
     }
 
+    /// `Heading::from(angle) * radius`, for less.
+    #[doc(hidden)]
+    #[inline]
+    pub fn step(angle: Angle, radius: Fixed) -> Vec2 {
+        let (cos, sin) = cos_and_sin(angle);
+        Vec2::new(along(radius, cos), along(radius, sin))
+    }
+
     /// The same direction as an angle.
     pub fn angle(self) -> Angle {
         atan2(self.sin.into(), self.cos.into())
@@ -70,7 +78,14 @@ impl Mul<Fixed> for Heading {
 
     #[inline]
     fn mul(self, radius: Fixed) -> Vec2 {
-        let along = |part: i16| Fixed::from_raw(((radius.wide() * i64::from(part)) >> 14) as i32);
-        Vec2::new(along(self.cos), along(self.sin))
+        Vec2::new(
+            along(radius, self.cos.into()),
+            along(radius, self.sin.into()),
+        )
     }
+}
+
+#[inline]
+fn along(radius: Fixed, part: i32) -> Fixed {
+    Fixed::from_raw(((radius.wide() * i64::from(part)) >> 14) as i32)
 }

@@ -98,23 +98,23 @@ operations! {
 }
 
 impl Operation {
-    #[inline(always)]
+    #[inline]
     pub const fn owner(self) -> CostOwner {
         Self::TABLE[self as usize].0
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn task(self) -> Task {
         Self::TABLE[self as usize].1
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn instructions(self) -> u32 {
         Self::TABLE[self as usize].2
     }
 
     /// How many of its task one is.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn units(self) -> u32 {
         match self.task() {
             Task::Instruction => self.instructions(),

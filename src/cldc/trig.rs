@@ -10,17 +10,21 @@ pub const Q14: i32 = 1 << 14;
 const INTERVAL_BITS: u32 = 8;
 const INTERVALS: usize = 1 << INTERVAL_BITS;
 
-/// The cosine and the sine over a quarter turn, with one bit more than Q14 so that the table's rounding
-/// and the interpolation's together stay within one unit.
-static WAVES: [[Slope; 2]; INTERVALS + 1] = series::waves();
+/// The sine over a turn and a quarter, so that a cosine is just further along.
+static SINES: [Segment; 5 * INTERVALS] = series::sines();
 
-/// A wave over one interval.
+/// The sine over one interval, as a straight line that begins at `whole` and `fraction`.
 #[derive(Clone, Copy)]
-struct Slope {
-    /// With the half that rounds it already added.
-    start: u16,
+struct Segment {
+    whole: i16,
+    /// In halves: the table has one bit more than Q14, so that its rounding and the interpolation's
+    /// together stay within one unit.
     rise: i16,
+    /// With all that rounds it already added.
+    fraction: i32,
 }
+
+const FRACTION_BITS: u32 = BLEND_BITS + 1;
 
 /// The first octant, for slopes from 0 to 1, in raw [`Angle`] units.
 static ARCTANGENTS: [u32; INTERVALS + 2] = series::arctangents();
@@ -31,16 +35,14 @@ pub fn sin(angle: Angle) -> i32 {
 }
 
 /// Both at once, for little more than the price of one.
-#[inline(always)]
+#[inline]
 pub(crate) fn cos_and_sin(angle: Angle) -> (i32, i32) {
-    let from_level = ((angle.to_raw() << 1) as i32).unsigned_abs() >> 1;
-    let [cos, sin] = &WAVES[(from_level >> BLEND_BITS) as usize];
-    let blend = (from_level % (1 << BLEND_BITS)) as i32;
-    let signed = |slope: &Slope, angle: Angle| {
-        let size = (i32::from(slope.start) + ((i32::from(slope.rise) * blend) >> BLEND_BITS)) >> 1;
-        if angle < Angle::HALF { size } else { -size }
+    let index = (angle.to_raw() >> BLEND_BITS) as usize;
+    let blend = (angle.to_raw() % (1 << BLEND_BITS)) as i32;
+    let read = |it: &Segment| {
+        i32::from(it.whole) + ((it.fraction + i32::from(it.rise) * blend) >> FRACTION_BITS)
     };
-    (signed(cos, angle + Angle::QUARTER), signed(sin, angle))
+    (read(&SINES[index + INTERVALS]), read(&SINES[index]))
 }
 
 /// The cosine, scaled by 2^14.
@@ -81,36 +83,42 @@ fn interpolate(table: &[u32; INTERVALS + 2], position: u32) -> u64 {
 }
 
 mod series {
-    use super::{INTERVALS, Slope};
+    use super::{BLEND_BITS, FRACTION_BITS, INTERVALS, Segment};
 
     const ONE: i128 = 1 << 60;
     const STEPS: i128 = INTERVALS as i128;
     const EIGHTH_TURN: i128 = arctangent(ONE);
 
-    pub const fn waves() -> [[Slope; 2]; INTERVALS + 1] {
-        let mut table = [[Slope { start: 0, rise: 0 }; 2]; INTERVALS + 1];
+    pub const fn sines() -> [Segment; 5 * INTERVALS] {
+        let mut table = [segment(0); _];
         let mut index = 0;
-        while index <= INTERVALS {
-            let next = if index < INTERVALS { index + 1 } else { index };
-            table[index] = [
-                slope(INTERVALS - index, INTERVALS - next),
-                slope(index, next),
-            ];
+        while index < table.len() {
+            table[index] = segment(index);
             index += 1;
         }
         table
     }
 
-    /// Between the sines of two places in the quarter.
-    const fn slope(from: usize, to: usize) -> Slope {
-        const fn at(index: usize) -> i128 {
-            let radians = 2 * EIGHTH_TURN * index as i128 / STEPS;
-            ((sine(radians) << 15) + ONE / 2) / ONE
+    /// Its size is rounded to the nearest, whatever its sign.
+    const fn segment(index: usize) -> Segment {
+        let mut start = (size_at(index) + 1) << BLEND_BITS;
+        let mut rise = size_at(index + 1) - size_at(index);
+        if index / (2 * INTERVALS) == 1 {
+            start = (1 << FRACTION_BITS) - 1 - start;
+            rise = -rise;
         }
-        Slope {
-            start: (at(from) + 1) as u16,
-            rise: (at(to) - at(from)) as i16,
+        Segment {
+            whole: (start >> FRACTION_BITS) as i16,
+            rise: rise as i16,
+            fraction: start.rem_euclid(1 << FRACTION_BITS) as i32,
         }
+    }
+
+    /// The sine without its sign, in Q15.
+    const fn size_at(index: usize) -> i128 {
+        let from_level = INTERVALS - (index % (2 * INTERVALS)).abs_diff(INTERVALS);
+        let radians = 2 * EIGHTH_TURN * from_level as i128 / STEPS;
+        ((sine(radians) << 15) + ONE / 2) / ONE
     }
 
     pub const fn arctangents() -> [u32; INTERVALS + 2] {

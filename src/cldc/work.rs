@@ -87,14 +87,14 @@ pub struct Totals {
 
 impl Work {
     #[doc(hidden)]
-    #[inline(always)]
+    #[inline]
     pub fn count(&mut self, task: Task, times: usize) {
         self.counts[task as usize] += times as u32;
     }
 
     /// Counts `operation`, and the task that it is one of.
     #[doc(hidden)]
-    #[inline(always)]
+    #[inline]
     pub fn add_operation(&mut self, operation: Operation, times: usize) {
         self.operations[operation as usize] += times as u32;
         self.counts[operation.task() as usize] += times as u32 * operation.units();
@@ -102,14 +102,14 @@ impl Work {
 
     /// Gives `operation`'s owner all the drawing that has no owner yet, and counts it for each call.
     #[doc(hidden)]
-    #[inline(always)]
+    #[inline]
     pub fn attribute_drawing(&mut self, operation: Operation) {
         let calls = self.give_drawing_to(operation.owner());
         self.add_operation(operation, calls as usize);
     }
 
     /// Returns how many calls that was.
-    #[inline(always)]
+    #[inline]
     fn give_drawing_to(&mut self, owner: CostOwner) -> u32 {
         let [.., shared_out] = &mut self.drawing;
         let now = Task::DRAWING.map(|it| self.counts[it as usize]);

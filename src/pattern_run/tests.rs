@@ -177,7 +177,7 @@ fn a_game_without_bulletml_pays_nothing_for_it() {
         manager().with_scripts(catalog, ScriptMode::Game).bytes(),
         manager().bytes()
     );
-    assert_eq!(size_of::<Bullet>(), 52);
+    assert_eq!(size_of::<Bullet>(), 56);
 }
 
 #[wasm_bindgen_test(unsupported = test)]

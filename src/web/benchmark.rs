@@ -1,6 +1,6 @@
 //! The engine's side of `make bench`. No page's module has this in it.
 
-use barrage::{Arena, Manager, Owner, Pattern, Presence, Rect};
+use barrage::{Arena, Bullet, Manager, Owner, Pattern, Presence, Rect};
 use cldc::{Fixed, Vec2, Work};
 use formats::read_pattern;
 use game::{Difficulty, Pilot, Replay, Run, Setup, Skill};
@@ -79,18 +79,19 @@ impl Workload {
         self.frame += 1;
         advance(&mut self.manager, &self.pattern);
         let bullets = self.manager.bullets();
+        let reach = Fixed::from_int(4);
+        let near = Rect::around(TARGET, Vec2::new(reach, reach));
         let hits = bullets
             .iter()
-            .filter(|it| it.touches(TARGET, Fixed::from_int(4)))
+            .filter(|it| !it.is_clear_of(near) && it.touches(TARGET, reach))
             .count();
         let [background, bead] = &self.sprites;
         for y in [self.frame - SCREEN.height, self.frame] {
             self.framebuffer.blit(background, Point::new(0, y));
         }
-        for bullet in bullets.iter() {
-            self.framebuffer
-                .blit(bead, Scale(Fixed::ONE).point(bullet.position));
-        }
+        let place = |it: &Bullet| Scale(Fixed::ONE).point(it.position);
+        self.framebuffer
+            .blit_each(bullets, |it, _| Some((bead, place(it))), |_| None);
         self.panel.flush(&mut self.framebuffer);
         self.canvas.show(&self.panel);
         hits
@@ -171,14 +172,14 @@ impl CampaignWorkload {
             .tick(self.replay.input_for(self.run.world()).unwrap_or_default());
     }
 
-    /// Bakes a stage's art, if one has just begun.
+    /// Bakes a slice of a stage's art, if one has just begun.
     pub fn load(&mut self) {
-        self.display.load(&self.run);
+        self.display.load_some(&self.run);
     }
 
     /// Paints and presents.
     pub fn paint(&mut self) {
-        self.display.paint(&self.run);
+        self.display.paint_as_loaded(&self.run);
         self.canvas.show(self.display.panel());
     }
 }

@@ -22,8 +22,8 @@ pub fn build() -> Vec<u8> {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--package", "kunlun", "--lib", "--profile", "gate"]);
     cargo.args(["--no-default-features", "--features", "bare"]);
-    // Without the SIMD that the pages are built with, which a phone would not have had either.
-    cargo.env("RUSTFLAGS", "");
+    // As the pages are built, but without SIMD, which a phone would not have had either.
+    cargo.env("RUSTFLAGS", "-C llvm-args=-disable-lsr");
     cargo.arg("--target-dir").arg(folder);
     built_by(&mut cargo, &folder.join(TARGET).join("gate/kunlun.wasm"))
 }

@@ -49,6 +49,6 @@ test("the campaign's heaviest frame at 352x416", async ({ page }) => {
   console.log(
     `The heaviest of ${frames} frames takes ${rounded(heaviest)} ms, ` +
       `${rounded((100 * heaviest) / 40)}% of the budget. ` +
-      `Baking a stage's art takes up to ${rounded(longestLoad)} ms.`,
+      `A slice of baking takes up to ${rounded(longestLoad)} ms.`,
   );
 });

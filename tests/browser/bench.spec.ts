@@ -14,7 +14,7 @@ test("the table, the worst frame and the Play page all agree with kunlun sweep",
   page,
 }) => {
   const found = kunlun(`sweep ${RINGS}`);
-  await workshop.workUntil("#sweep:has([aria-busy=false]):not(:has([aria-busy=true]))");
+  await workshop.swept();
   for (const it of found) {
     await expect(page.locator(`[data-profile=${it.profile}] td`)).toHaveText([
       it.peak_ms.toFixed(1),
@@ -23,6 +23,7 @@ test("the table, the worst frame and the Play page all agree with kunlun sweep",
       String(it.worst_frame),
       /\w/,
       `${it.memory_kb.toLocaleString("en")} / ${it.heap_kb.toLocaleString("en")}`,
+      "full",
     ]);
   }
   const { worst_frame, peak_ms, profile } = found[0];

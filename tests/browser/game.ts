@@ -31,12 +31,14 @@ function installMonitor(): void {
 }
 
 function exposeMemory(): void {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...call) => {
-    const result = await instantiate(...call);
-    window.wasmMemory = result.instance.exports.memory as WebAssembly.Memory;
-    return result;
-  };
+  for (const way of ["instantiate", "instantiateStreaming"]) {
+    const instantiate = WebAssembly[way];
+    WebAssembly[way] = async (...call) => {
+      const result = await instantiate(...call);
+      window.wasmMemory = result.instance.exports.memory as WebAssembly.Memory;
+      return result;
+    };
+  }
 }
 
 export class Game {
@@ -153,7 +155,12 @@ export class Workshop extends Game {
   }
 
   costed(): Promise<void> {
-    return this.workUntil("#worst:enabled");
+    return this.workUntil("#timeline[aria-busy=false]");
+  }
+
+  /** Until every row of the table is of the whole run. */
+  swept(): Promise<void> {
+    return this.workUntil("#sweep:has([aria-busy=false]):not(:has([aria-busy=true]))");
   }
 
   async click(name: string): Promise<void> {

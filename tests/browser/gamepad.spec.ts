@@ -134,7 +134,7 @@ test("a pad picks a handset, rebinds a button and watches a replay", async ({ ga
   await press(game, "Back", "Left");
   expect(await game.stats()).toMatchObject({ paused: true, profile: "sony-ericsson-k750" });
 
-  await press(game, "Down", "A", "Down", "Down", "Left", "A", "Start");
+  await press(game, "Down", "Down", "Down", "Down", "A", "Down", "Down", "Left", "A", "Start");
   await expect(page.getByRole("button", { name: "Remove Pad Start from Up" })).toBeVisible();
 
   await press(game, "B", "Back", "Down", "Down", "A", "Down", "A");

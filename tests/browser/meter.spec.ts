@@ -63,7 +63,7 @@ test("at the handset's speed a frame lasts its estimate, and the game is the sam
 });
 
 test("a paused fight keeps its figures", async ({ game, page }) => {
-  await game.open("profile=motorola-e398&scene=terraces&difficulty=easy");
+  await game.open("profile=nokia-7610&scene=terraces&difficulty=easy");
   await game.play(400);
   await game.press("Escape");
   const figures = () => page.locator("#handset-reading, #overruns, #peak").allTextContents();

@@ -13,9 +13,10 @@ test("all that is fetched before the first fight is at most 300 KB gzipped", asy
   const site = await serve(DIST);
   await game.open("", site.address);
   await page.evaluate(() => navigator.serviceWorker.ready);
-  await game.press("Enter", "Enter", "Enter");
-  expect((await game.stats()).screen).toBe("fight");
+  await game.press("Enter", "Enter");
   site.stop();
+  await game.press("Enter");
+  expect((await game.stats()).screen).toBe("fight");
 
   const sizes = [...site.served].map((path) => [
     path,
@@ -25,7 +26,7 @@ test("all that is fetched before the first fight is at most 300 KB gzipped", asy
   console.table(Object.fromEntries([...sizes, ["total", total]]));
   expect(total).toBeLessThanOrEqual(300_000);
   expect(
-    [...site.served].filter((path) => /bench|lab|workshop|zh/.test(path.split("-")[0])),
+    [...site.served].filter((path) => /bench|lab|workshop|search|zh/.test(path.split("-")[0])),
   ).toEqual([]);
 });
 

@@ -92,9 +92,14 @@ fn a_folder_of_profiles_is_swept_and_the_heap_can_fail_it() {
         "{table}"
     );
     let answer = workspace.kunlun("sweep run.kunlun --profile phones --fail-over-heap");
-    assert_eq!(
-        (answer.code, &*answer.errors),
-        (1, "over the heap on tight\n")
+    assert_eq!(answer.code, 1);
+    let [verdict, cause] = Vec::from_iter(answer.errors.lines())[..] else {
+        panic!("{answer:?}")
+    };
+    assert_eq!(verdict, "over the heap on tight");
+    assert!(
+        cause.contains("of 50, at frame 1 in trial, most in bullets"),
+        "{cause}"
     );
 }
 

@@ -11,6 +11,7 @@ mod check;
 mod lists;
 mod output_files;
 mod pattern_runs;
+mod porting;
 mod runs;
 mod spellings;
 mod stages;
@@ -108,10 +109,15 @@ impl Answer {
         serde_json::from_str(&self.output).unwrap()
     }
 
-    /// Why a file was refused.
+    /// Why a file was refused. With `--json`, each error must be there as fields too.
     #[track_caller]
     fn refusal(self) -> String {
-        assert_eq!((self.code, &*self.output), (1, ""), "{}", self.errors);
+        assert_eq!(self.code, 1, "{}", self.errors);
+        if !self.output.is_empty() {
+            let answer: Value = serde_json::from_str(&self.output).unwrap();
+            let cause = answer["errors"][0]["cause"].as_str().unwrap();
+            assert!(self.errors.contains(cause), "{self:?}");
+        }
         self.errors.trim_end().to_owned()
     }
 }

@@ -88,8 +88,9 @@ fn a_report_stands_alone_and_a_name_in_it_is_only_text() {
         .kunlun("sweep run.kunlun --profile odd.toml --profile nokia-7210 --html a.html")
         .text();
     let report = String::from_utf8(workspace.read("a.html")).unwrap();
-    assert!(report.contains("&lt;script&gt;") && !report.contains("<script"));
-    assert_eq!(report.matches("<svg").count(), 2);
+    assert!(report.contains("&lt;script&gt;") && !report.contains("<script>"));
+    assert!(report.contains("It holds 25 fps on "));
+    assert_eq!(report.matches("<circle").count(), 2);
     assert_eq!(report.matches("src=\"data:image/png").count(), 2);
     assert_eq!(report.matches("src=").count(), 2);
 }

@@ -371,7 +371,7 @@ fn ink_at(ramp: usize, level: usize) -> Ink {
     Ramp(ramp as u8).ink(level as i32)
 }
 
-#[inline(always)]
+#[inline]
 fn look(looks: &Looks, ink: Ink) -> Ink {
     looks[usize::from(ink.ramp().0)][ink.level() as usize]
 }

@@ -156,19 +156,23 @@ impl Bullets {
     }
 
     /// The ramp that its sprite is to be drawn on, if that is not its own.
-    #[inline(always)]
+    #[inline]
     pub fn ramp_for(&self, tint: Tint) -> Option<Ramp> {
         (!self.has_tints).then(|| ramp_of(tint))
     }
 
-    #[inline(always)]
-    pub fn sprite(&self, look: Look, angle: Angle, clock: Frames) -> &Sprite {
-        let step = match Turning::of(look.shape) {
-            Turning::Spinning => clock / 2 % SPINS,
-            _ => angle.to_raw().wrapping_add(HEADING_STEP / 2) / HEADING_STEP,
-        };
-        &self.sprites
-            [usize::from(self.places[look.shape as usize][look.tint as usize][step as usize])]
+    /// Gives the sprite for a look and a heading in this frame, with all that it needs looked up once.
+    #[inline]
+    pub fn sprites_at<'a>(&'a self, clock: Frames) -> impl Fn(Look, Angle) -> &'a Sprite {
+        let (sprites, places) = (&*self.sprites, &*self.places);
+        let spin = clock / 2 % SPINS;
+        move |look, angle| {
+            let step = match Turning::of(look.shape) {
+                Turning::Spinning => spin,
+                _ => angle.to_raw().wrapping_add(HEADING_STEP / 2) / HEADING_STEP,
+            };
+            &sprites[usize::from(places[look.shape as usize][look.tint as usize][step as usize])]
+        }
     }
 
     /// What a bullet grows from.

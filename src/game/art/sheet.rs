@@ -102,7 +102,10 @@ fn atlas_sheet() -> Sheet {
         for &shape in Shape::ALL {
             for (step, &tint) in (0..).zip(Tint::ALL) {
                 let angle = Angle::from_turns(step.into(), 16);
-                sheet.add(atlas.bullets.sprite(Look { shape, tint }, angle, step * 2));
+                sheet.add(atlas.bullets.sprites_at(step * 2)(
+                    Look { shape, tint },
+                    angle,
+                ));
             }
         }
         sheet.new_line();

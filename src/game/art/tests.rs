@@ -101,9 +101,7 @@ fn bullets(atlas: &Atlas) -> Vec<(Look, &Sprite)> {
         for &tint in Tint::ALL {
             let look = Look { shape, tint };
             let turned = |step: u32| {
-                atlas
-                    .bullets
-                    .sprite(look, Angle::from_turns(step.into(), 32), step)
+                atlas.bullets.sprites_at(step)(look, Angle::from_turns(step.into(), 32))
             };
             bullets.extend((0..32).map(|step| (look, turned(step))));
         }

@@ -84,8 +84,11 @@ fn paint_figure(
     for side in [-apart, apart].into_iter().filter(|&it| it != 0) {
         Field::blit_in(screen, sprite, at + Point::new(side, 0), Paint::Ghost);
     }
-    let whole = sprite.area_at(at);
     let (percent, foot_paint) = staging.foot;
+    if percent == 0 {
+        return Field::blit_in(screen, sprite, at, staging.paint);
+    }
+    let whole = sprite.area_at(at);
     let height = whole.height - whole.height * percent / 100;
     let foot = Area::new(
         whole.x,

@@ -1,6 +1,6 @@
 //! Enemy bullets on the field.
 
-use barrage::{Bullet, Look, Rect, Shape};
+use barrage::{Rect, Shape, Tint};
 use cldc::{Fixed, Frames, Operation};
 use handset::lcd::{Framebuffer, Point, Sprite};
 
@@ -16,6 +16,7 @@ const BEAD_MARGIN: Fixed = Fixed::from_int(7);
 /// This near the rider every bullet is full size, so that its hitbox lies inside it.
 const NEAR: Fixed = Fixed::from_int(24);
 
+#[inline(never)]
 pub(super) fn paint(screen: &mut Framebuffer, field: &Field) {
     let bullets = field.world.bullets();
     if bullets.is_empty() {
@@ -23,72 +24,47 @@ pub(super) fn paint(screen: &mut Framebuffer, field: &Field) {
     }
     let art = &field.view.atlas.bullets;
     let boss = field.world.boss_fight.as_ref();
-    let body = boss.map(|it| Rect::around(it.position(), it.reach));
-    let near_body = body.map(|it| it.grown(BEAD_MARGIN));
-    let clock = field.feedback.clock;
+    let body = boss.map_or(Rect::NOWHERE, |it| Rect::around(it.position(), it.reach));
+    let near_body = body.grown(BEAD_MARGIN);
+    let sprite_of = art.sprites_at(field.feedback.clock);
     let place = field.placing();
-    let is_grown = |bullet: &Bullet| match bullet.age() {
-        Some(LONGEST_YOUTH..) => true,
-        Some(SHORTEST_YOUTH..) => near_body.is_none_or(|it| !it.contains(bullet.position)),
-        _ => false,
-    };
+    let rider = field.world.player.position;
     screen.blit_each(
         bullets,
         |bullet, screen| {
             let at = place(bullet.position);
-            if !is_grown(bullet) {
-                paint_young(screen, field, bullet, body, at);
-                return None;
+            let mut look = bullet.look;
+            match bullet.age() {
+                Some(LONGEST_YOUTH..) => {}
+                Some(SHORTEST_YOUTH..) if !near_body.contains(bullet.position) => {}
+                None => {
+                    paint_warning(screen, sprite_of(look, bullet.angle()), look.tint, at);
+                    return None;
+                }
+                // BulletML's keep no count of their age.
+                Some(_)
+                    if bullet.launch().is_none() || (bullet.position - rider).is_within(NEAR) => {}
+                Some(_) => {
+                    screen.add_operation(Operation::DrawYoungBullet, 1);
+                    if body.contains(bullet.position) {
+                        return Some((art.spark(look.tint), at));
+                    }
+                    look.shape = Shape::Bead;
+                }
             }
-            Some((art.sprite(bullet.look, bullet.angle(), clock), at))
+            Some((sprite_of(look, bullet.angle()), at))
         },
         |bullet| art.ramp_for(bullet.look.tint),
     );
     screen.attribute_to(Operation::DrawBullet);
 }
 
-/// A warning is an outline of what is to come.
+/// An outline of what is to come.
 #[inline(never)]
-fn paint_young(
-    screen: &mut Framebuffer,
-    field: &Field,
-    bullet: &Bullet,
-    body: Option<Rect>,
-    at: Point,
-) {
+fn paint_warning(screen: &mut Framebuffer, sprite: &Sprite, tint: Tint, at: Point) {
     screen.add_operation(Operation::DrawYoungBullet, 1);
-    let sprite = sprite(field, bullet, body);
-    let tint = bullet.look.tint;
-    match bullet.age() {
-        Some(_) => screen.blit_on(sprite, at, field.view.atlas.bullets.ramp_for(tint)),
-        None => screen.blit_with(sprite, at, |ink, beneath| match ink.level() {
-            ..=2 => ramp_of(tint).ink(5),
-            _ => beneath,
-        }),
-    }
-}
-
-fn sprite<'a>(field: &Field<'a>, bullet: &Bullet, body: Option<Rect>) -> &'a Sprite {
-    let art = &field.view.atlas.bullets;
-    // BulletML's keep no count of their age.
-    let age = bullet
-        .launch()
-        .and(bullet.age())
-        .filter(|&it| it < LONGEST_YOUTH);
-    let is_on_boss = |margin| body.is_some_and(|it| it.grown(margin).contains(bullet.position));
-    let shape = match age {
-        None => bullet.look.shape,
-        _ if (bullet.position - field.world.player.position).is_within(NEAR) => bullet.look.shape,
-        _ if is_on_boss(Fixed::ZERO) => return art.spark(bullet.look.tint),
-        Some(age) if age < SHORTEST_YOUTH || is_on_boss(BEAD_MARGIN) => Shape::Bead,
-        _ => bullet.look.shape,
-    };
-    art.sprite(
-        Look {
-            shape,
-            ..bullet.look
-        },
-        bullet.angle(),
-        field.feedback.clock,
-    )
+    screen.blit_with(sprite, at, |ink, beneath| match ink.level() {
+        ..=2 => ramp_of(tint).ink(5),
+        _ => beneath,
+    });
 }

@@ -34,7 +34,7 @@ impl Field<'_> {
     }
 
     /// The same, with all that it needs looked up once.
-    #[inline(always)]
+    #[inline]
     pub fn placing(&self) -> impl Fn(Vec2) -> Point + use<> {
         let corner = self.view.layout.field.corner();
         let scale = self.view.layout.scale;

@@ -10,12 +10,6 @@ const MUZZLE_HEIGHT: Fixed = Fixed::from_int(8);
 /// A seeking shot flies straight at first, and at last, so that it never circles for good.
 const SEEKING: core::ops::Range<Frames> = 2..40;
 
-/// Far above anything that a shot can reach.
-const NOWHERE: Rect = Rect {
-    min: Vec2::from_ints(0, -30_000),
-    max: Vec2::from_ints(0, -30_000),
-};
-
 #[derive(Clone, Copy, Debug)]
 pub struct Shot {
     pub position: Vec2,
@@ -75,7 +69,7 @@ impl Shot {
     }
 
     /// A sword may swing out past the edge on its way round.
-    #[inline(always)]
+    #[inline]
     fn is_in_play(&self) -> bool {
         self.damage > 0
             && (FIELD.contains(self.position) || self.is_sword && self.age < SEEKING.end)
@@ -128,7 +122,7 @@ impl World {
             .add_operation(Operation::MoveShot, self.shots.len());
         // Most shots are nowhere near any target, and one test says so.
         let targets = self.targets().map(|it| it.area()).reduce(Rect::joined);
-        let near_targets = targets.map_or(NOWHERE, |it| it.grown(rules.shot.radius));
+        let near_targets = targets.map_or(Rect::NOWHERE, |it| it.grown(rules.shot.radius));
         // Out of the world, so that each can be changed in place while it changes the world.
         let mut shots = core::mem::replace(&mut self.shots, Pool::new(0));
         let mut removal = Removal::default();

@@ -69,12 +69,14 @@ impl Area {
     }
 
     /// Whether all of `other` is in it.
-    #[inline(always)]
+    #[inline]
     pub fn holds(self, other: Self) -> bool {
-        self.x <= other.x
-            && self.y <= other.y
-            && other.right() <= self.right()
-            && other.bottom() <= self.bottom()
+        // One comparison an axis: a start that is before this one's wraps round to beyond any size.
+        let fits = |start: i32, size: i32, room: i32| {
+            u64::from(start as u32) + u64::from(size as u32) <= u64::from(room as u32)
+        };
+        fits(other.x - self.x, other.width, self.width)
+            && fits(other.y - self.y, other.height, self.height)
     }
 
     /// Without a border of `by` pixels, or with one if that is negative.
@@ -84,7 +86,7 @@ impl Area {
     }
 
     /// The pixels in both, if there are any.
-    #[inline(always)]
+    #[inline]
     pub fn overlap(self, other: Self) -> Option<Self> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let width = self.right().min(other.right()) - x;
@@ -104,7 +106,7 @@ impl Scale {
     }
 
     /// The screen pixel that holds a world point.
-    #[inline(always)]
+    #[inline]
     pub fn point(self, point: Vec2) -> Point {
         let pixel =
             |part: Fixed| ((part.wide() * self.0.wide()) >> (2 * Fixed::FRACTION_BITS)) as i32;

@@ -117,18 +117,9 @@ impl Framebuffer {
         self.blit_rows(sprite, at, &|row, source| mix_row(row, source, &mix));
     }
 
-    /// Draws `sprite` in its own inks, or at the same levels on another ramp.
-    #[inline(never)]
-    pub fn blit_on(&mut self, sprite: &Sprite, at: Point, ramp: Option<Ramp>) {
-        match ramp {
-            None => self.blit(sprite, at),
-            Some(ramp) => self.blit_with(sprite, at, |ink, _| ramp.ink(ink.level())),
-        }
-    }
-
     /// Blits the sprite that `choose` gives for each item, unless it draws that one itself. This is for
     /// crowds: the clip and the counts stay in locals.
-    #[inline(always)]
+    #[inline]
     pub fn blit_each<'a, T>(
         &mut self,
         items: &'a [T],
@@ -145,14 +136,17 @@ impl Framebuffer {
                 continue;
             };
             let area = sprite.area_at(at);
-            if !clip.holds(area) {
+            // The first test is the quicker, and is all that most need.
+            pixels += if clip.holds(area) {
+                area.width * area.height
+            } else if let Some(shown) = area.overlap(clip) {
+                shown.width * shown.height
+            } else {
                 calls -= 1;
-                self.blit_on(sprite, at, ramp(item));
                 continue;
-            }
-            pixels += area.width * area.height;
+            };
             if has_pixels {
-                self.copy_whole(sprite, at, ramp(item));
+                self.copy_on(sprite, at, ramp(item));
             }
         }
         self.work.count(Task::DrawCall, calls);
@@ -160,7 +154,7 @@ impl Framebuffer {
     }
 
     /// Runs `draw`, which blits the glyphs of one string. On a phone that loop was native code.
-    #[inline(always)]
+    #[inline]
     pub fn draw_string(&mut self, draw: impl Fn(&mut Self)) {
         #[inline(never)]
         fn call(screen: &mut Framebuffer, draw: &dyn Fn(&mut Framebuffer)) {
@@ -172,13 +166,13 @@ impl Framebuffer {
     }
 
     /// Says what the calls since this was last said were for.
-    #[inline(always)]
+    #[inline]
     pub fn attribute_to(&mut self, operation: Operation) {
         self.work.attribute_drawing(operation);
     }
 
     /// Counts some work of painting that is not a call to draw.
-    #[inline(always)]
+    #[inline]
     pub fn add_operation(&mut self, operation: Operation, times: usize) {
         self.work.add_operation(operation, times);
     }
@@ -230,7 +224,7 @@ impl Framebuffer {
     }
 
     /// Clips `area`, and counts a call that does `task` to each pixel left.
-    #[inline(always)]
+    #[inline]
     fn begin(&mut self, area: Area, task: Task) -> Option<Area> {
         let shown = area.overlap(self.clip)?;
         self.work.count(Task::DrawCall, 1);
@@ -267,7 +261,7 @@ impl Framebuffer {
     }
 
     /// The part that is `shown` of a sprite whose top left is at `corner`.
-    #[inline(always)]
+    #[inline]
     fn copy_pixels(&mut self, sprite: &Sprite, corner: Point, shown: Area) {
         if sprite.is_opaque() {
             return self.copy_rows(sprite, corner, shown, &<[u8]>::copy_from_slice);
@@ -283,15 +277,18 @@ impl Framebuffer {
         );
     }
 
-    /// All of a sprite that needs no clipping.
+    /// In its own inks, or at the same levels on another ramp.
     #[inline(never)]
-    fn copy_whole(&mut self, sprite: &Sprite, at: Point, ramp: Option<Ramp>) {
+    fn copy_on(&mut self, sprite: &Sprite, at: Point, ramp: Option<Ramp>) {
         let area = sprite.area_at(at);
-        match ramp {
-            None => self.copy_pixels(sprite, area.corner(), area),
-            Some(ramp) => self.copy_rows(sprite, area.corner(), area, &|row, source| {
-                mix_row(row, source, &|ink, _| ramp.ink(ink.level()));
-            }),
+        match (area.overlap(self.clip), ramp) {
+            (None, _) => {}
+            (Some(shown), None) => self.copy_pixels(sprite, area.corner(), shown),
+            (Some(shown), Some(ramp)) => {
+                self.copy_rows(sprite, area.corner(), shown, &|row, source| {
+                    mix_row(row, source, &|ink, _| ramp.ink(ink.level()));
+                })
+            }
         }
     }
 
@@ -309,7 +306,7 @@ impl Framebuffer {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn add_layer(&mut self, area: Area) {
         #[cold]
         fn add(layers: &mut [u8], stride: i32, area: Area) {

@@ -52,7 +52,7 @@ impl Sprite {
     }
 
     /// The pixels that it spans when placed `at` a point.
-    #[inline(always)]
+    #[inline]
     pub fn area_at(&self, at: Point) -> Area {
         let corner = at + self.bounds.corner();
         Area::new(corner.x, corner.y, self.bounds.width, self.bounds.height)

@@ -3,16 +3,18 @@
 import type { Levers } from "../../pkg/kunlun.js";
 import { find } from "../dom";
 
-const detail = find<HTMLSelectElement>("#detail");
-const paintEvery = find<HTMLSelectElement>("#paint-every");
-const turned = find<HTMLInputElement>("#turned");
+function fields(): [HTMLSelectElement, HTMLSelectElement, HTMLInputElement] {
+  return [find("#detail"), find("#paint-every"), find("#turned")];
+}
 
 export function readLevers(): Levers {
+  const [detail, paintEvery, turned] = fields();
   return { detail: detail.value, paint_every: Number(paintEvery.value), is_turned: turned.checked };
 }
 
 /** A value that a field does not offer is left to the profile. */
 export function showLevers(levers: Levers): void {
+  const [detail, paintEvery, turned] = fields();
   detail.value = levers.detail;
   paintEvery.value = String(levers.paint_every);
   turned.checked = levers.is_turned;
@@ -21,5 +23,5 @@ export function showLevers(levers: Levers): void {
 }
 
 export function onLeversChanged(listener: () => void): void {
-  for (const field of [detail, paintEvery, turned]) field.addEventListener("change", listener);
+  for (const field of fields()) field.addEventListener("change", listener);
 }

@@ -1,8 +1,8 @@
 /** Loads the Play page's wasm module. */
 
-import { XzReadableStream } from "xz-decompress";
+import { decompressFile } from "js-lzma";
 import init, { fileKind, start } from "../../pkg/kunlun.js";
-import address from "../../pkg/kunlun.xz.wasm?url";
+import address from "../../pkg/kunlun.lzma.wasm?url";
 import { reason } from "../fault";
 import { showNotice } from "../notices";
 import { addressedPack, followPack, hasAddressedPack } from "../packs";
@@ -29,11 +29,22 @@ export async function loadModule(): Promise<Module> {
   }
 }
 
-/** It comes packed with xz: a fifth smaller than a host's gzip. */
+/** It comes packed with LZMA: a fifth smaller than a host's gzip. */
 async function loadOwnModule(): Promise<Module> {
-  const { ok, status, body } = await fetch(address);
-  if (!ok || !body) throw new Error(`${address} could not be fetched (${status}).`);
-  const headers = { "Content-Type": "application/wasm" };
-  await init({ module_or_path: new Response(new XzReadableStream(body), { headers }) });
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} could not be fetched (${response.status}).`);
+  await init({ module_or_path: unpack(new Uint8Array(await response.arrayBuffer())) });
   return { start, fileKind };
+}
+
+function unpack(packed: Uint8Array): Uint8Array {
+  const bytes: number[] = [];
+  let place = 0;
+  const readByte = (): number => {
+    const byte = packed[place++];
+    if (byte === undefined) throw new Error(`${address} is not whole.`);
+    return byte;
+  };
+  decompressFile({ readByte }, { writeByte: (byte) => bytes.push(byte) });
+  return Uint8Array.from(bytes);
 }

@@ -6,6 +6,8 @@ import { connectCatalogue, findPhone, OWN } from "../catalogue/catalogue";
 import { find } from "../dom";
 import { onLeversChanged, readLevers, showLevers } from "../handset/levers";
 import { describeColors, describeHeap } from "../handset/specs";
+import { clearNotice, showNotice } from "../notices";
+import { say } from "../text/say";
 
 export class Picker {
   readonly #game: Game;
@@ -60,7 +62,8 @@ export class Picker {
     find("#spec-colors").textContent = describeColors(profile.color_bits);
     find("#spec-heap").textContent = describeHeap(profile.heap_kb);
     find("#spec-cldc").textContent = profile.cldc;
-    find("#too-small").hidden = !profile.is_too_small;
+    if (profile.is_too_small) showNotice(say("tooSmall"), "size");
+    else clearNotice("size");
     showLevers(this.#game.levers());
   }
 

@@ -12,6 +12,7 @@ export const en = {
   unknownProfile: "The address asks for profile “{0}”, which there is not. It was left out.",
   didYouMean: "Did you mean {0}?",
   phonesFound: "{0} of {1} phones",
+  tooSmall: "This screen is too small to play on.",
   tinyScreen: "tiny screen",
   reload: "Reload",
   update: "Update",

@@ -66,6 +66,7 @@ export const page: Translation = {
     unknownProfile: "网址中的 profile “{0}” 不存在，已忽略。",
     didYouMean: "是不是 {0}？",
     phonesFound: "共 {1} 款，找到 {0} 款",
+    tooSmall: "这块屏幕太小，不适合游玩。",
     tinyScreen: "屏幕过小",
     noRuns: "还没有录像。",
   },
@@ -90,7 +91,6 @@ export const page: Translation = {
     Heap: "堆内存",
     "All phones": "全部机型",
     "Maker, model, size or CLDC": "厂商、型号、分辨率或 CLDC",
-    "This screen is too small to play on.": "这块屏幕太小，不适合游玩。",
     Detail: "画质",
     "How much of the art is shown. It never changes what happens.":
       "显示多少画面细节。不影响游戏进程。",

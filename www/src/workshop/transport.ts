@@ -18,6 +18,8 @@ export class Transport {
   readonly #handsetSpeed = find<HTMLInputElement>("#handset-speed");
   /** The revision of the run whose worst frame has been asked for, until that is known. */
   #seeksWorstOf: number | undefined;
+  /** The main handset's. */
+  #id = "";
   /** What the timeline was last drawn from. */
   #drawn = "";
 
@@ -30,9 +32,14 @@ export class Transport {
     };
     const stepBack = (): void => this.stopAt(playback().state().frame - 1);
     const toWorst = (): void => {
+      const [state, summary] = [playback().state(), playback().summary(this.#id)];
+      if (summary && coversRun(summary, state)) {
+        this.stopAt(summary.worst_frame);
+        return;
+      }
       playback().setPlaying(false);
       playback().setWorkingAhead(true);
-      this.#seeksWorstOf = playback().state().revision;
+      this.#seeksWorstOf = state.revision;
     };
     const undo = (): void => playback().undo();
 
@@ -82,6 +89,7 @@ export class Transport {
 
   /** `summary` is the run's on the handset `id`. */
   show(state: PlaybackState, id: string, summary: Summary | undefined): void {
+    this.#id = id;
     setText(find("#play"), state.is_playing ? "Pause" : "Play");
     setText(find("#frames"), `of ${state.frames}${state.is_growing ? "…" : ""}`);
     this.#scrub.max = String(state.frames);
@@ -94,6 +102,7 @@ export class Transport {
     if (state.is_playing || state.revision !== this.#seeksWorstOf) this.#seeksWorstOf = undefined;
     const isSettled = isWhole && !state.is_winding;
     setText(find("#verdict"), isSettled ? verdict(summary) : this.#progress(state, summary));
+    find("#timeline").ariaBusy = String(!isSettled);
     setText(find("#work-ahead"), state.is_working_ahead ? "Stop" : "Go on");
     find("#work-ahead").hidden = isSettled && state.is_working_ahead;
     find("#verdict").classList.toggle(

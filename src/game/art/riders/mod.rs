@@ -129,13 +129,16 @@ impl RiderArt {
         self.fall.frame(FALL.hold + age)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn shot(&self, is_heavy: bool, angle: Angle, age: Frames) -> &Sprite {
         match &self.shots[usize::from(is_heavy)] {
             ShotArt::Spinning(animation) => animation.frame(age),
             ShotArt::Pointing(sprites) => {
                 let from_up = (angle + Angle::QUARTER).to_raw() as i32 >> 16;
-                let step = (from_up * (360 / SHOT_DEGREES) + (1 << 15)) >> 16;
+                // A lean of half a step rounds upright on either side, so that a volley looks even.
+                let step = (from_up * (360 / SHOT_DEGREES)
+                    + if from_up < 0 { 33_000 } else { 32_500 })
+                    >> 16;
                 &sprites[(step.clamp(-SHOT_STEPS, SHOT_STEPS) + SHOT_STEPS) as usize]
             }
         }

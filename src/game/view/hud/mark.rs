@@ -44,7 +44,7 @@ pub(super) enum Number {
 }
 
 impl Number {
-    #[inline(always)]
+    #[inline]
     pub fn of(self, values: &HudValues) -> u32 {
         match self {
             Self::Score => values.score,
@@ -66,7 +66,7 @@ impl Number {
 }
 
 /// How many `value` is written with, given the least.
-#[inline(always)]
+#[inline]
 pub(super) fn digits_in(value: u32, least: u32) -> u32 {
     let mut digits = least;
     let mut rest = value / 10_u32.pow(least);
@@ -78,7 +78,7 @@ pub(super) fn digits_in(value: u32, least: u32) -> u32 {
 }
 
 impl Mark {
-    #[inline(always)]
+    #[inline]
     pub fn paint(
         &self,
         screen: &mut Framebuffer,

@@ -60,7 +60,7 @@ struct Shape {
 }
 
 impl Shape {
-    #[inline(always)]
+    #[inline]
     fn of(values: &HudValues) -> Self {
         let digits = |number: Number| digits_in(number.of(values), number.least_digits()) as u8;
         Self {

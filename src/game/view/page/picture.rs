@@ -88,7 +88,7 @@ impl Picture {
         let middle = middle(area, view.layout.dot);
         let atlas = &view.atlas;
         let place = |at| middle + view.layout.scale.point(at);
-        let bullet = atlas.bullets.sprite(BULLET, Angle::QUARTER, clock);
+        let bullet = atlas.bullets.sprites_at(clock)(BULLET, Angle::QUARTER);
         let Some(title_art) = &view.title_art else {
             return self.paint_plain(screen, view, area);
         };

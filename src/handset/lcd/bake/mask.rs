@@ -21,20 +21,20 @@ impl<T: Copy> Grid<T> {
         Self { area, cells }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn get(&self, point: Point) -> Option<T> {
         self.index(point).map(|index| self.cells[index])
     }
 
     /// Does nothing outside the area.
-    #[inline(always)]
+    #[inline]
     pub fn set(&mut self, point: Point, value: T) {
         if let Some(index) = self.index(point) {
             self.cells[index] = value;
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn index(&self, point: Point) -> Option<usize> {
         let Point { x, y } = point - self.area.corner();
         let is_inside = (x as u32) < self.area.width as u32 && (y as u32) < self.area.height as u32;

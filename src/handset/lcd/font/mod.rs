@@ -138,7 +138,7 @@ impl Font {
         self.byte_advance(b'0') * digits as i32 - self.zoom
     }
 
-    #[inline(always)]
+    #[inline]
     fn byte_advance(&self, byte: u8) -> i32 {
         self.advances[usize::from(byte)].into()
     }

@@ -82,7 +82,7 @@ impl<'a> Pen<'a> {
         self.write_from(screen, start, codes.iter().map(|&it| it.into()));
     }
 
-    #[inline(always)]
+    #[inline]
     fn write_from(
         &self,
         screen: &mut Framebuffer,
@@ -107,7 +107,7 @@ impl<'a> Pen<'a> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn start(&self, at: Point, width: i32) -> Point {
         at - Point::new(width * self.align as i32 / 2, 0)
     }
