@@ -22,7 +22,7 @@ WASM_OPT := wasm-opt -Os --one-caller-inline-max-function-size 0 --low-memory-un
 # Exists only where rustup could not supply the wasm target.
 export FALLBACK_RUST := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/kunlun/rust
 # Tools that are installed here never replace the user's own.
-export TOOLS := $(CURDIR)/target/tools
+export TOOLS := $(CURDIR)/target/local
 export PATH := $(FALLBACK_RUST)/bin:$(TOOLS)/bin:$(or $(CARGO_HOME),$(HOME)/.cargo)/bin:$(CURDIR)/www/node_modules/.bin:$(PATH)
 
 .PHONY: help run watch quick-build build bindings cartridges check test smoke prices bench dist conformance bulletml-speed libbulletml lint format clean

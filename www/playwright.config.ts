@@ -3,7 +3,7 @@ import { defineConfig } from "@playwright/test";
 
 /** The machine's own browser, as `.ci/setup` found it, so that Playwright has nothing to download. */
 function findChromium(): string {
-  const settings = readFileSync(new URL("../target/tools/webdriver.json", import.meta.url), "utf8");
+  const settings = readFileSync(new URL("../target/local/webdriver.json", import.meta.url), "utf8");
   return JSON.parse(settings)["goog:chromeOptions"].binary;
 }
 

@@ -65,6 +65,12 @@ impl Bullet {
         }
     }
 
+    /// Whether its [`age`](Self::age) is at least `frames`, which must be more than none.
+    #[inline]
+    pub fn has_flown(&self, frames: i16) -> bool {
+        matches!(&self.flight, Flight::Planned(plan) if plan.age >= frames)
+    }
+
     /// Whether all of its last move lay to one side of `area`, which is the quick way to rule out a touch.
     #[inline]
     pub fn is_clear_of(&self, area: Rect) -> bool {

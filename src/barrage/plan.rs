@@ -13,7 +13,7 @@ pub(super) struct FlightPlan {
     course: Course,
     pub emitter: u8,
     /// Frames in flight, which is negative during a warning.
-    age: i16,
+    pub age: i16,
     bounces_left: u8,
 }
 
@@ -204,22 +204,20 @@ impl Group {
     ) -> (usize, bool) {
         let mut moved = 0;
         let mut has_strayed = false;
-        for Bullet {
-            position,
-            previous,
-            flight,
-            ..
-        } in bullets
-        {
-            let Flight::Planned(plan) = flight else { break };
+        for bullet in bullets {
+            let Flight::Planned(plan) = &mut bullet.flight else {
+                break;
+            };
             if plan.course != self.course || plan.age as Frames >= self.busy_at {
                 break;
             }
             moved += 1;
             plan.age += 1;
-            *previous = *position;
-            *position = step(&mut plan.trajectory, *position, work);
-            if !self.range.contains(*position) && !self.is_returning(&plan.trajectory, *position) {
+            bullet.previous = bullet.position;
+            bullet.position = step(&mut plan.trajectory, bullet.position, work);
+            if !self.range.contains(bullet.position)
+                && !self.is_returning(&plan.trajectory, bullet.position)
+            {
                 has_strayed = true;
                 break;
             }

@@ -32,6 +32,7 @@ impl<T> Pool<T> {
     }
 
     /// Keeps `item` if there is room for it.
+    #[inline]
     pub fn offer(&mut self, item: T) {
         if self.room() > 0 {
             self.items.push(item);

@@ -23,7 +23,7 @@ pub(super) struct Trajectory {
     /// The heading again, for turning and for choosing a sprite.
     pub angle: Angle,
     pub first_speed: Fixed,
-    clock: u16,
+    clock: u32,
 }
 
 impl Motion {

@@ -112,6 +112,7 @@ impl<'a> Volley<'a> {
     }
 
     /// The path of its bullet number `index`.
+    #[inline]
     pub fn trajectory(&self, index: u32, random: &mut Random) -> Trajectory {
         let muzzle = &self.barrage.muzzle;
         let formation = &self.barrage.formation;

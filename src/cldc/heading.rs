@@ -40,6 +40,7 @@ impl Heading {
     }
 
     /// This heading turned clockwise by `turn`.
+    #[inline]
     pub fn turned(self, turn: Angle) -> Self {
         let c = i32::from(self.cos);
         let s = i32::from(self.sin);

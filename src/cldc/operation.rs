@@ -23,78 +23,78 @@ macro_rules! operations {
 
 operations! {
     /// With all else that a tick does once.
-    MovePlayer = Player, Update, 1670;
+    MovePlayer = Player, Update, 1704;
     /// All that a paint does once.
-    Paint = Game, Instruction, 3515;
+    Paint = Game, Instruction, 3395;
     /// For the player, or a pickup that is pulled in.
-    LimitSpeed = Player, Root, 267;
-    MovePickup = Player, Update, 321;
+    LimitSpeed = Player, Root, 186;
+    MovePickup = Player, Update, 297;
     /// A frame under the Bell.
-    HoldBell = Player, Instruction, 861;
-    CatchBullet = Player, Root, 2038;
-    DrawPlayer = Player, Instruction, 277;
-    DrawPickup = Player, Instruction, 180;
-    MoveEnemy = Enemies, Update, 580;
-    MoveBoss = Enemies, Update, 567;
-    SpawnEnemy = Enemies, Update, 178;
-    AimEnemy = Enemies, Root, 288;
-    DrawEnemy = Enemies, Instruction, 246;
-    DrawBoss = Enemies, Instruction, 229;
-    MoveShot = Shots, Update, 83;
+    HoldBell = Player, Instruction, 1334;
+    CatchBullet = Player, Root, 2085;
+    DrawPlayer = Player, Instruction, 237;
+    DrawPickup = Player, Instruction, 186;
+    MoveEnemy = Enemies, Update, 563;
+    MoveBoss = Enemies, Update, 684;
+    SpawnEnemy = Enemies, Update, 191;
+    AimEnemy = Enemies, Root, 302;
+    DrawEnemy = Enemies, Instruction, 274;
+    DrawBoss = Enemies, Instruction, 287;
+    MoveShot = Shots, Update, 66;
     /// Moved down the pool, over a spent one.
     KeepShot = Shots, Instruction, 28;
-    FireShot = Shots, Update, 207;
-    AimShot = Shots, Root, 295;
+    FireShot = Shots, Update, 177;
+    AimShot = Shots, Root, 260;
     /// By a seeking shot, for the nearest.
-    ScanTarget = Shots, Collision, 70;
+    ScanTarget = Shots, Collision, 65;
     /// For a shot that is near the targets.
-    StrikeTest = Shots, Instruction, 143;
+    StrikeTest = Shots, Instruction, 156;
     /// Against one target.
-    TestShot = Shots, Collision, 58;
+    TestShot = Shots, Collision, 39;
     DrawShot = Shots, Instruction, 100;
     /// Of bullets in a row that fly alike.
-    StartGroup = Bullets, Instruction, 493;
-    MoveStraight = Bullets, Update, 121;
-    MoveAccelerating = Bullets, Update, 158;
-    MoveCurving = Bullets, Update, 171;
-    MoveSteering = Bullets, Update, 253;
-    BeginLeg = Bullets, Instruction, 203;
-    AimBullet = Bullets, Root, 122;
+    StartGroup = Bullets, Instruction, 295;
+    MoveStraight = Bullets, Update, 74;
+    MoveAccelerating = Bullets, Update, 110;
+    MoveCurving = Bullets, Update, 95;
+    MoveSteering = Bullets, Update, 172;
+    BeginLeg = Bullets, Instruction, 125;
+    AimBullet = Bullets, Root, 119;
     /// An emitter's frame.
-    RunBarrage = Bullets, Instruction, 184;
-    TimeChild = Bullets, Instruction, 122;
-    FireVolley = Bullets, Instruction, 608;
-    FireBullet = Bullets, Update, 469;
+    RunBarrage = Bullets, Instruction, 170;
+    TimeChild = Bullets, Instruction, 323;
+    FireVolley = Bullets, Instruction, 657;
+    FireBullet = Bullets, Update, 342;
     /// Moved down the pool, over a spent one.
-    KeepBullet = Bullets, Instruction, 19;
+    KeepBullet = Bullets, Instruction, 26;
     /// By the Bell, or by whatever clears bullets.
-    ScanBullet = Bullets, Collision, 68;
+    ScanBullet = Bullets, Collision, 94;
     /// Against the player, roughly.
-    TestBullet = Bullets, Collision, 26;
+    TestBullet = Bullets, Collision, 49;
     /// And then exactly.
-    TestNearBullet = Bullets, Collision, 119;
-    DrawBullet = Bullets, Instruction, 167;
+    TestNearBullet = Bullets, Collision, 112;
+    DrawBullet = Bullets, Instruction, 138;
     /// On top of that.
-    DrawYoungBullet = Bullets, Instruction, 148;
-    MoveLaser = Bullets, Update, 189;
-    TestLaser = Bullets, Collision, 433;
-    DrawLaser = Bullets, Instruction, 286;
+    DrawYoungBullet = Bullets, Instruction, 84;
+    MoveLaser = Bullets, Update, 199;
+    TestLaser = Bullets, Collision, 331;
+    DrawLaser = Bullets, Instruction, 359;
     /// One step of a BulletML bullet.
-    MoveScripted = Bullets, Update, 346;
+    MoveScripted = Bullets, Update, 294;
     /// One of BulletML's ops.
-    RunScript = Bullets, Instruction, 164;
-    MoveEffect = Effects, Update, 101;
+    RunScript = Bullets, Instruction, 169;
+    MoveEffect = Effects, Update, 100;
     /// To an event.
-    React = Effects, Instruction, 129;
-    StartEffect = Effects, Update, 147;
-    DrawEffect = Effects, Instruction, 199;
-    DrawScenery = Scenery, Instruction, 323;
-    Weather = Scenery, Instruction, 1756;
+    React = Effects, Instruction, 113;
+    StartEffect = Effects, Update, 126;
+    DrawEffect = Effects, Instruction, 197;
+    DrawScenery = Scenery, Instruction, 308;
+    Weather = Scenery, Instruction, 1890;
     DrawHud = Hud, Instruction, 48;
-    DrawMessage = Hud, Instruction, 110;
-    LayOutBanner = Hud, Instruction, 0;
-    WordMessage = Hud, Instruction, 1458;
-    PlaceGauge = Hud, Instruction, 1629;
+    DrawMessage = Hud, Instruction, 106;
+    LayOutBanner = Hud, Instruction, 85;
+    WordMessage = Hud, Instruction, 1511;
+    PlaceGauge = Hud, Instruction, 1221;
 }
 
 impl Operation {

@@ -6,6 +6,7 @@ mod arguments;
 mod baseline;
 mod cartridges;
 mod check;
+mod cores;
 mod failure;
 mod fair;
 mod files;

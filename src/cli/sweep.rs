@@ -17,7 +17,7 @@ use super::findings::{self, CAVEAT};
 use super::gate::{self, Gate};
 use super::handsets::Levers;
 use super::table::Table;
-use super::{Output, handsets, output_file, progress, report};
+use super::{Output, cores, handsets, output_file, progress, report};
 use crate::reports::frame_table;
 use crate::reports::standing::{Standing, headline};
 
@@ -63,13 +63,13 @@ impl Sweep {
         spinner.enable_steady_tick(Duration::from_millis(100));
         let subject = self.run.open()?;
         drop(spinner);
+        let costing = || progress::bar("costing the frames", 0);
         let (text, mut rows) = match subject {
             Subject::Cartridge(cartridge) => {
                 self.levers.check_for_cartridge()?;
                 let timeline = cartridge.run(self.frames)?;
-                let (text, rows, _) =
-                    self.measure(&cartridge.caption(timeline.length()), &timeline, handsets)?;
-                (text, rows)
+                let found = self.find(&timeline, handsets, &costing());
+                self.describe(&cartridge.caption(timeline.length()), &timeline, &found)?
             }
             Subject::Kunlun(played) => {
                 Failure::refuse_ignored(
@@ -79,7 +79,11 @@ impl Sweep {
                 let (replay, end) = *played;
                 let caption = findings::caption(&replay, end.omissions());
                 let mut timeline = timeline_of(replay);
-                let (text, mut rows, found) = self.measure(&caption, &timeline, handsets)?;
+                let found = {
+                    let bar = costing();
+                    cores::spread(&timeline, handsets, |run, own| self.find(run, own, &bar))
+                };
+                let (text, mut rows) = self.describe(&caption, &timeline, &found)?;
                 for (row, finding) in rows.iter_mut().zip(&found) {
                     findings::add_run(row, finding, &mut timeline, &end);
                 }
@@ -127,21 +131,20 @@ impl Sweep {
             .collect())
     }
 
-    /// Writes the files that were asked for, and returns the findings as text, as JSON and as they are.
-    fn measure<M: Midlet>(
+    /// Writes the files that were asked for, and returns the findings as text and as JSON.
+    fn describe<M: Midlet>(
         &self,
         caption: &str,
         timeline: &Timeline<M>,
-        handsets: Vec<Handset>,
-    ) -> CliResult<(String, Vec<Value>, Vec<Finding>)> {
-        let found = self.find(timeline, handsets);
+        found: &[Finding],
+    ) -> CliResult<(String, Vec<Value>)> {
         let headline = headline(&Vec::from_iter(found.iter().map(Standing::from)), self.fit);
         if let Some(path) = &self.html {
-            let page = report::write(caption, timeline, &found, self.fit);
+            let page = report::write(caption, timeline, found, self.fit);
             output_file::write(path, page.as_bytes())?;
         }
         if let Some(path) = &self.csv {
-            write_frames(path, timeline, &found)?;
+            write_frames(path, timeline, found)?;
         }
         let table = Table::new(
             findings::heading(self.fit),
@@ -154,17 +157,20 @@ impl Sweep {
             .collect();
         let gap = if failures.is_empty() { "" } else { "\n" };
         let text = format!("{caption}\n{headline}\n\n{table}\n\n{failures}{gap}{CAVEAT}");
-        Ok((
-            text,
-            found.iter().map(|it| self.json::<M>(it)).collect(),
-            found,
-        ))
+        Ok((text, found.iter().map(|it| self.json::<M>(it)).collect()))
     }
 
-    fn find(&self, timeline: &Timeline<impl Midlet>, handsets: Vec<Handset>) -> Vec<Finding> {
-        let frames_on = |handsets: usize| u64::from(timeline.length()) * handsets as u64;
-        let bar = progress::bar("costing the frames", frames_on(handsets.len()));
+    /// It adds its own frames to `bar`, which others may share.
+    fn find(
+        &self,
+        timeline: &Timeline<impl Midlet>,
+        handsets: Vec<Handset>,
+        bar: &ProgressBar,
+    ) -> Vec<Finding> {
+        let add_frames_on =
+            |handsets: usize| bar.inc_length(u64::from(timeline.length()) * handsets as u64);
         if !self.fit {
+            add_frames_on(handsets.len());
             return bench::sweep(timeline, handsets, |count| bar.inc(count as u64));
         }
         let mut last_port = None;
@@ -175,8 +181,7 @@ impl Sweep {
                     port.detail.name(),
                     port.paint_every
                 ));
-                bar.set_length(frames_on(handsets));
-                bar.set_position(0);
+                add_frames_on(handsets);
             }
             bar.inc(count as u64);
         })

@@ -52,3 +52,27 @@ test("the campaign's heaviest frame at 352x416", async ({ page }) => {
       `A slice of baking takes up to ${rounded(longestLoad)} ms.`,
   );
 });
+
+test("the Play page's longest frame at 352x416, with the CPU throttled four times", async ({
+  game,
+  page,
+}) => {
+  await game.open("profile=nokia-n80");
+  await game.press("Enter", "Enter");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.keyboard.down("Enter");
+  const times = await page.evaluate(async () => {
+    const times: number[] = [];
+    for (let frame = 0; frame < 750; frame++) {
+      await new Promise((resolve) => setTimeout(resolve));
+      const start = performance.now();
+      window.refresh(40);
+      times.push(performance.now() - start);
+    }
+    return times;
+  });
+  const ranked = [...times.entries()].sort((a, b) => b[1] - a[1]).slice(0, 6);
+  console.log("The longest frames, from the one that starts a run:");
+  console.table(Object.fromEntries(ranked.map(([frame, ms]) => [frame, rounded(ms)])));
+});

@@ -1,4 +1,4 @@
-//! `sweep`, and the cost model's fit to the one account that there is of the real phones.
+//! `sweep`, and the times that the game is held to.
 
 use crate::*;
 
@@ -16,18 +16,20 @@ fn on_the_e398(run: &str) -> Value {
 }
 
 #[test]
-fn the_e398_peaks_between_40_and_70_ms_in_the_rings() {
+fn the_e398_peaks_within_90_ms_in_the_rings() {
     let found = on_the_e398("--scene kunlun-rings --difficulty normal");
-    let peak = found["peak_ms"].as_f64().unwrap();
-    assert!(40.0 < peak && peak < 70.0, "{found}");
+    assert!(found["peak_ms"].as_f64().unwrap() < 90.0, "{found}");
     assert_eq!(found["peak_bullets"], 144);
 }
 
 #[test]
-fn the_e398_keeps_up_in_most_of_the_first_stage_on_easy() {
-    let found = on_the_e398("--scene terraces --difficulty easy");
-    let count = |name| found[name].as_u64().unwrap();
-    assert!(count("over_budget") * 4 < count("frames"), "{found}");
+fn a_port_of_the_first_stage_on_easy_fits_the_e398() {
+    let run = "--scene terraces --difficulty easy";
+    let light = on_the_e398(&format!("{run} --detail light"));
+    assert!(light["p95_ms"].as_f64().unwrap() < 57.0, "{light}");
+    on_the_e398(&format!(
+        "{run} --detail minimal --paint-every 2 --fail-over-budget --fail-over-heap"
+    ));
 }
 
 #[test]

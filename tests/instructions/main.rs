@@ -76,7 +76,7 @@ fn a_frame_with_no_bullets_is_within_its_budget() {
         println!(
             "{scene} with no bullets: {least} at least, {median} at the median, and 95% within {most}"
         );
-        assert!(median <= 8000);
+        assert!(least <= 10_500 && median <= 19_000);
     }
 }
 

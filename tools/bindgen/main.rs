@@ -1,4 +1,4 @@
-//! Writes a wasm module's JavaScript and types. wasm-bindgen's own command has four times as many
+//! Writes a wasm module's JavaScript and types. wasm-bindgen's own command has far more
 //! packages to compile, for its test runner.
 
 use std::env;

@@ -107,8 +107,8 @@ impl Framebuffer {
     }
 
     pub fn blit(&mut self, sprite: &Sprite, at: Point) {
-        if let Some(shown) = self.begin(sprite.area_at(at), Task::PixelBlitted) {
-            self.copy_part(sprite, at, shown);
+        if self.begin(sprite.area_at(at), Task::PixelBlitted).is_some() {
+            self.copy_on(sprite, at, None);
         }
     }
 
@@ -253,11 +253,6 @@ impl Framebuffer {
     #[inline(never)]
     fn fill_pixels(&mut self, shown: Area, ink: Ink) {
         self.rows(shown).for_each(|row| row.fill(ink.0));
-    }
-
-    #[inline(never)]
-    fn copy_part(&mut self, sprite: &Sprite, at: Point, shown: Area) {
-        self.copy_pixels(sprite, sprite.area_at(at).corner(), shown);
     }
 
     /// The part that is `shown` of a sprite whose top left is at `corner`.

@@ -72,9 +72,12 @@ impl<'a> Pen<'a> {
     /// Writes the last so many `digits` of `number`, which is far less work than formatting it.
     #[inline(never)]
     pub fn write_digits(&self, screen: &mut Framebuffer, at: Point, mut number: u32, digits: u32) {
-        let mut room = [0; 10];
+        let mut room = [b'0'; 10];
         let codes = &mut room[..digits as usize];
         for code in codes.iter_mut().rev() {
+            if number == 0 {
+                break;
+            }
             *code = b'0' + (number % 10) as u8;
             number /= 10;
         }
