@@ -134,10 +134,10 @@ test("a pad picks a handset, rebinds a button and watches a replay", async ({ ga
   await press(game, "Back", "Left");
   expect(await game.stats()).toMatchObject({ paused: true, profile: "sony-ericsson-k750" });
 
-  await press(game, "Down", "Down", "Down", "Down", "A", "Down", "Down", "Left", "A", "Start");
+  await press(game, ...Array(4).fill("Down"), "A", "Down", "Down", "Left", "A", "Start");
   await expect(page.getByRole("button", { name: "Remove Pad Start from Up" })).toBeVisible();
 
-  await press(game, "B", "Back", "Down", "Down", "A", "Down", "A");
+  await press(game, "B", "Back", ...Array(5).fill("Down"), "A", "Down", "A");
   await game.play(40);
   expect((await game.stats()).screen).toBe("replay_end");
 });

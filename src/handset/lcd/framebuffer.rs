@@ -8,7 +8,7 @@ use cldc::{Operation, Task, Work};
 use super::stamp::{PADDING, Rows, stamp};
 use super::{Area, Ink, Palette, Point, Ramp, Sprite};
 
-/// For [`Framebuffer::show_layers`]: never drawn, once, twice, and so on up to seven times or more.
+/// For the layers that a framebuffer has counted: never drawn, once, twice, and so on up to seven times or more.
 pub const LAYER_PALETTE: Palette = Palette(&[[
     0x00_0000, 0x12_2B57, 0x1F_77B4, 0x2C_B67D, 0xF2_D43D, 0xF2_8E2B, 0xE1_3B3B, 0xFF_FFFF,
 ]]);
