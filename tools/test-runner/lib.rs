@@ -1,0 +1,1 @@
+//! This package is here only for its lock file.
