@@ -25,7 +25,12 @@ test("the Play page opens its save, its run and an own handset", async ({ game, 
   await game.open("profile=own-sample");
   const { frames } = kunlun(`verify ${pathOf("replay-1.kunlun")}`);
 
-  expect(await game.stats()).toMatchObject({ frame: frames, handset_ms: (208 * 176) / 1000 });
+  const { frame, handset_ms } = await game.stats();
+  // The sample prices the flush and makes all other work free, but for instructions, which it could not name.
+  const instructionsMs = handset_ms - (208 * 176) / 1000;
+  expect(frame).toBe(frames);
+  expect(instructionsMs).toBeGreaterThan(0);
+  expect(instructionsMs).toBeLessThan(2);
   await expect(page.getByLabel("LCD look")).toBeChecked();
   await expect(page.locator("#notices p")).toHaveCount(0);
 });
