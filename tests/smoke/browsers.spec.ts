@@ -31,11 +31,15 @@ for (const [name, command] of Object.entries(BROWSERS)) {
     await once(server.listen(0, "127.0.0.1"), "listening");
     const home = test.info().outputPath("home");
     mkdirSync(home);
-    const browser = spawn("sh", ["-c", command, `http://127.0.0.1:${server.address().port}/smoke`], {
-      detached: true,
-      env: { ...process.env, HOME: home },
-      stdio: "ignore",
-    });
+    const browser = spawn(
+      "sh",
+      ["-c", command, `http://127.0.0.1:${server.address().port}/smoke`],
+      {
+        detached: true,
+        env: { ...process.env, HOME: home },
+        stdio: "ignore",
+      },
+    );
     const stop = () => process.kill(-browser.pid);
     process.once("exit", stop);
     const [found] = await once(server, "found");

@@ -5,17 +5,24 @@ async function until(isSo) {
 }
 
 async function open(address) {
-  const frame = Object.assign(document.createElement("iframe"), { src: address, width: 1280, height: 720 });
+  const frame = Object.assign(document.createElement("iframe"), {
+    src: address,
+    width: 1280,
+    height: 720,
+  });
   document.body.replaceChildren(frame);
   const state = () => frame.contentDocument.body?.dataset.state ?? "loading";
   await until(() => state() !== "loading");
   const find = (selector) => frame.contentDocument.querySelector(selector);
-  if (state() !== "running") throw new Error(`${address}: ${state()} ${find("#crash pre").textContent}`);
+  if (state() !== "running")
+    throw new Error(`${address}: ${state()} ${find("#crash pre").textContent}`);
   return { find, stats: () => frame.contentWindow.kunlun.stats() };
 }
 
 async function play() {
-  const { find, stats } = await open("index.html?scene=kunlun-rings&autopilot=1&profile=nokia-6230");
+  const { find, stats } = await open(
+    "index.html?scene=kunlun-rings&autopilot=1&profile=nokia-6230",
+  );
   await until(() => stats().bullets > 0);
   const { data } = find("#screen").getContext("2d").getImageData(0, 0, 128, 128);
   return { profile: stats().profile, isPainted: new Set(new Uint32Array(data.buffer)).size > 20 };
