@@ -65,16 +65,19 @@ impl Bullet {
         }
     }
 
-    /// Whether its [`age`](Self::age) is at least `frames`, which must be more than none.
+    /// The same, but below zero during a warning, and `None` for BulletML's.
     #[inline]
-    pub fn has_flown(&self, frames: i16) -> bool {
-        matches!(&self.flight, Flight::Planned(plan) if plan.age >= frames)
+    pub fn planned_age(&self) -> Option<i16> {
+        match &self.flight {
+            Flight::Planned(plan) => Some(plan.age),
+            Flight::Scripted(_) => None,
+        }
     }
 
     /// Whether all of its last move lay to one side of `area`, which is the quick way to rule out a touch.
     #[inline]
     pub fn is_clear_of(&self, area: Rect) -> bool {
-        area.is_beside(self.previous, self.position)
+        area.is_beside(&self.previous, &self.position)
     }
 
     /// Whether its centre came within `reach` of `center` at any time in the last frame.

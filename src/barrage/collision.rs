@@ -64,9 +64,9 @@ impl Rect {
     }
 
     /// Whether two points are both beyond the same edge. The top is tried first, since most things are
-    /// above the player.
+    /// above the player. By reference, so that no part is loaded until it is needed.
     #[inline]
-    pub fn is_beside(self, a: Vec2, b: Vec2) -> bool {
+    pub fn is_beside(self, a: &Vec2, b: &Vec2) -> bool {
         (a.y < self.min.y && b.y < self.min.y)
             || (a.y > self.max.y && b.y > self.max.y)
             || (a.x < self.min.x && b.x < self.min.x)
@@ -94,7 +94,7 @@ impl Rect {
 
 /// Whether the move `from` one point `to` another comes within `radius` of `center`.
 pub fn passes_within(from: Vec2, to: Vec2, center: Vec2, radius: Fixed) -> bool {
-    if Rect::around(center, Vec2::new(radius, radius)).is_beside(from, to) {
+    if Rect::around(center, Vec2::new(radius, radius)).is_beside(&from, &to) {
         return false;
     }
     let path = to - from;

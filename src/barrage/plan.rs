@@ -38,29 +38,33 @@ impl Course {
         (self.0 / Self::LEG) as usize
     }
 
+    /// Whether a bullet on each would move alike. A mirror matters only to a turn.
+    #[inline]
+    fn flies_like(self, other: Self, is_turning: bool) -> bool {
+        let ignored = if is_turning { 0 } else { Self::MIRRORED };
+        self.0 | ignored == other.0 | ignored
+    }
+
     fn on_next_leg(self) -> Self {
         Self(self.0 + Self::LEG)
     }
 
+    /// As it is written, and so not mirrored.
     #[inline]
-    fn motion(self, barrage: &Barrage) -> Motion {
+    fn motion(self, barrage: &Barrage) -> &Motion {
         let last_leg = barrage.legs.get(self.legs_begun().wrapping_sub(1));
-        let motion = *last_leg.map_or(&barrage.motion, |it| &it.motion);
-        Motion {
-            curve: motion.curve.reversed_if(self.is_mirrored()),
-            ..motion
-        }
+        last_leg.map_or(&barrage.motion, |it| &it.motion)
     }
 }
 
 /// Bullets in a row that fly alike, and so need their motion looked up only once.
-struct Group {
+struct Group<'a> {
     course: Course,
     /// At this age something is due beside flying on.
     busy_at: Frames,
     /// And outside this, it may have to bounce or be spent.
     range: Rect,
-    motion: Motion,
+    motion: &'a Motion,
     /// Outside its range, all that matters is whether it has left for good.
     is_last_leg: bool,
 }
@@ -103,7 +107,7 @@ pub(super) fn fly_on(mut bullets: &mut [Bullet], arena: &Arena, work: &mut Work)
         let most = if is_alone { 1 } else { bullets.len() };
         let (count, has_strayed) = group.fly(&mut bullets[..most], arena.target, work);
         if has_strayed {
-            bring_back(&mut bullets[count - 1], motion, arena, work);
+            bring_back(&mut bullets[count - 1], *motion, arena, work);
         }
         bullets = &mut bullets[count..];
         if is_alone || has_strayed {
@@ -151,7 +155,7 @@ fn wait(bullets: &mut [Bullet], course: Course, field: Rect) -> usize {
 /// For the first bullet, and all in a row after it that are due to as well.
 #[inline(never)]
 fn begin_legs(bullets: &mut [Bullet], course: Course, leg: &Leg, arena: &Arena, work: &mut Work) {
-    let before = course.motion(&arena.catalog[course.barrage()]);
+    let before = *course.motion(&arena.catalog[course.barrage()]);
     for bullet in bullets {
         let position = bullet.position;
         let Some(plan) =
@@ -164,25 +168,31 @@ fn begin_legs(bullets: &mut [Bullet], course: Course, leg: &Leg, arena: &Arena, 
     }
 }
 
-impl Group {
+impl Group<'_> {
     /// Returns how many it moved, and whether the last of those has left its range. Each kind of motion
     /// has a loop of its own, with no choice left in it.
     fn fly(&self, bullets: &mut [Bullet], target: Vec2, work: &mut Work) -> (usize, bool) {
         use Operation::{MoveAccelerating, MoveCurving, MoveSteering, MoveStraight};
         let motion = self.motion;
+        let curve = || motion.curve.reversed_if(self.course.is_mirrored());
         match (motion.is_straight(), motion.is_even()) {
             (true, true) => self.each(bullets, MoveStraight, work, |it, _, _| it.fly_on()),
             (true, false) => self.each(bullets, MoveAccelerating, work, |it, _, _| {
-                it.accelerate(motion)
+                it.accelerate(*motion)
             }),
             (false, true) if motion.turn_rate == Angle::ZERO => {
-                self.each(bullets, MoveCurving, work, |it, at, _| {
-                    it.curve(at, motion.curve)
+                let curve = curve();
+                self.each(bullets, MoveCurving, work, |it, at, _| it.curve(at, curve))
+            }
+            (false, _) => {
+                let motion = Motion {
+                    curve: curve(),
+                    ..*motion
+                };
+                self.each(bullets, MoveSteering, work, |it, at, work| {
+                    it.steer(at, motion, target, work)
                 })
             }
-            (false, _) => self.each(bullets, MoveSteering, work, |it, at, work| {
-                it.steer(at, motion, target, work)
-            }),
         }
     }
 
@@ -190,7 +200,7 @@ impl Group {
     fn is_returning(&self, trajectory: &Trajectory, position: Vec2) -> bool {
         self.is_last_leg
             && BOUNDS.contains(position)
-            && !trajectory.has_left(position, self.motion, self.range)
+            && !trajectory.has_left(position, *self.motion, self.range)
     }
 
     /// Stops before a bullet that is not one of the group, or after one that has left its range.
@@ -202,13 +212,16 @@ impl Group {
         work: &mut Work,
         step: impl Fn(&mut Trajectory, Vec2, &mut Work) -> Vec2,
     ) -> (usize, bool) {
+        let is_turning = matches!(operation, Operation::MoveCurving | Operation::MoveSteering);
         let mut moved = 0;
         let mut has_strayed = false;
         for bullet in bullets {
             let Flight::Planned(plan) = &mut bullet.flight else {
                 break;
             };
-            if plan.course != self.course || plan.age as Frames >= self.busy_at {
+            if !plan.course.flies_like(self.course, is_turning)
+                || plan.age as Frames >= self.busy_at
+            {
                 break;
             }
             moved += 1;
@@ -277,7 +290,7 @@ impl FlightPlan {
         !may_bounce
             && self
                 .trajectory
-                .has_left(position, self.course.motion(barrage), sight)
+                .has_left(position, *self.course.motion(barrage), sight)
     }
 
     #[inline]

@@ -29,6 +29,8 @@ pub(super) struct Volley<'a> {
     /// The line from which directions count, both ways that a bullet needs it.
     base: (Heading, Angle),
     turn: Angle,
+    /// Of its first layer.
+    speed: Fixed,
     gap_start: u32,
 }
 
@@ -98,6 +100,7 @@ impl<'a> Volley<'a> {
                 + formation.direction_offset * volley_index.volley as i32
                 + formation.burst_offset * volley_index.burst as i32
                 + formation.sway.scaled(sin(phase), Q14),
+            speed: speed_of(formation, volley_index.volley, 0),
             gap_start: formation
                 .gap_start
                 .saturating_add_signed(gap_sway)
@@ -135,11 +138,15 @@ impl<'a> Volley<'a> {
         let turn = turn.reversed_if(self.is_mirrored);
         let heading = self.base.0.turned(turn);
 
-        let gained = formation.speed_offset.wide() * i64::from(self.volley_index.volley)
-            + formation.layer_speed.wide() * i64::from(layer);
-        let speed =
-            formation.speed + in_range(gained) + either_way(formation.speed_scatter, random);
-        let mut origin = self.origin + heading * muzzle.radius;
+        let speed = match layer {
+            0 => self.speed,
+            _ => speed_of(formation, self.volley_index.volley, layer),
+        };
+        let speed = speed + either_way(formation.speed_scatter, random);
+        let mut origin = self.origin;
+        if muzzle.radius != Fixed::ZERO {
+            origin += heading * muzzle.radius;
+        }
         if muzzle.row != Vec2::ZERO {
             origin += self.place_in_row(from_middle);
         }
@@ -155,6 +162,12 @@ impl<'a> Volley<'a> {
         let ahead = self.base.0.turned(self.turn.reversed_if(self.is_mirrored));
         ahead.turned(-Angle::QUARTER) * place.x + ahead * place.y
     }
+}
+
+fn speed_of(formation: &Formation, volley: u32, layer: u32) -> Fixed {
+    let gained = formation.speed_offset.wide() * i64::from(volley)
+        + formation.layer_speed.wide() * i64::from(layer);
+    formation.speed + in_range(gained)
 }
 
 fn top_middle(field: Rect) -> Vec2 {

@@ -24,6 +24,7 @@ impl Angle {
     }
 
     /// `numerator / denominator` of a turn, to the nearest unit.
+    #[inline]
     pub const fn from_turns(numerator: i64, denominator: u32) -> Self {
         let part = numerator.rem_euclid(denominator as i64) as u64;
         Self((((part << 32) + denominator as u64 / 2) / denominator as u64) as u32)

@@ -23,78 +23,77 @@ macro_rules! operations {
 
 operations! {
     /// With all else that a tick does once.
-    MovePlayer = Player, Update, 1704;
+    MovePlayer = Player, Update, 1451;
     /// All that a paint does once.
-    Paint = Game, Instruction, 3395;
+    Paint = Game, Instruction, 1747;
     /// For the player, or a pickup that is pulled in.
-    LimitSpeed = Player, Root, 186;
-    MovePickup = Player, Update, 297;
+    LimitSpeed = Player, Root, 130;
+    MovePickup = Player, Update, 339;
     /// A frame under the Bell.
-    HoldBell = Player, Instruction, 1334;
-    CatchBullet = Player, Root, 2085;
-    DrawPlayer = Player, Instruction, 237;
-    DrawPickup = Player, Instruction, 186;
-    MoveEnemy = Enemies, Update, 563;
-    MoveBoss = Enemies, Update, 684;
-    SpawnEnemy = Enemies, Update, 191;
-    AimEnemy = Enemies, Root, 302;
-    DrawEnemy = Enemies, Instruction, 274;
-    DrawBoss = Enemies, Instruction, 287;
-    MoveShot = Shots, Update, 66;
+    HoldBell = Player, Instruction, 1182;
+    CatchBullet = Player, Root, 2055;
+    DrawPlayer = Player, Instruction, 201;
+    DrawPickup = Player, Instruction, 221;
+    MoveEnemy = Enemies, Update, 545;
+    MoveBoss = Enemies, Update, 681;
+    SpawnEnemy = Enemies, Update, 183;
+    AimEnemy = Enemies, Root, 280;
+    DrawEnemy = Enemies, Instruction, 265;
+    DrawBoss = Enemies, Instruction, 319;
+    MoveShot = Shots, Update, 69;
     /// Moved down the pool, over a spent one.
-    KeepShot = Shots, Instruction, 28;
-    FireShot = Shots, Update, 177;
-    AimShot = Shots, Root, 260;
+    KeepShot = Shots, Instruction, 26;
+    FireShot = Shots, Update, 160;
+    AimShot = Shots, Root, 259;
     /// By a seeking shot, for the nearest.
-    ScanTarget = Shots, Collision, 65;
+    ScanTarget = Shots, Collision, 64;
     /// For a shot that is near the targets.
-    StrikeTest = Shots, Instruction, 156;
+    StrikeTest = Shots, Instruction, 144;
     /// Against one target.
-    TestShot = Shots, Collision, 39;
-    DrawShot = Shots, Instruction, 100;
+    TestShot = Shots, Collision, 43;
+    DrawShot = Shots, Instruction, 90;
     /// Of bullets in a row that fly alike.
-    StartGroup = Bullets, Instruction, 295;
+    StartGroup = Bullets, Instruction, 293;
     MoveStraight = Bullets, Update, 74;
     MoveAccelerating = Bullets, Update, 110;
-    MoveCurving = Bullets, Update, 95;
-    MoveSteering = Bullets, Update, 172;
-    BeginLeg = Bullets, Instruction, 125;
-    AimBullet = Bullets, Root, 119;
+    MoveCurving = Bullets, Update, 90;
+    MoveSteering = Bullets, Update, 168;
+    BeginLeg = Bullets, Instruction, 116;
+    AimBullet = Bullets, Root, 133;
     /// An emitter's frame.
-    RunBarrage = Bullets, Instruction, 170;
-    TimeChild = Bullets, Instruction, 323;
-    FireVolley = Bullets, Instruction, 657;
-    FireBullet = Bullets, Update, 342;
+    RunBarrage = Bullets, Instruction, 159;
+    TimeChild = Bullets, Instruction, 284;
+    FireVolley = Bullets, Instruction, 638;
+    FireBullet = Bullets, Update, 311;
     /// Moved down the pool, over a spent one.
-    KeepBullet = Bullets, Instruction, 26;
+    KeepBullet = Bullets, Instruction, 24;
     /// By the Bell, or by whatever clears bullets.
-    ScanBullet = Bullets, Collision, 94;
+    ScanBullet = Bullets, Collision, 100;
     /// Against the player, roughly.
-    TestBullet = Bullets, Collision, 49;
+    TestBullet = Bullets, Collision, 47;
     /// And then exactly.
-    TestNearBullet = Bullets, Collision, 112;
-    DrawBullet = Bullets, Instruction, 138;
+    TestNearBullet = Bullets, Collision, 115;
+    DrawBullet = Bullets, Instruction, 130;
     /// On top of that.
-    DrawYoungBullet = Bullets, Instruction, 84;
-    MoveLaser = Bullets, Update, 199;
-    TestLaser = Bullets, Collision, 331;
-    DrawLaser = Bullets, Instruction, 359;
+    DrawYoungBullet = Bullets, Instruction, 33;
+    MoveLaser = Bullets, Update, 192;
+    TestLaser = Bullets, Collision, 319;
+    DrawLaser = Bullets, Instruction, 366;
     /// One step of a BulletML bullet.
-    MoveScripted = Bullets, Update, 294;
+    MoveScripted = Bullets, Update, 293;
     /// One of BulletML's ops.
-    RunScript = Bullets, Instruction, 169;
-    MoveEffect = Effects, Update, 100;
+    RunScript = Bullets, Instruction, 172;
+    MoveEffect = Effects, Update, 78;
     /// To an event.
-    React = Effects, Instruction, 113;
-    StartEffect = Effects, Update, 126;
-    DrawEffect = Effects, Instruction, 197;
-    DrawScenery = Scenery, Instruction, 308;
-    Weather = Scenery, Instruction, 1890;
-    DrawHud = Hud, Instruction, 48;
-    DrawMessage = Hud, Instruction, 106;
-    LayOutBanner = Hud, Instruction, 85;
-    WordMessage = Hud, Instruction, 1511;
-    PlaceGauge = Hud, Instruction, 1221;
+    React = Effects, Instruction, 188;
+    StartEffect = Effects, Update, 144;
+    DrawEffect = Effects, Instruction, 161;
+    DrawScenery = Scenery, Instruction, 160;
+    Weather = Scenery, Instruction, 280;
+    DrawHud = Hud, Instruction, 24;
+    LayOutBanner = Hud, Instruction, 5690;
+    WordMessage = Hud, Instruction, 3161;
+    PlaceGauge = Hud, Instruction, 2026;
 }
 
 impl Operation {

@@ -196,11 +196,12 @@ fn zip<T: Copy, const COUNT: usize>(
 }
 
 impl Default for Work {
+    #[inline]
     fn default() -> Self {
         Self {
-            counts: Default::default(),
+            counts: [0; _],
             operations: [0; _],
-            drawing: Default::default(),
+            drawing: [[0; _]; _],
         }
     }
 }

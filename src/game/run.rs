@@ -24,9 +24,11 @@ impl Run {
 
     /// Plays one frame, and returns the work that it took. Never allocates.
     pub fn tick(&mut self, input: Input) -> Work {
-        let mut work = self.world.tick(input);
-        self.feedback.tick(&self.world, &mut work);
-        work
+        self.world.advance(input);
+        for (operation, times) in self.feedback.tick(&self.world) {
+            self.world.work.add_operation(operation, times);
+        }
+        core::mem::take(&mut self.world.work)
     }
 
     /// The state of play.

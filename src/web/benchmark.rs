@@ -91,7 +91,7 @@ impl Workload {
         }
         let place = |it: &Bullet| Scale(Fixed::ONE).point(it.position);
         self.framebuffer
-            .blit_each(bullets, |it, _| Some((bead, place(it))), |_| None);
+            .blit_each(bullets.iter(), |it, _| Some((bead, place(it))), |_| None);
         self.panel.flush(&mut self.framebuffer);
         self.canvas.show(&self.panel);
         hits

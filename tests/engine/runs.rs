@@ -66,5 +66,5 @@ fn a_whole_campaign_gives_the_same_pictures_on_every_host() {
             });
         }
     }
-    assert_eq!(pictures, 2_714_292_298);
+    assert_eq!(pictures, 896_083_600);
 }

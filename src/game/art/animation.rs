@@ -1,6 +1,7 @@
 //! Drawings that move in a loop.
 
 use alloc::vec::Vec;
+use core::num::NonZero;
 
 use cldc::{Frames, footprint};
 use handset::Detail;
@@ -24,7 +25,7 @@ pub(crate) struct Drawing {
 #[derive(Clone)]
 pub(crate) struct Animation {
     poses: Vec<Sprite>,
-    hold: Frames,
+    hold: NonZero<Frames>,
 }
 
 footprint!(Animation: poses);
@@ -69,7 +70,7 @@ impl Drawing {
         };
         Animation {
             poses: (0..self.poses).map(pose).collect(),
-            hold: self.hold,
+            hold: NonZero::new(self.hold).expect("a pose is shown"),
         }
     }
 }

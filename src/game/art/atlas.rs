@@ -73,6 +73,10 @@ impl Atlas {
         self.pickups[kind as usize].frame(clock)
     }
 
+    pub fn mote(&self) -> &Animation {
+        &self.pickups[PickupSprite::Spark as usize]
+    }
+
     /// The Golden Bell, placed like the rider.
     pub fn bell(&self, clock: Frames) -> &Sprite {
         self.bell.frame(clock)

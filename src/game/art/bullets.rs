@@ -1,11 +1,12 @@
 //! Enemy bullets: a white core in a coloured body with a dark rim.
 
 use alloc::boxed::Box;
+use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::array::from_fn;
 
 use barrage::{Look, Shape, Tint};
-use cldc::{Angle, Footprint, Frames, Named};
+use cldc::{Angle, Footprint, Frames, Named, block_of};
 use handset::Detail;
 use handset::lcd::bake::{Canvas, at};
 use handset::lcd::{Ramp, Scale, Sprite};
@@ -96,21 +97,23 @@ pub(crate) const fn ramp_of(tint: Tint) -> Ramp {
     }
 }
 
+/// A look's sprite at each heading, or if it spins at each step of that.
+type Headings = [Rc<Sprite>; HEADINGS as usize];
+
 /// Each shape's pictures, and the spark that a bullet grows from.
 #[derive(Clone)]
 pub(crate) struct Bullets {
-    /// Each picture in every tint, or at the least detail in one.
-    sprites: Vec<Sprite>,
-    /// For each look, the place of its sprite at each heading, or if it spins at each step of that. A
-    /// table is the quickest way to choose, and does so for every bullet in every frame.
-    places: Box<[[[u16; HEADINGS as usize]; Tint::ALL.len()]; Shape::ALL.len()]>,
+    /// A table is the quickest way to choose, and does so for every bullet in every frame.
+    sprites: Box<[[Headings; Tint::ALL.len()]; Shape::ALL.len()]>,
+    sparks: [Rc<Sprite>; Tint::ALL.len()],
     /// Otherwise it has only red ones, which are tinted as they are drawn.
     has_tints: bool,
+    bytes: usize,
 }
 
 impl Footprint for Bullets {
     fn bytes(&self) -> usize {
-        self.sprites.bytes() + size_of_val(&*self.places)
+        self.bytes
     }
 }
 
@@ -119,39 +122,39 @@ impl Bullets {
         let has_tints = detail != Detail::Minimal;
         let tints = if has_tints { Tint::ALL } else { &[Tint::Red] };
         let headings = if has_tints { HEADINGS } else { HEADINGS / 2 };
-        let mut sprites = Vec::new();
-        let mut add = |draw: &dyn Fn(&mut Canvas)| {
+        // A phone's references had 32 bits.
+        let mut bytes = block_of::<u32>(Shape::ALL.len() * Tint::ALL.len() * HEADINGS as usize);
+        let mut in_each_tint = |draw: &dyn Fn(&mut Canvas)| -> Vec<Rc<Sprite>> {
             let mut canvas = Canvas::new(scale, REACH);
             draw(&mut canvas);
-            sprites.extend(
-                tints
-                    .iter()
-                    .map(|&it| canvas.sprite_with(&|ink| ramp_of(it).ink(ink.level()))),
-            );
-            sprites.len() - tints.len()
+            let tinted = |&tint| {
+                let sprite = canvas.sprite_with(&|ink| ramp_of(tint).ink(ink.level()));
+                bytes += sprite.bytes();
+                Rc::new(sprite)
+            };
+            tints.iter().map(tinted).collect()
         };
-        add(&|c| c.flat(BULLET_RED.ink(7), "oval 0,0 0.5").outline(4));
-        let places = from_fn(|shape| {
+        let of_tint = |sprites: &[Rc<Sprite>], tint: usize| Rc::clone(&sprites[tint % tints.len()]);
+        let sparks = in_each_tint(&|c| c.flat(BULLET_RED.ink(7), "oval 0,0 0.5").outline(4));
+        let sprites = Box::new(from_fn(|shape| {
             let shape = Shape::ALL[shape];
             let turning = Turning::of(shape);
             let (count, steps) = turning.steps(headings);
             let facing = |step: u32| at(0, 0).facing(Angle::from_turns(step.into(), steps));
-            let firsts: Vec<_> = (0..count)
-                .map(|step| add(&|c| c.with(facing(step), |c| draw(c, shape))))
+            let pictures: Vec<_> = (0..count)
+                .map(|step| in_each_tint(&|c| c.with(facing(step), |c| draw(c, shape))))
                 .collect();
             let step = |heading: u32| match turning {
                 Turning::Spinning => heading % count,
                 _ => (heading * headings).div_ceil(HEADINGS) % count,
             };
-            from_fn(|tint| {
-                from_fn(|it| (firsts[step(it as u32) as usize] + tint % tints.len()) as u16)
-            })
-        });
-        sprites.shrink_to_fit();
+            from_fn(|tint| from_fn(|it| of_tint(&pictures[step(it as u32) as usize], tint)))
+        }));
         Self {
             sprites,
-            places: Box::new(places),
+            sparks: from_fn(|tint| of_tint(&sparks, tint)),
             has_tints,
+            bytes,
         }
     }
 
@@ -164,20 +167,24 @@ impl Bullets {
     /// Gives the sprite for a look and a heading in this frame, with all that it needs looked up once.
     #[inline]
     pub fn sprites_at<'a>(&'a self, clock: Frames) -> impl Fn(Look, Angle) -> &'a Sprite {
-        let (sprites, places) = (&*self.sprites, &*self.places);
+        let sprites = &*self.sprites;
         let spin = clock / 2 % SPINS;
         move |look, angle| {
             let step = match Turning::of(look.shape) {
                 Turning::Spinning => spin,
                 _ => angle.to_raw().wrapping_add(HEADING_STEP / 2) / HEADING_STEP,
             };
-            &sprites[usize::from(places[look.shape as usize][look.tint as usize][step as usize])]
+            &sprites[look.shape as usize][look.tint as usize][step as usize]
         }
     }
 
-    /// What a bullet grows from.
-    pub fn spark(&self, tint: Tint) -> &Sprite {
-        &self.sprites[if self.has_tints { tint as usize } else { 0 }]
+    /// What a bullet grows from: a spark, and then a bead.
+    #[inline]
+    pub fn young(&self, tint: Tint, is_spark: bool) -> &Sprite {
+        match is_spark {
+            true => &self.sparks[tint as usize],
+            false => &self.sprites[Shape::Bead as usize][tint as usize][0],
+        }
     }
 }
 

@@ -59,15 +59,6 @@ fn brightness(ink: Ink) -> i32 {
     brightness_to(SIGHTS[0], ink)
 }
 
-fn ink_at(sprite: &Sprite, point: Point) -> Option<Ink> {
-    let seen = Cell::new(None);
-    Framebuffer::new(1, 1).blit_with(sprite, Point::default() - point, |ink, _| {
-        seen.set(Some(ink));
-        ink
-    });
-    seen.get()
-}
-
 /// Calls `check` on each place at many moments, painted over white.
 fn each_backdrop_frame(check: impl Fn(&mut Framebuffer, Scenery)) {
     for &scenery in Scenery::ALL {
@@ -114,7 +105,7 @@ fn a_bullets_core_has_three_to_one_contrast_with_every_backdrop_pixel() {
     let mut dimmest_core = i32::MAX;
     for atlas in scales().map(|it| Atlas::bake(&mut baker(it))) {
         for (_, sprite) in bullets(&atlas) {
-            dimmest_core = dimmest_core.min(brightness(ink_at(sprite, Point::default()).unwrap()));
+            dimmest_core = dimmest_core.min(brightness(sprite.ink_at(Point::default())));
         }
     }
     each_backdrop_frame(|screen, scenery| {
@@ -163,11 +154,21 @@ fn each_boss_has_four_poses_and_comes_and_goes_in_a_way_of_its_own() {
 }
 
 #[test]
+fn a_weather_repeats_in_its_period() {
+    for weather in Scenery::ALL.iter().filter_map(|it| it.place().weather) {
+        for ink in (0..8).flat_map(|level| LIVE.map(|ramp| ramp.ink(level))) {
+            let at = |clock| (weather.ink_at)(ink, clock);
+            assert!((0..weather.period).all(|it| at(it) == at(it + weather.period)));
+        }
+    }
+}
+
+#[test]
 fn no_weather_brightens_more_than_three_times_in_a_second() {
     for weather in Scenery::ALL.iter().filter_map(|it| it.place().weather) {
         for ink in (0..8).flat_map(|level| LIVE.map(|ramp| ramp.ink(level))) {
             let light: Vec<_> = (0..500)
-                .map(|clock| brightness(weather(ink, clock)))
+                .map(|clock| brightness((weather.ink_at)(ink, clock % weather.period)))
                 .collect();
             for second in light.windows(FRAMES_PER_SECOND as usize) {
                 let mut steps = second.to_vec();
@@ -253,7 +254,7 @@ fn a_bullets_hitbox_lies_inside_its_sprite() {
             let radius = radii[look.shape as usize] * scale.0;
             for (x, y) in (-12..=12).flat_map(|x| (-12..=12).map(move |y| (x, y))) {
                 let is_hit = Vec2::from_ints(x, y).is_within(radius);
-                let is_drawn = || ink_at(sprite, Point::new(x, y)).is_some();
+                let is_drawn = || sprite.ink_at(Point::new(x, y)) != Ink::CLEAR;
                 assert!(!is_hit || is_drawn(), "{look:?} at {scale:?}");
             }
         }

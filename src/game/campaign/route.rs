@@ -106,7 +106,12 @@ impl RouteFollower {
                 self.position + Heading::from(self.angle) * speed
             }
         };
-        self.position = FIELD.grown(ROUTE_MARGIN).nearest(position);
+        let range = FIELD.grown(ROUTE_MARGIN);
+        self.position = if range.contains(position) {
+            position
+        } else {
+            range.nearest(position)
+        };
         if self.clock == step.frames {
             self.step += 1;
             self.clock = 0;

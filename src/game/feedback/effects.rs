@@ -1,6 +1,6 @@
 //! Sparks, blasts and the like, in world units.
 
-use cldc::{Angle, Fixed, Frames, Heading, Operation, Random, Vec2, Work};
+use cldc::{Angle, Fixed, Frames, Heading, Random, Vec2};
 use handset::lcd::Ramp;
 
 /// Few enough for the slowest phone. A new effect takes the oldest one's place.
@@ -48,25 +48,45 @@ pub(crate) struct Effect {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Effects {
+pub(crate) struct Effects {
     slots: [Effect; CAPACITY],
-    /// A bit for each slot that is waiting or under way, so that empty ones take no time.
+    /// A bit for each slot that is under way, so that empty ones take no time.
     live: u64,
+    /// For each that is yet to begin.
+    waiting: u64,
     /// And for each that last held a glint.
     glints: u64,
+    /// Or a speck.
+    specks: u64,
     next: usize,
     started: usize,
     random: Random,
 }
 
 /// The place of each bit that is set, from the lowest.
-fn places(mut bits: u64) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        place
-    })
+struct Places(u64);
+
+impl Iterator for Places {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        if self.0 == 0 {
+            return None;
+        }
+        let place = self.0.trailing_zeros() as usize;
+        self.0 &= self.0 - 1;
+        Some(place)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let count = self.0.count_ones() as usize;
+        (count, Some(count))
+    }
 }
+
+impl ExactSizeIterator for Places {}
 
 impl Effects {
     pub fn new() -> Self {
@@ -80,22 +100,28 @@ impl Effects {
         Self {
             slots: [unused; CAPACITY],
             live: 0,
+            waiting: 0,
             glints: 0,
+            specks: 0,
             next: 0,
             started: 0,
             random: Random::new(0),
         }
     }
 
-    /// The glints, or all the others.
-    pub fn visible(&self, are_glints: bool) -> impl Iterator<Item = &Effect> {
-        let wanted = if are_glints {
-            self.glints
-        } else {
-            !self.glints
+    /// The glints, or all the others. Specks are the small and many: sparks, splashes and motes.
+    #[inline]
+    pub fn visible(
+        &self,
+        are_glints: bool,
+        with_specks: bool,
+    ) -> impl ExactSizeIterator<Item = &Effect> {
+        let wanted = match (are_glints, with_specks) {
+            (true, _) => self.glints,
+            (false, true) => !self.glints,
+            (false, false) => !(self.glints | self.specks),
         };
-        let effects = places(self.live & wanted).map(|it| &self.slots[it]);
-        effects.filter(|effect| effect.delay == 0)
+        Places(self.live & wanted).map(|it| &self.slots[it])
     }
 
     /// How many have been started since this was last asked.
@@ -103,27 +129,32 @@ impl Effects {
         core::mem::take(&mut self.started)
     }
 
-    pub fn tick(&mut self, rider: Vec2, work: &mut Work) {
-        let mut moved = 0;
-        for place in places(self.live) {
+    /// Returns how many it moved.
+    pub fn tick(&mut self, rider: Vec2) -> usize {
+        let moved = Places(self.live).len();
+        for place in Places(self.live) {
             let effect = &mut self.slots[place];
-            if effect.delay > 0 {
-                effect.delay -= 1;
-                continue;
-            }
-            if effect.kind == EffectKind::Mote {
+            if let EffectKind::Mote = effect.kind {
                 let age = effect.age as i32;
-                effect.velocity = (rider - effect.position) * Fixed::from_ratio(age * age, 400);
+                effect.position += (rider - effect.position) * Fixed::from_ratio(age * age, 400);
+            } else {
+                effect.position += effect.velocity;
+                effect.velocity = effect.velocity * 7 / 8;
             }
-            effect.position += effect.velocity;
-            effect.velocity = effect.velocity * 7 / 8;
             effect.age += 1;
             if effect.age >= effect.kind.lifetime() {
-                self.live &= !(1 << place);
+                self.live ^= 1 << place;
             }
-            moved += 1;
         }
-        work.add_operation(Operation::MoveEffect, moved);
+        for place in Places(self.waiting) {
+            let delay = &mut self.slots[place].delay;
+            *delay -= 1;
+            if *delay == 0 {
+                self.waiting ^= 1 << place;
+                self.live ^= 1 << place;
+            }
+        }
+        moved
     }
 
     pub fn add(&mut self, kind: EffectKind, position: Vec2) {
@@ -195,10 +226,18 @@ impl Effects {
 
     fn start(&mut self, kind: EffectKind, position: Vec2, velocity: Vec2, delay: Frames) {
         let bit = 1 << self.next;
-        self.live |= bit;
+        self.live &= !bit;
+        self.waiting &= !bit;
         self.glints &= !bit;
-        if let EffectKind::Glint(_) = kind {
-            self.glints |= bit;
+        self.specks &= !bit;
+        match delay {
+            0 => self.live |= bit,
+            _ => self.waiting |= bit,
+        }
+        match kind {
+            EffectKind::Glint(_) => self.glints |= bit,
+            EffectKind::Spark(_) | EffectKind::Splash | EffectKind::Mote => self.specks |= bit,
+            _ => {}
         }
         self.started += 1;
         self.slots[self.next] = Effect {

@@ -4,7 +4,7 @@
 
 mod effects;
 
-use cldc::{Fixed, Frames, Operation, Vec2, Work};
+use cldc::{Fixed, Frames, Operation, Vec2};
 
 pub(crate) use effects::{Effect, EffectKind};
 
@@ -43,7 +43,7 @@ pub(crate) enum Popup {
     Cracked,
     PowerUp,
     ExtraLife,
-    NoCoins,
+    NeedsCoins(u32),
 }
 
 impl Popup {
@@ -51,7 +51,7 @@ impl Popup {
 }
 
 /// What a toll came to, written large where it was rung.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Toll {
     pub catch: u32,
     pub points: u32,
@@ -101,7 +101,7 @@ pub(crate) struct Feedback {
     /// Frames for which the boss is still reeling from a blow.
     pub boss_reels: Frames,
     pub sounds: Sounds,
-    effects: Effects,
+    pub effects: Effects,
     shake: Frames,
     boss_will_burst: bool,
 }
@@ -125,18 +125,14 @@ impl Feedback {
         }
     }
 
-    /// The glints, or all the others.
-    pub fn effects(&self, are_glints: bool) -> impl Iterator<Item = &Effect> {
-        self.effects.visible(are_glints)
+    /// How far the scenery is jolted in this frame, in world pixels, if it is.
+    pub fn shake_offset(&self) -> Option<Fixed> {
+        (self.shake % 2 == 1).then(|| Fixed::from_int(self.shake.div_ceil(4).min(3) as i32))
     }
 
-    /// How far the scenery is jolted in this frame, in world pixels.
-    pub fn shake_offset(&self) -> Fixed {
-        let size = self.shake.div_ceil(4).min(3) as i32;
-        Fixed::from_int(size * (self.shake % 2) as i32)
-    }
-
-    pub fn tick(&mut self, world: &World, work: &mut Work) {
+    /// Returns the work that it took.
+    #[inline]
+    pub fn tick(&mut self, world: &World) -> [(Operation, usize); 3] {
         let rules = &world.campaign().rules;
         self.clock += 1;
         self.shake = self.shake.saturating_sub(1);
@@ -148,7 +144,7 @@ impl Feedback {
         let lean = (world.player.last_move.x * 2 / 3).round().clamp(-2, 2);
         self.bank += (lean - self.bank).signum();
         self.gauge = gauge(world).min(self.gauge + Fixed::from_ratio(1, 24));
-        self.effects.tick(world.player.position, work);
+        let moved = self.effects.tick(world.player.position);
         self.sounds.tick();
         for &event in world.events.iter() {
             if let Some(sound) = Sound::of(event) {
@@ -156,8 +152,11 @@ impl Feedback {
             }
             self.react_to(event, world);
         }
-        work.add_operation(Operation::React, world.events.len());
-        work.add_operation(Operation::StartEffect, self.effects.take_started());
+        [
+            (Operation::MoveEffect, moved),
+            (Operation::React, world.events.len()),
+            (Operation::StartEffect, self.effects.take_started()),
+        ]
     }
 
     fn react_to(&mut self, event: Event, world: &World) {
@@ -216,7 +215,10 @@ impl Feedback {
             Event::Collected(Loot::Peach) => effects.add(EffectKind::Glint(JADE), sword_tip),
             Event::PoweredUp => self.popup = Timed::new((Popup::PowerUp, rider)),
             Event::ExtraLife => self.popup = Timed::new((Popup::ExtraLife, rider)),
-            Event::BellRefused => self.popup = Timed::new((Popup::NoCoins, rider)),
+            Event::BellRefused => {
+                let price = world.campaign().rules.bell.price;
+                self.popup = Timed::new((Popup::NeedsCoins(price), rider));
+            }
             Event::Hit => {
                 effects.add(EffectKind::Ripple(CINNABAR), rider);
                 self.shake = 6;
@@ -286,7 +288,7 @@ impl Feedback {
 
 /// What is left of the attack: its health, or its time if it can only be outlasted.
 fn gauge(world: &World) -> Fixed {
-    let (Some(boss_fight), Some((_, attack))) = (world.boss_fight, world.boss()) else {
+    let Some((boss_fight, _, attack)) = world.boss_in_fight() else {
         return Fixed::ZERO;
     };
     let share = |left: u32, whole: u32| Fixed::from_ratio(left as i32, whole as i32);

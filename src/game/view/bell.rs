@@ -1,13 +1,12 @@
 //! The Golden Bell: its catch, the strain on it, and the toll.
 
 use cldc::{Fixed, Frames, Heading, Vec2};
-use handset::lcd::{Align, Face, Framebuffer, Point, stack_format};
+use handset::lcd::{Align, Face, Framebuffer, Numeral};
 
 use super::field::Field;
 use super::strokes::ring;
 use crate::art::palette::{CINNABAR, GOLD, INK, PAPER};
 use crate::feedback::{Timed, Toll};
-use crate::text;
 
 /// The Bell thins out for this long before it falls.
 const FADE: Frames = 20;
@@ -38,7 +37,7 @@ pub(super) fn paint(screen: &mut Framebuffer, field: &Field) {
         screen.blit(atlas.caught(), field.place(place));
     }
     if world.catch.count() > 0 {
-        let count = stack_format!("{}", world.catch.count());
+        let count = Numeral::new(world.catch.count(), 1);
         let ink = if is_strained {
             CINNABAR.ink(6)
         } else {
@@ -50,14 +49,18 @@ pub(super) fn paint(screen: &mut Framebuffer, field: &Field) {
             .get(Face::Bold)
             .pen(ink)
             .outlined(INK.ink(0));
+        let width = pen.font().digits_width(count.digit_count());
         // Under the rider where there is no room above.
         let rise = if center.y > Fixed::from_int(56) {
             -44
         } else {
             34
         };
-        let at = field.place_text(center + Vec2::from_ints(0, rise), &count, Face::Bold);
-        pen.aligned(Align::Center).write(screen, at, &count);
+        let at = field
+            .view
+            .layout
+            .place_text(center + Vec2::from_ints(0, rise), width);
+        pen.aligned(Align::Center).write_numeral(screen, at, &count);
     }
 }
 
@@ -73,41 +76,5 @@ pub(super) fn paint_waves(screen: &mut Framebuffer, field: &Field, toll: Timed<T
             let ink = GOLD.ink(3 + left / 4 - i32::from(wave > 0));
             ring(screen, field.place(toll.what.at), radius, width, ink);
         }
-    }
-}
-
-/// The catch, and under it the points, which count up.
-pub(super) fn paint_takings(screen: &mut Framebuffer, field: &Field, toll: Timed<Toll>) {
-    let Toll {
-        catch,
-        points,
-        is_great,
-        is_late,
-        at,
-    } = toll.what;
-    let fonts = &field.view.fonts;
-    let counted = u64::from(points) * u64::from(toll.age.min(9) + 1) / 10;
-    let phrase = match (is_late, is_great) {
-        (true, _) => text::LATE_TOLL_OF,
-        (_, true) => text::GREAT_TOLL_OF,
-        _ => text::TOLL_OF,
-    };
-    let heading = field.view.language.fill(phrase, &[&catch]);
-    let face = if is_great {
-        Face::Bold
-    } else {
-        field.view.layout.face
-    };
-    // Clear of the rider, and of whatever else is being said there.
-    let y = if at.y > Fixed::from_int(140) { 76 } else { 156 };
-    let top = field.place_text(Vec2::from_ints(88, y), &heading, face);
-    let below = top + Point::new(0, fonts.get(face).line_height());
-    let lines = [
-        (top, heading, GOLD.ink(6)),
-        (below, stack_format!("+{counted}"), PAPER.ink(7)),
-    ];
-    for (at, line, ink) in lines {
-        let pen = fonts.get(face).pen(ink).outlined(INK.ink(0));
-        pen.aligned(Align::Center).write(screen, at, &line);
     }
 }

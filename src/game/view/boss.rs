@@ -15,7 +15,7 @@ const SLOW_ENOUGH: Frames = 40;
 const DEFAULT_BEAT: Frames = 75;
 
 pub(super) fn paint(screen: &mut Framebuffer, field: &Field) {
-    let Some((boss_fight, (boss, attack))) = field.world.boss_fight.zip(field.world.boss()) else {
+    let Some((boss_fight, boss, attack)) = field.world.boss_in_fight() else {
         return;
     };
     let acting = boss.figure.acting();
@@ -45,7 +45,7 @@ pub(super) fn paint(screen: &mut Framebuffer, field: &Field) {
     paint_figure(screen, field, boss.figure, place + staging.offset, staging);
 }
 
-fn pose(field: &Field, boss_fight: BossFight, attack: &Attack) -> Pose {
+fn pose(field: &Field, boss_fight: &BossFight, attack: &Attack) -> Pose {
     let catalog = &field.world.campaign().catalog;
     let timings = attack.barrages.iter().map(|&it| catalog[it].timing);
     let mut slow = timings.filter(|it| it.bursts > 1 && it.burst_interval >= SLOW_ENOUGH);

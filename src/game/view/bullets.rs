@@ -1,8 +1,8 @@
 //! Enemy bullets on the field.
 
-use barrage::{Bullet, Rect, Shape};
-use cldc::{Fixed, Operation};
-use handset::lcd::{Framebuffer, Sprite};
+use barrage::{Bullet, Rect};
+use cldc::{Fixed, Operation, Vec2};
+use handset::lcd::Framebuffer;
 
 use super::field::Field;
 use crate::art::ramp_of;
@@ -23,50 +23,43 @@ pub(super) fn paint(screen: &mut Framebuffer, field: &Field) {
         return;
     }
     let art = &field.view.atlas.bullets;
-    let boss = field.world.boss_fight.as_ref();
-    let body = boss.map_or(Rect::NOWHERE, |it| Rect::around(it.position(), it.reach));
+    let (body, youth) = match &field.world.boss_fight {
+        Some(boss) => (Rect::around(boss.position(), boss.reach), LONGEST_YOUTH),
+        None => (Rect::NOWHERE, SHORTEST_YOUTH),
+    };
     let near_body = body.grown(BEAD_MARGIN);
+    let near_rider = Rect::around(field.world.player.position, Vec2::new(NEAR, NEAR));
+    let is_rider_near = near_rider.overlaps(near_body);
     let sprite_of = art.sprites_at(field.feedback.clock);
     let place = field.placing();
+    let mut young = 0;
     screen.blit_each(
-        bullets,
+        bullets.iter(),
         |bullet, screen| {
-            let is_grown = bullet.has_flown(LONGEST_YOUTH)
-                || bullet.has_flown(SHORTEST_YOUTH) && !near_body.contains(bullet.position);
-            let sprite = match is_grown {
-                true => sprite_of(bullet.look, bullet.angle()),
-                false => young_sprite(screen, field, bullet, &body)?,
+            let is_grown = match bullet.planned_age() {
+                None => true,
+                Some(age) if age >= youth => true,
+                Some(..0) => {
+                    young += 1;
+                    paint_warning(screen, field, bullet);
+                    return None;
+                }
+                Some(0..SHORTEST_YOUTH) => near_rider.contains(bullet.position),
+                Some(_) if !near_body.contains(bullet.position) => true,
+                Some(_) => is_rider_near && near_rider.contains(bullet.position),
+            };
+            let sprite = if is_grown {
+                sprite_of(bullet.look, bullet.angle())
+            } else {
+                young += 1;
+                art.young(bullet.look.tint, body.contains(bullet.position))
             };
             Some((sprite, place(bullet.position)))
         },
         |bullet| art.ramp_for(bullet.look.tint),
     );
+    screen.add_operation(Operation::DrawYoungBullet, young);
     screen.attribute_to(Operation::DrawBullet);
-}
-
-/// Nothing for a warning, which it draws itself.
-#[inline(never)]
-fn young_sprite<'a>(
-    screen: &mut Framebuffer,
-    field: &Field<'a>,
-    bullet: &Bullet,
-    body: &Rect,
-) -> Option<&'a Sprite> {
-    screen.add_operation(Operation::DrawYoungBullet, 1);
-    let art = &field.view.atlas.bullets;
-    let mut look = bullet.look;
-    match bullet.age() {
-        None => {
-            paint_warning(screen, field, bullet);
-            return None;
-        }
-        // BulletML's keep no count of their age.
-        _ if bullet.launch().is_none() => {}
-        _ if (bullet.position - field.world.player.position).is_within(NEAR) => {}
-        _ if body.contains(bullet.position) => return Some(art.spark(look.tint)),
-        _ => look.shape = Shape::Bead,
-    }
-    Some(art.sprites_at(field.feedback.clock)(look, bullet.angle()))
 }
 
 /// An outline of what is to come.

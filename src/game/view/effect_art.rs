@@ -2,21 +2,21 @@
 
 use core::ops::Range;
 
-use cldc::{Fixed, Frames, footprint};
+use cldc::{Fixed, Frames, Operation, footprint};
 use handset::Detail;
-use handset::lcd::{Area, Framebuffer, Ink, Point, Scale};
+use handset::lcd::{Area, Framebuffer, Ink, Point, Scale, Sprite};
 
+use super::field::Field;
 use super::strokes::ring;
 use crate::art::palette::GOLD;
-use crate::art::{Animation, Atlas, Baker, PickupSprite, blasts};
+use crate::art::{Animation, Atlas, Baker, blasts};
 use crate::feedback::{Effect, EffectKind};
 
 /// Fire and light, baked at one scale. Less detail has fewer, and draws the rest as strokes or not at all.
 #[derive(Clone)]
 pub(super) struct EffectArt {
     scale: Scale,
-    detail: Detail,
-    splash: Animation,
+    splash: Option<Animation>,
     puff: Option<Animation>,
     blast: Option<Animation>,
     rays: Option<Animation>,
@@ -30,8 +30,7 @@ impl EffectArt {
         let is_full = baker.detail == Detail::Full;
         Self {
             scale: baker.scale,
-            detail: baker.detail,
-            splash: blasts::SPLASH.bake(baker),
+            splash: is_full.then(|| blasts::SPLASH.bake(baker)),
             puff: (baker.detail != Detail::Minimal).then(|| blasts::PUFF.bake(baker)),
             blast: is_full.then(|| blasts::BLAST.bake(baker)),
             rays: is_full.then(|| blasts::RAYS.bake(baker)),
@@ -50,31 +49,60 @@ impl EffectArt {
         });
     }
 
-    /// Draws `effect`, whose position is `at` on the screen.
-    pub fn paint(&self, screen: &mut Framebuffer, atlas: &Atlas, effect: &Effect, at: Point) {
+    #[inline(never)]
+    pub fn paint<'a>(
+        &'a self,
+        screen: &mut Framebuffer,
+        field: &Field<'a>,
+        effects: impl ExactSizeIterator<Item = &'a Effect>,
+    ) {
+        let place = field.placing();
+        screen.blit_each(
+            effects,
+            |effect, screen| {
+                let at = place(effect.position);
+                let sprite = self.sprite(&field.view.atlas, effect);
+                if sprite.is_none() {
+                    self.draw(screen, effect, at);
+                }
+                Some((sprite?, at))
+            },
+            |_| None,
+        );
+        screen.attribute_to(Operation::DrawEffect);
+    }
+
+    /// For one that is a plain picture at this detail.
+    #[inline]
+    fn sprite<'a>(&'a self, atlas: &'a Atlas, effect: &Effect) -> Option<&'a Sprite> {
+        let animation = match effect.kind {
+            EffectKind::Mote => atlas.mote(),
+            EffectKind::Splash => self.splash.as_ref()?,
+            EffectKind::Puff => self.puff.as_ref()?,
+            EffectKind::Blast => self.blast.as_ref().or(self.puff.as_ref())?,
+            _ => return None,
+        };
+        Some(animation.frame(effect.age))
+    }
+
+    /// For any other.
+    #[inline(never)]
+    fn draw(&self, screen: &mut Framebuffer, effect: &Effect, at: Point) {
         let passed = |steps: usize| (effect.age * steps as Frames / effect.kind.lifetime()) as i32;
         let length = |pixels| self.scale.length(Fixed::from_int(pixels));
         let pixel = || length(1).max(1);
         let centred = |width, height| Area::new(at.x - width / 2, at.y - height / 2, width, height);
         match effect.kind {
-            EffectKind::Mote | EffectKind::Spark(_) if self.detail == Detail::Minimal => {}
-            EffectKind::Mote => screen.blit(atlas.pickup(PickupSprite::Spark, effect.age), at),
-            EffectKind::Splash => screen.blit(self.splash.frame(effect.age), at),
+            EffectKind::Mote | EffectKind::Splash => {}
             EffectKind::Puff | EffectKind::Blast => {
-                let blast = self
-                    .blast
-                    .as_ref()
-                    .filter(|_| effect.kind == EffectKind::Blast);
-                match blast.or(self.puff.as_ref()) {
-                    Some(fire) => screen.blit(fire.frame(effect.age), at),
-                    None => ring(
-                        screen,
-                        at,
-                        length(7 + passed(12)),
-                        length(3 - passed(3)),
-                        GOLD.ink(6 - passed(4)),
-                    ),
-                }
+                let ink = GOLD.ink(6 - passed(4));
+                ring(
+                    screen,
+                    at,
+                    length(7 + passed(12)),
+                    length(3 - passed(3)),
+                    ink,
+                );
             }
             EffectKind::Spark(ramp) => {
                 let size = pixel() + 1 - passed(2);

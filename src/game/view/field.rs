@@ -1,7 +1,8 @@
 //! The playfield, from back to front.
 
 use cldc::{Frames, Operation, Vec2};
-use handset::lcd::{Area, Face, Framebuffer, Point, Sprite};
+use handset::Detail;
+use handset::lcd::{Area, Framebuffer, Point, Sprite};
 
 use super::{StageArt, View, ViewOptions, bell, boss, bullets, lasers};
 use crate::World;
@@ -39,18 +40,6 @@ impl Field<'_> {
         let corner = self.view.layout.field.corner();
         let scale = self.view.layout.scale;
         move |point| corner + scale.point(point)
-    }
-
-    /// The top middle of a line of `text` near `point`, moved so that all of it is on the field.
-    pub fn place_text(&self, point: Vec2, text: &str, face: Face) -> Point {
-        let layout = &self.view.layout;
-        let at = self.place(point);
-        let margin = self.view.fonts.get(face).width(text) / 2 + 2 * layout.dot;
-        let x = at.x.min(layout.field.right() - margin);
-        Point::new(
-            x.max(layout.field.x + margin),
-            at.y.max(layout.clear.y + layout.dot),
-        )
     }
 
     /// All that the HUD and the banners may cover.
@@ -100,7 +89,7 @@ impl Field<'_> {
         let rider = &self.stage_art.rider;
         let place = self.placing();
         screen.blit_each(
-            &self.world.shots,
+            self.world.shots.iter(),
             |shot, _| {
                 let sprite = match shot.is_sword {
                     true => self.view.atlas.sword(shot.angle),
@@ -126,25 +115,23 @@ impl Field<'_> {
     }
 
     /// Glints happen so close to the rider that they would be lost beneath.
+    #[inline]
     fn paint_effects(&self, screen: &mut Framebuffer, are_glints: bool) {
-        let mut effects = self.feedback.effects(are_glints).peekable();
-        if effects.peek().is_none() {
-            return;
+        let effects = self
+            .feedback
+            .effects
+            .visible(are_glints, self.view.detail == Detail::Full);
+        if effects.len() > 0 {
+            self.view.effect_art.paint(screen, self, effects);
         }
-        let view = self.view;
-        for effect in effects {
-            view.effect_art
-                .paint(screen, &view.atlas, effect, self.place(effect.position));
-        }
-        screen.attribute_to(Operation::DrawEffect);
     }
 
     /// The levels of light that a figure gains in this frame, if it is under fire.
     pub fn glow(&self, struck_at: Option<Frames>, clock: Frames) -> Option<i32> {
-        let flares = self.feedback.clock % FLARE_PERIOD < 3 && !self.view_options.reduces_motion;
+        let flares = || self.feedback.clock % FLARE_PERIOD < 3 && !self.view_options.reduces_motion;
         struck_at
             .filter(|at| clock - at < GLOW)
-            .map(|_| 1 + i32::from(flares))
+            .map(|_| 1 + i32::from(flares()))
     }
 
     pub fn blit_in(screen: &mut Framebuffer, sprite: &Sprite, at: Point, paint: Paint) {
@@ -170,7 +157,8 @@ impl Field<'_> {
     fn paint_scenery(&self, screen: &mut Framebuffer) {
         let layout = &self.view.layout;
         let is_calm = self.view_options.reduces_motion;
-        let shake_offset = layout.scale.length(self.feedback.shake_offset()) * i32::from(!is_calm);
+        let shake = self.feedback.shake_offset().filter(|_| !is_calm);
+        let shake_offset = shake.map_or(0, |it| layout.scale.length(it));
         let field = layout.field;
         let jolted = Area::new(
             field.x,

@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use cldc::Fixed;
+use cldc::{Fixed, Vec2};
 use handset::lcd::{Align, Area, Face, Point, Scale};
 
 use crate::world::{FIELD_HEIGHT, FIELD_WIDTH};
@@ -114,6 +114,18 @@ impl Layout {
             Area::new(0, clear.y, clear.x, clear.height),
             Area::new(clear.right(), clear.y, beside, clear.height),
         ]
+    }
+
+    /// The top middle of a line of text near `point`, moved so that all its `width` is on the field.
+    #[inline]
+    pub fn place_text(&self, point: Vec2, width: i32) -> Point {
+        let at = self.field.corner() + self.scale.point(point);
+        let margin = width / 2 + 2 * self.dot;
+        let x = at.x.min(self.field.right() - margin);
+        Point::new(
+            x.max(self.field.x + margin),
+            at.y.max(self.clear.y + self.dot),
+        )
     }
 
     /// The face for headings.

@@ -1,146 +1,187 @@
-//! Words over the playfield: banners, popups and the caption.
+//! Words over the playfield: banners, popups, a toll's takings and the caption.
 
 use cldc::{Fixed, Frames, Operation, Vec2};
-use handset::lcd::{Align, Area, Framebuffer, Point};
+use handset::Detail;
+use handset::lcd::{Align, Area, Face, Font, Framebuffer, Ink, Pen, Point};
 
-use super::Speaker;
-use super::banner_box::BannerBox;
-use super::bell;
+use super::banner::BannerLayout;
 use super::field::Field;
-use super::ornament::numbered_seal;
-use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE, PAPER};
-use crate::feedback::{Banner, Popup, Timed};
-use crate::text;
+use super::lettering::Lettering;
+use super::{Fonts, Layout};
+use crate::Run;
+use crate::art::palette::{CINNABAR, GOLD, INK, JADE, PAPER};
+use crate::feedback::{Feedback, Popup, Timed, Toll};
+use crate::text::{self, Language};
 
-/// Frames in which a banner unrolls, and rolls up again.
-const UNROLLING: Frames = 6;
+/// A toll's points count up for this long.
+const COUNTING: Frames = 10;
+const LONGEST_LINE: usize = 32;
 
-pub(super) fn paint(screen: &mut Framebuffer, field: &Field) {
-    if let Some(banner) = field.feedback.banner {
-        paint_banner(screen, field, banner);
-        screen.add_operation(Operation::LayOutBanner, 1);
-        screen.attribute_to(Operation::DrawMessage);
-    }
-    if let Some(popup) = field.feedback.popup {
-        paint_popup(screen, field, popup);
-        screen.add_operation(Operation::WordMessage, 1);
-        screen.attribute_to(Operation::DrawMessage);
-    }
-    if let Some(toll) = field.feedback.toll {
-        bell::paint_takings(screen, field, toll);
-        screen.add_operation(Operation::WordMessage, 2);
-        screen.attribute_to(Operation::DrawMessage);
-    }
-    if let Some(aside) = field.view_options.aside {
-        field.view.paint_aside(screen, aside);
-    } else if let Some(prompt) = field.view_options.prompt {
-        paint_prompt(screen, field, prompt);
-    }
-    if let Some(caption) = field.view_options.caption {
-        let layout = &field.view.layout;
-        let font = field.view.fonts.get(layout.face);
-        let corner = Point::new(layout.clear.x, layout.clear.bottom() - font.cap_height());
-        let at = corner + Point::new(3 * layout.dot, -3 * layout.dot);
-        font.pen(PAPER.ink(5)).outlined(INK.ink(0)).write(
-            screen,
-            at,
-            field.view.language.say(caption),
-        );
-    }
+/// The messages that are on show. Each is worded and placed in its first frame, and kept with what it
+/// was worded for.
+#[derive(Clone)]
+pub(super) struct Messages {
+    detail: Detail,
+    banner: BannerLayout,
+    popup: Lettering,
+    popup_subject: Option<(Popup, Vec2)>,
+    popup_top: i32,
+    takings: Lettering,
+    /// With the frames for which its points had been counting.
+    toll: Option<(Toll, Frames)>,
 }
 
-fn paint_banner(screen: &mut Framebuffer, field: &Field, Timed { what, age }: Timed<Banner>) {
-    let stage = field.world.stage();
-    let language = field.view.language;
-    let number;
-    let (lead, heading, detail, ramp) = match (what, field.world.boss()) {
-        (Banner::Stage, _) => {
-            number = language.fill(text::STAGE, &[&field.world.stage_number()]);
-            (&*number, &*stage.name, &*stage.verse, GOLD)
+impl Messages {
+    pub fn new(detail: Detail) -> Self {
+        Self {
+            detail,
+            banner: BannerLayout::new(),
+            popup: Lettering::new(LONGEST_LINE, 1),
+            popup_subject: None,
+            popup_top: 0,
+            takings: Lettering::new(2 * LONGEST_LINE, 2),
+            toll: None,
         }
-        (Banner::Warning, Some((boss, _))) => {
-            ("", language.say(text::WARNING), &*boss.name, CINNABAR)
+    }
+
+    #[inline]
+    pub fn plan(&mut self, setting: (&Layout, &Fonts, Language), run: &Run) {
+        let feedback = &run.feedback;
+        if let Some(banner) = &feedback.banner {
+            self.banner.plan(setting, &run.world, banner.what);
         }
-        (Banner::Attack, Some((boss, attack))) => match attack.health {
-            Some(_) => (&*boss.name, &*attack.name, "", GOLD),
-            None => (
-                &*boss.name,
-                &*attack.name,
-                language.say(text::OUTLAST_IT),
-                AZURE,
-            ),
-        },
-        (_, None) => return,
-    };
-    let open = match field.view_options.reduces_motion {
-        true => UNROLLING,
-        false => (age + 1)
-            .min(what.frames(&field.world.campaign().rules) - age)
-            .min(UNROLLING),
-    };
-    let marched = if field.view_options.reduces_motion {
-        0
-    } else {
-        age / 2
-    };
-    let banner_box = BannerBox {
-        lead: language.name(lead),
-        fret: (what == Banner::Warning).then_some(marched as i32),
-        heading: language.name(heading),
-        detail: language.name(detail),
-        ramp,
-        unrolled: Fixed::from_ratio(open as i32, UNROLLING as i32),
-    };
-    let body = banner_box.paint(screen, &field.view.layout, &field.view.fonts);
-    if what == Banner::Attack {
-        paint_ceremony(screen, field, body, age);
+        if let Some(popup) = self.popup_of(feedback) {
+            if self.popup_subject != Some(popup.what) {
+                self.word_popup(setting, popup.what);
+            }
+            self.raise_popup(setting.0, popup);
+        }
+        if let Some(toll) = &feedback.toll {
+            let counted = (toll.age + 1).min(COUNTING);
+            if self.toll != Some((toll.what, counted)) {
+                self.word_takings(setting, toll.what, counted);
+            }
+        }
+    }
+
+    #[inline]
+    pub fn paint(&self, screen: &mut Framebuffer, field: &Field) {
+        let feedback = field.feedback;
+        let fonts = &field.view.fonts;
+        if let Some(banner) = feedback.banner {
+            self.banner.paint(screen, field, banner);
+            screen.add_operation(Operation::LayOutBanner, usize::from(banner.age == 0));
+        }
+        if let Some(popup) = self.popup_of(feedback) {
+            self.popup.paint(screen, fonts);
+            screen.add_operation(Operation::WordMessage, usize::from(popup.age == 0));
+        }
+        if let Some(toll) = &feedback.toll {
+            self.takings.paint(screen, fonts);
+            screen.add_operation(Operation::WordMessage, 2 * usize::from(toll.age < COUNTING));
+        }
+        if let Some(aside) = field.view_options.aside {
+            field.view.paint_aside(screen, aside);
+        } else if let Some(prompt) = field.view_options.prompt {
+            paint_prompt(screen, field, prompt);
+        }
+        if let Some(caption) = field.view_options.caption {
+            let layout = &field.view.layout;
+            let font = field.view.fonts.get(layout.face);
+            let corner = Point::new(layout.clear.x, layout.clear.bottom() - font.cap_height());
+            let at = corner + Point::new(3 * layout.dot, -3 * layout.dot);
+            font.pen(PAPER.ink(5)).outlined(INK.ink(0)).write(
+                screen,
+                at,
+                field.view.language.say(caption),
+            );
+        }
+    }
+
+    /// Quick kills come all the time, and only full detail has the time to announce them.
+    #[inline]
+    fn popup_of<'a>(&self, feedback: &'a Feedback) -> Option<&'a Timed<(Popup, Vec2)>> {
+        let is_shown = |it: &&Timed<_>| {
+            self.detail == Detail::Full || !matches!(it.what, (Popup::Quick(_), _))
+        };
+        feedback.popup.as_ref().filter(is_shown)
+    }
+
+    #[inline(never)]
+    fn word_popup(
+        &mut self,
+        (layout, fonts, language): (&Layout, &Fonts, Language),
+        (popup, place): (Popup, Vec2),
+    ) {
+        let (phrase, figure, ramp) = match popup {
+            Popup::Bonus(points) => (text::FLAWLESS_BONUS, points, GOLD),
+            Popup::Quick(points) => (text::QUICK_BONUS, points, JADE),
+            Popup::Cracked => (text::CRACKED, 0, CINNABAR),
+            Popup::PowerUp => (text::POWER_UP, 0, JADE),
+            Popup::ExtraLife => (text::EXTRA_LIFE, 0, CINNABAR),
+            Popup::NeedsCoins(price) => (text::NEEDS_COINS, price, PAPER),
+        };
+        let font = fonts.get(layout.face);
+        self.popup.clear();
+        let words = self
+            .popup
+            .spell(font, &|out| language.write(out, phrase, &[&figure]));
+        let at = layout.place_text(place, words.width);
+        self.popup.place(words, outlined(font, ramp.ink(6)), at);
+        self.popup_subject = Some((popup, place));
+        self.popup_top = at.y;
+    }
+
+    fn raise_popup(&mut self, layout: &Layout, popup: &Timed<(Popup, Vec2)>) {
+        let rise = Vec2::from_ints(0, 24 + popup.age.min(12) as i32 / 2);
+        let top = layout.place_text(popup.what.1 - rise, 0).y;
+        self.popup.lower(top - self.popup_top);
+        self.popup_top = top;
+    }
+
+    /// The catch, and under it the points.
+    #[inline(never)]
+    fn word_takings(
+        &mut self,
+        (layout, fonts, language): (&Layout, &Fonts, Language),
+        toll: Toll,
+        counted: Frames,
+    ) {
+        let phrase = match (toll.is_late, toll.is_great) {
+            (true, _) => text::LATE_TOLL_OF,
+            (_, true) => text::GREAT_TOLL_OF,
+            _ => text::TOLL_OF,
+        };
+        let points = u64::from(toll.points) * u64::from(counted) / u64::from(COUNTING);
+        let font = fonts.get(if toll.is_great {
+            Face::Bold
+        } else {
+            layout.face
+        });
+        // Clear of the rider, and of whatever else is being said there.
+        let y = if toll.at.y > Fixed::from_int(140) {
+            76
+        } else {
+            156
+        };
+        self.takings.clear();
+        let heading = self
+            .takings
+            .spell(font, &|out| language.write(out, phrase, &[&toll.catch]));
+        let sum = self
+            .takings
+            .spell(font, &|out| _ = write!(out, "+{points}"));
+        let top = layout.place_text(Vec2::from_ints(88, y), heading.width);
+        let below = top + Point::new(0, font.line_height());
+        self.takings
+            .place(heading, outlined(font, GOLD.ink(6)), top);
+        self.takings.place(sum, outlined(font, PAPER.ink(7)), below);
+        self.toll = Some((toll, counted));
     }
 }
 
-/// The boss's portrait rides out on the scroll's left roller, and a seal numbers the attack.
-fn paint_ceremony(screen: &mut Framebuffer, field: &Field, scroll: Area, age: Frames) {
-    let Some((boss_fight, (boss, _))) = field.world.boss_fight.zip(field.world.boss()) else {
-        return;
-    };
-    let view = field.view;
-    let dot = view.layout.dot;
-    let rolled_up = view.layout.field.width - 8 * dot - scroll.width;
-    let corner = Point::new(
-        view.layout.field.x + 6 * dot - rolled_up / 2,
-        scroll.y - view.portrait_side() - dot,
-    );
-    view.paint_portrait(screen, corner, Speaker::Boss(boss.figure));
-    if let Some(age) = age.checked_sub(UNROLLING).filter(|_| rolled_up == 0) {
-        let stroke = view.layout.scale.length(Fixed::from_int(2)).max(1);
-        let middle = Point::new(scroll.right() - 10 * stroke, scroll.y - 5 * stroke);
-        numbered_seal(screen, middle, stroke, age, boss_fight.attack);
-    }
-}
-
-fn paint_popup(screen: &mut Framebuffer, field: &Field, popup: Timed<(Popup, Vec2)>) {
-    let (phrase, figure, ramp) = match popup.what.0 {
-        Popup::Bonus(points) => (text::FLAWLESS_BONUS, points, GOLD),
-        Popup::Quick(points) => (text::QUICK_BONUS, points, JADE),
-        Popup::Cracked => (text::CRACKED, 0, CINNABAR),
-        Popup::PowerUp => (text::POWER_UP, 0, JADE),
-        Popup::ExtraLife => (text::EXTRA_LIFE, 0, CINNABAR),
-        Popup::NoCoins => (
-            text::NEEDS_COINS,
-            field.world.campaign().rules.bell.price,
-            PAPER,
-        ),
-    };
-    let text = field.view.language.fill(phrase, &[&figure]);
-    let face = field.view.layout.face;
-    let rise = Vec2::from_ints(0, 24 + popup.age.min(12) as i32 / 2);
-    let at = field.place_text(popup.what.1 - rise, &text, face);
-    let pen = field
-        .view
-        .fonts
-        .get(face)
-        .pen(ramp.ink(6))
-        .outlined(INK.ink(0));
-    pen.aligned(Align::Center).write(screen, at, &text);
+fn outlined(font: &Font, ink: Ink) -> Pen<'_> {
+    font.pen(ink).outlined(INK.ink(0)).aligned(Align::Center)
 }
 
 /// Across the top of the field, where the rider seldom is.

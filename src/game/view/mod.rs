@@ -2,7 +2,7 @@
 //!
 //! [`View::load`] bakes what is about to be needed; painting never allocates.
 
-mod banner_box;
+mod banner;
 mod bell;
 mod boss;
 mod bullets;
@@ -13,6 +13,7 @@ mod hud;
 mod incoming_call;
 mod lasers;
 mod layout;
+mod lettering;
 mod messages;
 mod ornament;
 mod page;
@@ -35,13 +36,14 @@ use super::art::portraits::{self, EndingArt};
 use super::art::{
     Animation, Atlas, Baker, Landscape, LandscapeVariant, Logotype, RiderArt, bake_climb,
 };
-use super::text::{self, Language, Phrase};
+use super::text::{Language, Phrase};
 use super::{Rider, Run, World};
 use effect_art::EffectArt;
 use field::Field;
 use fonts::Fonts;
-use hud::{Gauge, Hud, HudValues};
+use hud::{Gauge, Hud};
 use layout::Layout;
+use messages::Messages;
 use stage_art::StageArt;
 
 /// How a run is to be shown.
@@ -94,6 +96,7 @@ pub struct View {
     layout: Layout,
     fonts: Fonts,
     hud: Hud,
+    messages: Messages,
     atlas: Atlas,
     effect_art: EffectArt,
     stage_art: Option<StageArt>,
@@ -107,6 +110,7 @@ impl View {
         Self {
             fonts: Fonts::bake(layout.dot, detail),
             hud: Hud::bake(&layout, detail),
+            messages: Messages::new(detail),
             atlas: Atlas::bake(baker),
             effect_art: EffectArt::bake(baker),
             stage_art: None,
@@ -124,6 +128,7 @@ impl View {
             self.fonts.set_ideographs(language.ideographs);
             self.layout = Layout::new(width as u16, height as u16);
             self.hud.forget_plan();
+            self.messages = Messages::new(self.detail);
             // The smallest ideographs are only for where nothing else would fit.
             if language.has_ideographs() {
                 self.layout.face = Face::Regular;
@@ -183,8 +188,12 @@ impl View {
         run: &Run,
         view_options: ViewOptions,
     ) {
-        let values = values(run, &view_options, self.language);
-        self.hud.plan(&self.layout, &self.fonts, &values);
+        let gauge = Gauge::of(run, self.language);
+        let gauge = gauge.as_ref();
+        let setting = (&self.layout, &self.fonts, self.language);
+        self.hud
+            .plan(setting, &run.world, &view_options, gauge.is_some());
+        self.messages.plan(setting, run);
         let field = Field {
             view: self,
             stage_art: self
@@ -197,14 +206,14 @@ impl View {
         };
         screen.add_operation(Operation::Paint, 1);
         screen.clipped(self.layout.clear, |screen| field.paint_beneath(screen));
-        self.hud.paint(screen, &self.layout, &self.fonts, &values);
-        screen.attribute_to(Operation::DrawHud);
+        self.hud.paint(screen, &self.layout, &self.fonts, gauge);
         screen.clipped(self.layout.field, |screen| {
-            messages::paint(screen, &field);
+            self.messages.paint(screen, &field);
+            screen.attribute_to(Operation::DrawHud);
             field.paint_above(screen);
         });
         self.hud
-            .paint_above(screen, &self.layout, &self.fonts, &values);
+            .paint_above(screen, &self.layout, &self.fonts, gauge);
         screen.attribute_to(Operation::DrawHud);
     }
 
@@ -232,34 +241,5 @@ impl View {
 pub(crate) fn darken(screen: &mut Framebuffer, levels: i32) {
     if levels > 0 {
         screen.recolor(screen.area(), |_, ink| ink.lightened(-levels));
-    }
-}
-
-fn values<'a>(run: &'a Run, view_options: &ViewOptions, language: Language) -> HudValues<'a> {
-    let world = &run.world;
-    let player = world.player;
-    let tally = world.tally();
-    HudValues {
-        language,
-        gauge: Gauge::of(run, language),
-        score: tally.score,
-        best: view_options.best_score,
-        lives: player.lives,
-        hits: world.setup.is_trainer.then_some(tally.hits),
-        coins: player.coins,
-        can_buy_bell: world.can_afford_bell(),
-        power: player.power,
-        full_power: world.campaign().rules.shot.full_power(),
-        graze: tally.grazes,
-        difficulty: world.setup.difficulty(),
-        left_key: match (view_options.soft_keys, view_options.caption) {
-            (Some([left, _]), _) => (Some(left), true),
-            (None, Some(_)) => (None, false),
-            (None, None) if world.can_toll() => (Some(text::TOLL), true),
-            (None, None) => (Some(text::BELL), world.can_afford_bell()),
-        },
-        right_key: view_options
-            .soft_keys
-            .map_or(text::PAUSE, |[_, right]| right),
     }
 }

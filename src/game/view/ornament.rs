@@ -1,12 +1,13 @@
 //! The lacquer and gilt that frame the field, the banners and the dialogs.
 
-use alloc::vec::Vec;
-
 use cldc::Frames;
-use handset::lcd::{Area, Framebuffer, Ink, Point, Sprite};
+use handset::lcd::{Area, Framebuffer, Ink, Point};
 
 use super::layout::{CellForm, Layout, Readout};
 use crate::art::palette::{CINNABAR, GOLD, INK, LACQUER, PAPER};
+
+/// In dots, the most that a band of one line of text needs.
+pub(super) const SLIM_PANEL: i32 = 12;
 
 /// One repeat of the thunder pattern that borders old bronzes.
 #[rustfmt::skip]
@@ -43,26 +44,8 @@ const NUMERALS: [&[u8; 71]; 7] = [
     b"....... ....... ####### ####### ####### #.....# ..##### #.....# #...###",
 ];
 
-/// The panels around the field, ready to be drawn at the screen's corner.
-pub(super) fn bake_panels(layout: &Layout) -> Vec<Sprite> {
-    let margins = layout.margins().into_iter();
-    margins
-        .filter_map(|margin| margin.overlap(layout.screen))
-        .map(|margin| Sprite::from_fn(margin, |pixel| panel_ink(layout, margin, pixel)))
-        .collect()
-}
-
-/// The same panels with no pattern, and so with nothing baked.
-pub(super) fn fill_panels(screen: &mut Framebuffer, layout: &Layout) {
-    for margin in layout.margins() {
-        screen.fill(margin, LACQUER.ink(2));
-        if let Some(rule) = margin.overlap(layout.clear.inset(-layout.dot)) {
-            screen.fill(rule, GOLD.ink(3));
-        }
-    }
-}
-
-fn panel_ink(layout: &Layout, panel: Area, pixel: Point) -> Ink {
+/// The colour at `pixel` of one of the panels around the field.
+pub(super) fn panel_ink(layout: &Layout, panel: Area, pixel: Point) -> Ink {
     let dot = layout.dot;
     let from_field = distance(layout.clear, pixel) / dot;
     if from_field == 0 {
@@ -95,7 +78,7 @@ fn panel_ink(layout: &Layout, panel: Area, pixel: Point) -> Ink {
         let is_raised = is_on_fret((pixel.x - panel.x) / dot, pixel.y / dot);
         return LACQUER.ink(if is_raised { 3 } else { 2 });
     }
-    let is_glossy = panel.height > 12 * dot && from_field <= 2;
+    let is_glossy = panel.height > SLIM_PANEL * dot && from_field <= 2;
     LACQUER.ink(if is_glossy { 3 } else { 2 })
 }
 
@@ -147,7 +130,8 @@ pub(super) fn seal(screen: &mut Framebuffer, middle: Point, stroke: i32, age: Fr
     let line = (stroke / 2).max(1);
     screen.fill(block.inset(-line), INK.ink(0));
     screen.fill(block, CINNABAR.ink(4));
-    border(screen, block.inset(stroke / 2), line, CINNABAR.ink(7));
+    screen.fill(block.inset(stroke / 2), CINNABAR.ink(7));
+    screen.fill(block.inset(stroke / 2 + line), CINNABAR.ink(4));
     face
 }
 

@@ -4,7 +4,7 @@ use barrage::{Owner, Rect};
 use cldc::{FRAMES_PER_SECOND, Fixed, Frames, Operation, Vec2};
 
 use super::{Event, Shot, World};
-use crate::campaign::{Attack, Boss, Campaign, Ease, Goal, Move, RouteFollower, Rules, Step};
+use crate::campaign::{Act, Attack, Boss, Campaign, Ease, Goal, Move, RouteFollower, Rules, Step};
 
 /// Where a boss waits, above the field.
 const BOSS_ENTRY: Vec2 = Vec2::from_ints(88, -48);
@@ -84,8 +84,15 @@ impl World {
     /// The boss being fought, and its attack.
     #[doc(hidden)]
     pub fn boss(&self) -> Option<(&Boss, &Attack)> {
+        self.boss_in_fight().map(|(_, boss, attack)| (boss, attack))
+    }
+
+    /// The same, and how the fight stands.
+    #[inline]
+    pub(crate) fn boss_in_fight(&self) -> Option<(&BossFight, &Boss, &Attack)> {
+        let boss_fight = self.boss_fight.as_ref()?;
         let boss = self.stage().acts.get(self.director.act)?.boss()?;
-        Some((boss, &boss.attacks[self.boss_fight?.attack]))
+        Some((boss_fight, boss, &boss.attacks[boss_fight.attack]))
     }
 
     /// Starts a whole fight, or goes straight to the `only` attack wanted.
@@ -116,11 +123,11 @@ impl World {
     }
 
     pub(super) fn move_boss(&mut self, campaign: &Campaign) {
-        let act = campaign.stages[self.director.stage]
-            .acts
-            .get(self.director.act);
-        let (Some(mut boss_fight), Some(boss)) = (self.boss_fight, act.and_then(|act| act.boss()))
-        else {
+        let Some(mut boss_fight) = self.boss_fight else {
+            return;
+        };
+        let acts = &campaign.stages[self.director.stage].acts;
+        let Some(boss) = acts.get(self.director.act).and_then(Act::boss) else {
             return;
         };
         let attack = &boss.attacks[boss_fight.attack];

@@ -16,10 +16,36 @@ pub(super) struct Director {
     pub act: usize,
     /// Frames into the act.
     pub clock: Frames,
+    journey: Journey,
     spawned: usize,
     frames_dead: Frames,
     /// The stage has had no frame yet.
     is_new_stage: bool,
+}
+
+/// How long the rider travels: before an act, in it, and in its whole stage.
+#[derive(Clone, Copy, Debug)]
+struct Journey {
+    before: Frames,
+    in_act: Frames,
+    whole: Frames,
+}
+
+impl Journey {
+    fn at(setup: &Setup, stage: usize, act: usize) -> Self {
+        let acts = &setup.campaign.stages[stage].acts;
+        let act = match setup.span {
+            Span::Campaign | Span::Stage(_) => act,
+            // With no waves to travel through, the scenery stays where the last boss waits.
+            _ => setup.acts(stage).last().unwrap_or(0),
+        };
+        let through = |acts: &[Act]| acts.iter().map(Act::journey).sum();
+        Self {
+            before: through(&acts[..act]),
+            in_act: acts.get(act).map_or(0, Act::journey),
+            whole: through(acts),
+        }
+    }
 }
 
 impl Director {
@@ -33,10 +59,12 @@ impl Director {
     /// At the first act that is played, from this one on.
     fn at(setup: &Setup, stage: usize, act: usize) -> Self {
         let played = setup.acts(stage).find(|&it| it >= act);
+        let played = played.unwrap_or(setup.campaign.stages[stage].acts.len());
         Self {
             stage,
-            act: played.unwrap_or(setup.campaign.stages[stage].acts.len()),
+            act: played,
             clock: 0,
+            journey: Journey::at(setup, stage, played),
             spawned: 0,
             frames_dead: 0,
             is_new_stage: act == 0,
@@ -93,25 +121,13 @@ impl World {
 
     /// How much of the stage's journey lies behind, from 0 to 1.
     #[doc(hidden)]
+    #[inline]
     pub fn progress(&self) -> Fixed {
-        let Director { act, clock, .. } = self.director;
-        let acts = &self.stage().acts;
-        let act = match self.setup.span {
-            Span::Campaign | Span::Stage(_) => act,
-            // With no waves to travel through, the scenery stays where the last boss waits.
-            _ => self.setup.acts(self.director.stage).last().unwrap_or(0),
-        };
-        let mut whole = 0;
-        let mut behind = None;
-        for (place, journey) in acts.iter().map(Act::journey).enumerate() {
-            if place == act {
-                behind = Some(whole + journey.min(clock));
-            }
-            whole += journey;
-        }
-        match behind {
-            Some(behind) if whole > 0 => Fixed::from_ratio(behind as i32, whole as i32),
-            _ => Fixed::ONE,
+        let Director { journey, clock, .. } = self.director;
+        let behind = journey.before + journey.in_act.min(clock);
+        match journey.whole {
+            0 => Fixed::ONE,
+            whole => Fixed::from_ratio(behind as i32, whole as i32),
         }
     }
 

@@ -90,7 +90,7 @@ impl World {
             .add_operation(Operation::MoveEnemy, self.enemies.len());
         self.enemies.retain(|enemy| {
             let route = &campaign.enemy_kinds[usize::from(enemy.kind)].route;
-            let from = enemy.position();
+            let from = enemy.follower.position;
             if enemy.is_part() && enemy.follower.has_finished(route) {
                 enemy.follower =
                     RouteFollower::new(enemy.follower.position, enemy.follower.is_mirrored);
@@ -98,7 +98,7 @@ impl World {
             enemy
                 .follower
                 .advance(route, self.player.position, &mut self.work);
-            enemy.last_move = enemy.position() - from;
+            enemy.last_move = enemy.follower.position - from;
             enemy.age += 1;
             if FIELD.contains(enemy.position()) {
                 enemy.entered_at.get_or_insert(enemy.age);

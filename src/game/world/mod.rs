@@ -91,7 +91,7 @@ pub struct World {
     is_forecast: bool,
     /// The largest of the bullets' radii.
     widest_bullet: Fixed,
-    work: Work,
+    pub(crate) work: Work,
 }
 
 impl World {
@@ -130,9 +130,15 @@ impl World {
 
     /// Plays one frame, and returns the work that it took. Does nothing once the run is over.
     pub fn tick(&mut self, input: Input) -> Work {
+        self.advance(input);
+        core::mem::take(&mut self.work)
+    }
+
+    /// The same, but its work is left to be added to and taken.
+    pub(crate) fn advance(&mut self, input: Input) {
         self.events.clear();
         if self.is_over() {
-            return Work::default();
+            return;
         }
         let campaign = &*Rc::clone(&self.setup.campaign);
         self.frame += 1;
@@ -146,7 +152,6 @@ impl World {
         self.move_pickups(&campaign.rules);
         self.work_bell(input, &campaign.rules);
         self.test_player(campaign);
-        core::mem::take(&mut self.work)
     }
 
     /// Its pools, and the data that it plays from.

@@ -113,10 +113,8 @@ impl World {
         let near = Rect::around(at, Vec2::new(reach, reach));
         self.work
             .add_operation(Operation::TestBullet, self.bullets().len());
-        for bullet in self.manager.bullets_mut() {
-            if bullet.is_clear_of(near) {
-                continue;
-            }
+        let mut bullets = self.manager.bullets_mut().iter_mut();
+        while let Some(bullet) = bullets.find(|it| !it.is_clear_of(near)) {
             self.work.add_operation(Operation::TestNearBullet, 1);
             let radius = rules.radius_of(bullet);
             if !bullet.touches(at, radius + rules.player.graze_radius) {

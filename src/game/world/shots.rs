@@ -134,7 +134,7 @@ impl World {
             let from = shot.position;
             shot.position += shot.velocity;
             shot.age += 1;
-            if !near_targets.is_beside(from, shot.position) {
+            if !near_targets.is_beside(&from, &shot.position) {
                 self.strike(shot, from, campaign);
             }
             if !shot.is_in_play() {

@@ -68,15 +68,10 @@ impl Area {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
 
-    /// Whether all of `other` is in it.
+    /// How many pixels it has.
     #[inline]
-    pub fn holds(self, other: Self) -> bool {
-        // One comparison an axis: a start that is before this one's wraps round to beyond any size.
-        let fits = |start: i32, size: i32, room: i32| {
-            u64::from(start as u32) + u64::from(size as u32) <= u64::from(room as u32)
-        };
-        fits(other.x - self.x, other.width, self.width)
-            && fits(other.y - self.y, other.height, self.height)
+    pub const fn pixels(self) -> i32 {
+        self.width * self.height
     }
 
     /// Without a border of `by` pixels, or with one if that is negative.

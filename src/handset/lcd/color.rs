@@ -70,6 +70,11 @@ impl Ink {
     /// A hole in a sprite. It is the top of the last ramp, which a palette leaves unused.
     pub const CLEAR: Self = Self(u8::MAX);
 
+    /// Its place in the palette.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
     pub const fn ramp(self) -> Ramp {
         Ramp(self.0 / Ramp::LEVELS)
     }

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use cldc::{Operation, Task, Work};
 
+use super::edges::Edges;
 use super::stamp::{PADDING, Rows, stamp};
 use super::{Area, Ink, Palette, Point, Ramp, Sprite};
 
@@ -17,7 +18,7 @@ pub const LAYER_PALETTE: Palette = Palette(&[[
 #[derive(Clone)]
 pub struct Framebuffer {
     area: Area,
-    clip: Area,
+    clip: Edges,
     /// Padded at each end. With none, drawing is only counted.
     inks: Vec<u8>,
     /// Laid out as the inks are, if they are being counted: how often each has been drawn.
@@ -38,7 +39,7 @@ impl Framebuffer {
     pub fn counting(area: Area) -> Self {
         Self {
             area,
-            clip: area,
+            clip: Edges::of(area),
             inks: Vec::new(),
             layers: Vec::new(),
             runs_native_loops: true,
@@ -61,16 +62,18 @@ impl Framebuffer {
     }
 
     /// Runs `draw`, which can change no pixel outside `area`.
+    #[inline]
     pub fn clipped(&mut self, area: Area, draw: impl FnOnce(&mut Self)) {
-        let outer = self.narrow_clip(area);
+        let outer = self.clip;
+        self.clip = outer.within(Edges::of(area));
         draw(self);
         self.clip = outer;
     }
 
     #[inline(never)]
     pub fn fill(&mut self, area: Area, ink: Ink) {
-        if let Some(shown) = self.begin(area, Task::PixelFilled) {
-            self.fill_pixels(shown, ink);
+        if self.begin(Edges::of(area), Task::PixelFilled) {
+            self.fill_pixels(area, ink);
         }
     }
 
@@ -96,18 +99,15 @@ impl Framebuffer {
 
     /// Replaces each ink of `area` by what `change` makes of it: shadows, fades and dithers.
     pub fn recolor(&mut self, area: Area, change: impl Fn(Point, Ink) -> Ink) {
-        let Some(shown) = self.begin(area, Task::PixelBlitted) else {
-            return;
-        };
-        for (y, row) in (shown.y..).zip(self.rows(shown)) {
-            for (x, ink) in (shown.x..).zip(row) {
-                *ink = change(Point::new(x, y), Ink(*ink)).0;
+        self.recolor_rows(area, &|start, row| {
+            for (x, ink) in (start.x..).zip(row) {
+                *ink = change(Point::new(x, start.y), Ink(*ink)).0;
             }
-        }
+        });
     }
 
     pub fn blit(&mut self, sprite: &Sprite, at: Point) {
-        if self.begin(sprite.area_at(at), Task::PixelBlitted).is_some() {
+        if self.begin(sprite.edges_at(at), Task::PixelBlitted) {
             self.copy_on(sprite, at, None);
         }
     }
@@ -120,9 +120,9 @@ impl Framebuffer {
     /// Blits the sprite that `choose` gives for each item, unless it draws that one itself. This is for
     /// crowds: the clip and the counts stay in locals.
     #[inline]
-    pub fn blit_each<'a, T>(
+    pub fn blit_each<'a, T: 'a>(
         &mut self,
-        items: &'a [T],
+        items: impl ExactSizeIterator<Item = &'a T>,
         mut choose: impl FnMut(&'a T, &mut Self) -> Option<(&'a Sprite, Point)>,
         ramp: impl Fn(&T) -> Option<Ramp>,
     ) {
@@ -130,25 +130,19 @@ impl Framebuffer {
         let has_pixels = !self.inks.is_empty();
         let mut calls = items.len();
         let mut pixels = 0;
-        for item in items {
+        items.for_each(|item| {
             let Some((sprite, at)) = choose(item, self) else {
-                calls -= 1;
-                continue;
+                return calls -= 1;
             };
-            let area = sprite.area_at(at);
-            // The first test is the quicker, and is all that most need.
-            pixels += if clip.holds(area) {
-                area.width * area.height
-            } else if let Some(shown) = area.overlap(clip) {
-                shown.width * shown.height
-            } else {
+            if !clip.holds(sprite.edges_at(at)) {
                 calls -= 1;
-                continue;
-            };
+                return self.blit_on(sprite, at, || ramp(item));
+            }
+            pixels += sprite.pixels();
             if has_pixels {
                 self.copy_on(sprite, at, ramp(item));
             }
-        }
+        });
         self.work.count(Task::DrawCall, calls);
         self.work.count(Task::PixelBlitted, pixels as usize);
     }
@@ -183,16 +177,16 @@ impl Framebuffer {
     }
 
     /// The same, after which the count starts again.
+    #[inline]
     pub fn take_work(&mut self) -> Work {
         core::mem::take(&mut self.work)
     }
 
     /// Ends the frame, and returns the work of painting it and of sending it to a panel.
+    #[inline]
     pub fn finish(&mut self) -> Work {
-        self.work.count(
-            Task::PixelFlushed,
-            (self.area.width * self.area.height) as usize,
-        );
+        self.work
+            .count(Task::PixelFlushed, self.area.pixels() as usize);
         self.take_work()
     }
 
@@ -217,23 +211,28 @@ impl Framebuffer {
         &self.inks[PADDING..self.inks.len() - PADDING]
     }
 
-    /// Returns the clip as it was.
-    fn narrow_clip(&mut self, area: Area) -> Area {
-        let inner = self.clip.overlap(area).unwrap_or_default();
-        core::mem::replace(&mut self.clip, inner)
+    /// Counts a call that does `task` to each pixel of `area` that the clip leaves. Says whether there are
+    /// any to do it to.
+    #[inline]
+    fn begin(&mut self, area: Edges, task: Task) -> bool {
+        let Some(shown) = self.clip.cut(area) else {
+            return false;
+        };
+        self.work.count(Task::DrawCall, 1);
+        self.work.count(task, shown.pixels() as usize);
+        !self.inks.is_empty()
     }
 
-    /// Clips `area`, and counts a call that does `task` to each pixel left.
-    #[inline]
-    fn begin(&mut self, area: Area, task: Task) -> Option<Area> {
-        let shown = area.overlap(self.clip)?;
-        self.work.count(Task::DrawCall, 1);
-        self.work.count(task, (shown.width * shown.height) as usize);
-        (!self.inks.is_empty()).then_some(shown)
+    /// For the few of a crowd that lie across the clip's edge, or beyond it.
+    #[inline(never)]
+    fn blit_on(&mut self, sprite: &Sprite, at: Point, ramp: impl FnOnce() -> Option<Ramp>) {
+        if self.begin(sprite.edges_at(at), Task::PixelBlitted) {
+            self.copy_on(sprite, at, ramp());
+        }
     }
 
     fn plot_one(&mut self, point: Point, ink: Ink) {
-        if self.clip.contains(point) {
+        if self.clip.area().contains(point) {
             self.work.count(Task::PixelFilled, 1);
             let place = PADDING + (point.y * self.area.width + point.x) as usize;
             if let Some(pixel) = self.inks.get_mut(place) {
@@ -243,16 +242,31 @@ impl Framebuffer {
         }
     }
 
+    fn recolor_rows(&mut self, area: Area, change: &dyn Fn(Point, &mut [u8])) {
+        let area = Edges::of(area);
+        if self.begin(area, Task::PixelBlitted)
+            && let Some(shown) = self.clip.cut(area)
+        {
+            for (y, row) in (shown.y..).zip(self.rows(shown)) {
+                change(Point::new(shown.x, y), row);
+            }
+        }
+    }
+
     fn blit_rows(&mut self, sprite: &Sprite, at: Point, copy: &dyn Fn(&mut [u8], &[u8])) {
-        let area = sprite.area_at(at);
-        if let Some(shown) = self.begin(area, Task::PixelBlitted) {
-            self.copy_rows(sprite, area.corner(), shown, copy);
+        let area = sprite.edges_at(at);
+        if self.begin(area, Task::PixelBlitted)
+            && let Some(shown) = self.clip.cut(area)
+        {
+            self.copy_rows(sprite, area.area().corner(), shown, copy);
         }
     }
 
     #[inline(never)]
-    fn fill_pixels(&mut self, shown: Area, ink: Ink) {
-        self.rows(shown).for_each(|row| row.fill(ink.0));
+    fn fill_pixels(&mut self, area: Area, ink: Ink) {
+        if let Some(shown) = self.clip.cut(Edges::of(area)) {
+            self.rows(shown).for_each(|row| row.fill(ink.0));
+        }
     }
 
     /// The part that is `shown` of a sprite whose top left is at `corner`.
@@ -276,7 +290,7 @@ impl Framebuffer {
     #[inline(never)]
     fn copy_on(&mut self, sprite: &Sprite, at: Point, ramp: Option<Ramp>) {
         let area = sprite.area_at(at);
-        match (area.overlap(self.clip), ramp) {
+        match (self.clip.cut(sprite.edges_at(at)), ramp) {
             (None, _) => {}
             (Some(shown), None) => self.copy_pixels(sprite, area.corner(), shown),
             (Some(shown), Some(ramp)) => {
@@ -384,7 +398,7 @@ mod tests {
         let places = [(0, 0), (4, 2), (7, 3), (8, 4), (40, 2)].map(|(x, y)| Point::new(x, y));
         let [mut alone, mut crowd] = [(); 2].map(|()| Framebuffer::new(9, 5));
         places.iter().for_each(|&at| alone.blit(&sprite, at));
-        crowd.blit_each(&places, |&at, _| Some((&sprite, at)), |_| None);
+        crowd.blit_each(places.iter(), |&at, _| Some((&sprite, at)), |_| None);
         assert_eq!(
             (crowd.to_ascii(), crowd.work()),
             (alone.to_ascii(), alone.work())

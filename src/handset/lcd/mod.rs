@@ -7,6 +7,7 @@
 mod area;
 pub mod bake;
 mod color;
+mod edges;
 mod font;
 mod framebuffer;
 mod panel;
@@ -17,7 +18,7 @@ mod tests;
 
 pub use area::{Area, Point, Scale};
 pub use color::{ColorDepth, Ink, Palette, Ramp, Rgb};
-pub use font::{Align, Face, Font, Ideographs, Line, Pen, StackString};
+pub use font::{Align, Face, Font, Ideographs, Label, Numeral, Pen, StackString};
 pub use framebuffer::{Framebuffer, LAYER_PALETTE};
 pub use panel::Panel;
 pub use sprite::Sprite;

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use cldc::{Footprint, block_of};
 
+use super::edges::Edges;
 use super::stamp::{PADDING, Rows};
 use super::{Area, Ink, Point};
 
@@ -11,7 +12,8 @@ use super::{Area, Ink, Point};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sprite {
     /// Relative to the point by which it is placed.
-    bounds: Area,
+    bounds: Edges,
+    pixels: i32,
     /// Padded at each end.
     inks: Vec<u8>,
     is_opaque: bool,
@@ -40,7 +42,8 @@ impl Sprite {
         let is_opaque = !inks.contains(&Ink::CLEAR.0);
         inks.extend([0; PADDING]);
         Self {
-            bounds,
+            bounds: Edges::of(bounds),
+            pixels: bounds.pixels(),
             inks,
             is_opaque,
         }
@@ -51,11 +54,31 @@ impl Sprite {
         Self::from_fn(Area::new(0, 0, 1, 1), |_| Ink::CLEAR)
     }
 
+    /// Its ink at `point`, which counts from the point by which it is placed.
+    pub fn ink_at(&self, point: Point) -> Ink {
+        let whole = self.bounds.area();
+        let Point { x, y } = point - whole.corner();
+        match whole.contains(point) {
+            true => Ink(self.inks[PADDING + (y * whole.width + x) as usize]),
+            false => Ink::CLEAR,
+        }
+    }
+
     /// The pixels that it spans when placed `at` a point.
     #[inline]
     pub fn area_at(&self, at: Point) -> Area {
-        let corner = at + self.bounds.corner();
-        Area::new(corner.x, corner.y, self.bounds.width, self.bounds.height)
+        self.edges_at(at).area()
+    }
+
+    #[inline]
+    pub(super) fn edges_at(&self, at: Point) -> Edges {
+        self.bounds.moved(at)
+    }
+
+    /// Of its whole rectangle.
+    #[inline]
+    pub(super) fn pixels(&self) -> i32 {
+        self.pixels
     }
 
     /// Whether it has no holes.
@@ -67,6 +90,6 @@ impl Sprite {
     /// Its inks, and its rows among them from the point `from`, which counts from its corner.
     #[inline]
     pub(super) fn rows_from(&self, from: Point) -> (&[u8], Rows) {
-        (&self.inks, Rows::within(self.bounds.width, from))
+        (&self.inks, Rows::within(self.bounds.area().width, from))
     }
 }

@@ -5,8 +5,9 @@ use handset::lcd::Ink;
 use handset::lcd::bake::{Canvas, at};
 
 use super::motifs::{mist, mist_bank, scatter, sky};
-use crate::art::backdrop::{Ground, Layer, Light, Place, Prop};
+use crate::art::lighting::Light;
 use crate::art::palette::{AMBER, AZURITE, DUSK, GROVE, LACQUER, NIGHT, OCHRE, PINE, RIVER};
+use crate::art::place::{Ground, Layer, Place, Prop};
 
 const FLOOR: Ink = PINE.ink(1);
 const LENGTH: i32 = 300;

@@ -6,12 +6,14 @@ use handset::lcd::bake::{Canvas, at};
 
 use super::buildings::{pagoda, ridge, roof, storey};
 use super::motifs::{cloud, curl, far_hills, mist_bank, mountain, pine, scatter, sky};
-use crate::art::backdrop::{Ground, Layer, Light, Place, Prop};
+use crate::art::lighting::{Light, Weather};
 use crate::art::palette::{AZURITE, DUSK, LACQUER, LIVE, NIGHT, OCHRE, PINE, RIVER, STORM};
+use crate::art::place::{Ground, Layer, Place, Prop};
 
 const DEEP: Ink = STORM.ink(1);
 /// On a live ramp, this level is a fork of lightning and the others are the cloud around it.
 const FORK: i32 = 7;
+const STORM_PERIOD: Frames = 125;
 
 pub(super) const PLACE: Place = Place {
     ground: Ground {
@@ -37,7 +39,10 @@ pub(super) const PLACE: Place = Place {
             Prop::new(22, 330, 44, near_cloud),
         ],
     },
-    weather: Some(storm),
+    weather: Some(Weather {
+        period: STORM_PERIOD,
+        ink_at: storm,
+    }),
     light: Light {
         changes: &[(STORM, STORM, 2), (AZURITE, STORM, 1), (PINE, NIGHT, 0)],
         air: STORM,
@@ -48,7 +53,7 @@ pub(super) const PLACE: Place = Place {
 /// Each live ramp is struck every five seconds, out of step with the other, and dies away.
 fn storm(ink: Ink, clock: Frames) -> Ink {
     let lead = if ink.ramp() == LIVE[0] { 30 } else { 80 };
-    let glow = match (clock + lead) % 125 {
+    let glow = match (clock + lead) % STORM_PERIOD {
         0..5 => 2,
         5..11 => 1,
         _ => 0,

@@ -6,8 +6,9 @@ use handset::lcd::bake::{Canvas, at};
 
 use super::buildings::{pagoda, ridge, snowy_storey};
 use super::motifs::{cloud, fir, mist, mist_bank, scatter, sky, tree};
-use crate::art::backdrop::{Ground, Layer, Light, Place, Prop};
+use crate::art::lighting::Light;
 use crate::art::palette::{AMBER, AZURITE, CERULEAN, DAWN, LACQUER, NIGHT, OCHRE, RIVER, STORM};
+use crate::art::place::{Ground, Layer, Place, Prop};
 
 const MIST: Ink = NIGHT.ink(3);
 

@@ -10,7 +10,7 @@ mod terraces;
 
 use cldc::named_enum;
 
-use super::backdrop::Place;
+use super::place::Place;
 
 named_enum! {
     /// Where a stage is set.

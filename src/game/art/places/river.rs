@@ -6,10 +6,11 @@ use handset::lcd::{Ink, Ramp};
 
 use super::buildings::{ridge, storey};
 use super::motifs::{cloud, far_hills, mist, mist_bank, mountain, pine, scatter, sky};
-use crate::art::backdrop::{Ground, Layer, Light, Place, Prop};
+use crate::art::lighting::{Light, Weather};
 use crate::art::palette::{
     AZURITE, CERULEAN, DAWN, DUSK, LACQUER, LAGOON, LIVE, MEADOW, NIGHT, OCHRE, PINE, RIVER, STORM,
 };
+use crate::art::place::{Ground, Layer, Place, Prop};
 
 const WATER: Ink = RIVER.ink(2);
 /// A level of these is a moment in the water's cycle: the higher, the later.
@@ -37,7 +38,10 @@ pub(super) const PLACE: Place = Place {
             Prop::new(24, 330, 44, |c| mist(c, RIVER.ink(4))),
         ],
     },
-    weather: Some(current),
+    weather: Some(Weather {
+        period: 80,
+        ink_at: current,
+    }),
     light: Light {
         changes: &[
             (RIVER, LAGOON, 0),

@@ -6,8 +6,9 @@ use handset::lcd::bake::{Canvas, at};
 
 use super::buildings::{ridge, roof, storey};
 use super::motifs::{far_hills, mist, mist_bank, scatter, sky, tree};
-use crate::art::backdrop::{Ground, Layer, Light, Place, Prop};
+use crate::art::lighting::Light;
 use crate::art::palette::{AMBER, AZURITE, DAWN, DUSK, LACQUER, MEADOW, NIGHT, OCHRE, PINE, RIVER};
+use crate::art::place::{Ground, Layer, Place, Prop};
 
 const MIST: Ink = NIGHT.ink(3);
 const VALLEY: Ink = NIGHT.ink(2);

@@ -6,8 +6,10 @@ mod mei;
 mod yun;
 
 use alloc::boxed::Box;
+use alloc::rc::Rc;
+use core::array::from_fn;
 
-use cldc::{Angle, Footprint, Frames, footprint};
+use cldc::{Angle, Footprint, Frames, block_of, footprint};
 use handset::lcd::bake::{Canvas, at};
 use handset::lcd::{Ramp, Sprite};
 
@@ -18,8 +20,8 @@ use crate::Rider;
 
 /// How many steps a rider banks each way.
 const BANKS: i32 = 2;
-/// Shots that point are baked this many degrees apart, and this many steps each way from straight up.
-const SHOT_DEGREES: i32 = 6;
+/// Shots that point are baked for this many steps in a turn, and only so many each way from straight up.
+const HEADINGS: u32 = 64;
 const SHOT_STEPS: i32 = 5;
 
 const FALL: Drawing = Drawing {
@@ -53,15 +55,15 @@ footprint!(RiderArt: banks, fall, portrait, shots);
 
 #[derive(Clone)]
 enum ShotArt {
-    /// From the furthest left to the furthest right.
-    Pointing(Box<[Sprite; 2 * SHOT_STEPS as usize + 1]>),
+    /// For each heading, and the bytes of the few pictures that those share.
+    Pointing(Box<[Rc<Sprite>; HEADINGS as usize]>, usize),
     Spinning(Animation),
 }
 
 impl Footprint for ShotArt {
     fn bytes(&self) -> usize {
         match self {
-            Self::Pointing(sprites) => sprites.bytes(),
+            Self::Pointing(_, bytes) => block_of::<u32>(HEADINGS as usize) + bytes,
             Self::Spinning(animation) => animation.bytes(),
         }
     }
@@ -72,10 +74,22 @@ impl ShotArt {
         if shot.poses > 1 {
             return Self::Spinning(shot.bake(baker));
         }
-        Self::Pointing(Box::new(core::array::from_fn(|place| {
-            let turned = at(0, 0).turned((place as i32 - SHOT_STEPS) * SHOT_DEGREES);
-            baker.picture(shot.reach, &|c| c.with(turned, shot.draw))
-        })))
+        let leaning: [_; 2 * SHOT_STEPS as usize + 1] = from_fn(|place| {
+            let lean = at(0, 0).facing(Angle::from_turns(
+                place as i64 - SHOT_STEPS as i64,
+                HEADINGS,
+            ));
+            Rc::new(baker.picture(shot.reach, &|c| c.with(lean, shot.draw)))
+        });
+        let nearest = |heading: usize| {
+            let from_down = (heading as u32 + HEADINGS * 3 / 4) % HEADINGS;
+            let from_up = from_down as i32 - HEADINGS as i32 / 2;
+            Rc::clone(&leaning[(from_up.clamp(-SHOT_STEPS, SHOT_STEPS) + SHOT_STEPS) as usize])
+        };
+        Self::Pointing(
+            Box::new(from_fn(nearest)),
+            leaning.iter().map(|it| it.bytes()).sum(),
+        )
     }
 }
 
@@ -83,7 +97,7 @@ impl RiderArt {
     pub fn bake(rider: Rider, baker: &mut Baker) -> Self {
         Self {
             rider,
-            banks: core::array::from_fn(|it| Self::bake_bank(rider, it as i32 - BANKS, baker)),
+            banks: from_fn(|it| Self::bake_bank(rider, it as i32 - BANKS, baker)),
             shots: design(rider)
                 .shots
                 .each_ref()
@@ -133,14 +147,7 @@ impl RiderArt {
     pub fn shot(&self, is_heavy: bool, angle: Angle, age: Frames) -> &Sprite {
         match &self.shots[usize::from(is_heavy)] {
             ShotArt::Spinning(animation) => animation.frame(age),
-            ShotArt::Pointing(sprites) => {
-                let from_up = (angle + Angle::QUARTER).to_raw() as i32 >> 16;
-                // A lean of half a step rounds upright on either side, so that a volley looks even.
-                let step = (from_up * (360 / SHOT_DEGREES)
-                    + if from_up < 0 { 33_000 } else { 32_500 })
-                    >> 16;
-                &sprites[(step.clamp(-SHOT_STEPS, SHOT_STEPS) + SHOT_STEPS) as usize]
-            }
+            ShotArt::Pointing(sprites, _) => &sprites[angle.sector(HEADINGS) as usize],
         }
     }
 }

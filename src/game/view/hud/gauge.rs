@@ -1,9 +1,8 @@
 //! The boss's gauge, along the top of the screen.
 
 use cldc::{FRAMES_PER_SECOND, Fixed, Operation};
-use handset::lcd::{Align, Area, Face, Font, Framebuffer, Point};
+use handset::lcd::{Align, Area, Face, Font, Framebuffer, Numeral, Point};
 
-use super::mark::digits_in;
 use crate::Run;
 use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER};
 use crate::text::Language;
@@ -30,8 +29,9 @@ pub(in crate::view) struct Gauge<'a> {
 
 impl<'a> Gauge<'a> {
     /// Nothing, unless an attack is under way or announced.
+    #[inline]
     pub fn of(run: &'a Run, language: Language) -> Option<Self> {
-        let (boss_fight, (boss, attack)) = run.world.boss_fight.as_ref().zip(run.world.boss())?;
+        let (boss_fight, boss, attack) = run.world.boss_in_fight()?;
         let rules = &run.world.campaign().rules;
         let elapsed = match boss_fight.phase {
             Phase::Announcement => 0,
@@ -58,18 +58,15 @@ impl<'a> Gauge<'a> {
         };
         let clock = font.pen(ink).outlined(INK.ink(0)).aligned(Align::Right);
         let top = line.y + (line.height - font.cap_height()) / 2;
-        let seconds = self.seconds_left;
-        clock.write_digits(
-            screen,
-            Point::new(line.right(), top),
-            seconds,
-            digits_in(seconds, 2),
-        );
+        let seconds = Numeral::new(self.seconds_left, 2);
+        clock.write_numeral(screen, Point::new(line.right(), top), &seconds);
         screen.add_operation(Operation::PlaceGauge, 1);
 
         let width = line.width - font.digits_width(2) - 3 * dot;
         let y = line.y + (line.height / dot - 3) / 2 * dot;
-        let bar = self.paint_reserves(screen, Area::new(line.x, y, width, 3 * dot), dot);
+        let whole = Area::new(line.x, y, width, 3 * dot);
+        screen.fill(whole.inset(-dot), INK.ink(0));
+        let bar = self.paint_reserves(screen, whole, dot);
         self.paint_bar(screen, bar, dot);
     }
 
@@ -97,27 +94,30 @@ impl<'a> Gauge<'a> {
     }
 
     /// A gold stud for each attack to come. Returns the rest of `bar`.
-    fn paint_reserves(&self, screen: &mut Framebuffer, mut bar: Area, dot: i32) -> Area {
+    fn paint_reserves(&self, screen: &mut Framebuffer, bar: Area, dot: i32) -> Area {
         let step = 4 * dot;
-        for _ in 0..self.attacks_left.min((bar.width / 2 / step) as u32) {
-            let stud = Area::new(bar.x, bar.y, 3 * dot, bar.height);
-            screen.fill(stud.inset(-dot), INK.ink(0));
-            screen.fill(stud, GOLD.ink(6));
-            bar.x += step;
-            bar.width -= step;
+        let width = (self.attacks_left as i32).min(bar.width / 2 / step) * step;
+        screen.recolor(Area { width, ..bar }, |pixel, beneath| {
+            if (pixel.x - bar.x) % step < 3 * dot {
+                GOLD.ink(6)
+            } else {
+                beneath
+            }
+        });
+        Area {
+            x: bar.x + width,
+            width: bar.width - width,
+            ..bar
         }
-        bar
     }
 
     fn paint_bar(&self, screen: &mut Framebuffer, bar: Area, dot: i32) {
-        screen.fill(bar.inset(-dot), INK.ink(0));
         // Rounded up, so that a boss who is alive never shows an empty bar.
         let width = -(-self.health * bar.width).floor();
         let ramp = if self.is_survival { AZURE } else { CINNABAR };
-        for (row, level) in (0..).zip([6, 5, 3]) {
-            let row = Area::new(bar.x, bar.y + row * dot, width, dot);
-            screen.fill(row, ramp.ink(level));
-        }
+        screen.recolor(Area { width, ..bar }, |pixel, _| {
+            ramp.ink([6, 5, 3][((pixel.y - bar.y) / dot) as usize])
+        });
         let spent = Area::new(bar.x + width, bar.y, bar.width - width, bar.height);
         screen.fill(spent, INK.ink(3));
     }

@@ -3,93 +3,41 @@
 mod gauge;
 mod icons;
 mod mark;
+mod panels;
+mod readings;
 mod readout;
-
-use alloc::vec::Vec;
 
 use barrage::Pool;
 use cldc::footprint;
 use handset::Detail;
-use handset::lcd::{Framebuffer, Point, Sprite};
+use handset::lcd::Framebuffer;
 
 pub(super) use gauge::Gauge;
 
 use super::layout::{Cell, Readout};
-use super::{Fonts, Layout, ornament};
-use crate::Difficulty;
-use crate::text::{Language, Phrase};
+use super::{Fonts, Layout, ViewOptions};
+use crate::World;
+use crate::text::Language;
 use icons::Icons;
-use mark::{Mark, Number, digits_in};
+use mark::{Content, Mark};
+use panels::Panels;
+use readings::{Number, Numbers, Readings};
 use readout::Planner;
 
 /// In one cell: a caption, and three pieces.
 const MOST_MARKS: usize = 4;
 
-/// What the readouts tell.
-pub(super) struct HudValues<'a> {
-    pub language: Language,
-    pub gauge: Option<Gauge<'a>>,
-    pub score: u32,
-    pub best: u32,
-    pub lives: u32,
-    /// In the trainer, these are shown in place of lives.
-    pub hits: Option<u32>,
-    pub coins: u32,
-    pub can_buy_bell: bool,
-    pub power: u32,
-    pub full_power: u32,
-    pub graze: u32,
-    pub difficulty: Difficulty,
-    /// The left soft key's label, and whether the key would work.
-    pub left_key: (Option<Phrase>, bool),
-    pub right_key: Phrase,
-}
-
-/// All of the values that decides where their parts go.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Shape {
-    digits: [u8; 4],
-    lives: u32,
-    hit_digits: Option<u32>,
-    power: (u32, u32),
-    can_buy_bell: bool,
-    has_gauge: bool,
-    difficulty: Difficulty,
-    left_key: (Option<Phrase>, bool),
-    right_key: Phrase,
-}
-
-impl Shape {
-    #[inline]
-    fn of(values: &HudValues) -> Self {
-        let digits = |number: Number| digits_in(number.of(values), number.least_digits()) as u8;
-        Self {
-            digits: [
-                digits(Number::Score),
-                digits(Number::Best),
-                digits(Number::Coins),
-                digits(Number::Graze),
-            ],
-            lives: values.lives,
-            hit_digits: values.hits.map(|it| digits_in(it, 1)),
-            power: (values.power, values.full_power),
-            can_buy_bell: values.can_buy_bell,
-            has_gauge: values.gauge.is_some(),
-            difficulty: values.difficulty,
-            left_key: values.left_key,
-            right_key: values.right_key,
-        }
-    }
-}
-
-/// The HUD's pictures at one screen's size.
+/// The HUD's pictures at one screen's size, and its marks, which are kept from frame to frame.
 #[derive(Clone)]
 pub(super) struct Hud {
-    /// At the least detail, they are filled plainly.
-    panels: Option<Vec<Sprite>>,
+    panels: Panels,
     icons: Icons,
-    /// The rest is a layout, which holds for any values of this shape.
-    planned: Option<Shape>,
+    /// With less detail, narrow bands have fewer glyphs: only the score, the lives and the coins,
+    /// each as short as it can be.
+    is_terse: bool,
+    /// What the marks were laid out for, and what they spell.
+    readings: Option<Readings>,
+    numbers: Numbers,
     marks: Pool<Mark>,
     /// From here on, they are painted above the field.
     first_vital: usize,
@@ -102,9 +50,11 @@ footprint!(Hud: panels, icons);
 impl Hud {
     pub fn bake(layout: &Layout, detail: Detail) -> Self {
         Self {
-            panels: (detail != Detail::Minimal).then(|| ornament::bake_panels(layout)),
+            panels: Panels::bake(layout, detail),
             icons: Icons::bake(layout.dot),
-            planned: None,
+            is_terse: detail != Detail::Full && layout.lends_best_to_gauge,
+            readings: None,
+            numbers: Numbers::default(),
             marks: Pool::new(layout.cells.len() * MOST_MARKS),
             first_vital: 0,
             lent_cell: None,
@@ -112,79 +62,115 @@ impl Hud {
     }
 
     /// Covers the screen outside the clear field.
+    #[inline]
     pub fn paint(
         &self,
         screen: &mut Framebuffer,
         layout: &Layout,
         fonts: &Fonts,
-        values: &HudValues,
+        gauge: Option<&Gauge>,
     ) {
-        match &self.panels {
-            Some(panels) => panels
-                .iter()
-                .for_each(|it| screen.blit(it, Point::default())),
-            None => ornament::fill_panels(screen, layout),
-        }
-        if let Some(gauge) = values
-            .gauge
-            .as_ref()
-            .filter(|_| !layout.lends_best_to_gauge)
-        {
+        self.panels.paint(screen);
+        if let Some(gauge) = gauge.filter(|_| !layout.lends_best_to_gauge) {
             gauge.paint_on_field(screen, layout, fonts);
         }
-        for mark in &self.marks[..self.first_vital] {
-            mark.paint(screen, (fonts, &self.icons), values, false);
-        }
+        self.paint_marks(screen, fonts, &self.marks[..self.first_vital]);
     }
 
     /// The score, the lives and a band's gauge, whose thin strokes lie over any bullets there.
+    #[inline]
     pub fn paint_above(
         &self,
         screen: &mut Framebuffer,
         layout: &Layout,
         fonts: &Fonts,
-        values: &HudValues,
+        gauge: Option<&Gauge>,
     ) {
-        for mark in &self.marks[self.first_vital..] {
-            mark.paint(screen, (fonts, &self.icons), values, true);
-        }
-        if let Some((gauge, cell)) = values.gauge.as_ref().zip(self.lent_cell.as_ref()) {
+        self.paint_marks(screen, fonts, &self.marks[self.first_vital..]);
+        if let Some((gauge, cell)) = gauge.zip(self.lent_cell.as_ref()) {
             gauge.paint_line(screen, cell.area, fonts.get(cell.face), layout.dot);
         }
     }
 
-    /// Lays out the readouts again, if `values` need that. Few frames' do.
+    /// Brings the marks up to date. In most frames they already are.
     #[inline]
-    pub fn plan(&mut self, layout: &Layout, fonts: &Fonts, values: &HudValues) {
-        let shape = Some(Shape::of(values));
-        if self.planned != shape {
-            self.planned = shape;
-            self.lay_out(layout, fonts, values);
+    pub fn plan(
+        &mut self,
+        (layout, fonts, language): (&Layout, &Fonts, Language),
+        world: &World,
+        view_options: &ViewOptions,
+        has_gauge: bool,
+    ) {
+        let readings = Readings::of(world, view_options, has_gauge);
+        let numbers = Number::all_of(world, view_options);
+        // Compared one by one, since comparing arrays calls `memcmp`, which goes byte by byte.
+        let is_spelt = numbers.iter().eq(&self.numbers);
+        if !(is_spelt || self.respell(numbers)) || self.readings != Some(readings) {
+            self.readings = Some(readings);
+            self.lay_out(layout, fonts, language, &readings);
         }
     }
 
     /// For when the words have changed.
     pub fn forget_plan(&mut self) {
-        self.planned = None;
+        self.readings = None;
+    }
+
+    #[inline]
+    fn paint_marks(&self, screen: &mut Framebuffer, fonts: &Fonts, marks: &[Mark]) {
+        for mark in marks {
+            screen.draw_string(|screen| mark.paint(screen, fonts, &self.icons));
+        }
+    }
+
+    /// Says whether the layout still holds, as it does while each number has as many digits as before.
+    #[inline(never)]
+    fn respell(&mut self, numbers: Numbers) -> bool {
+        let before = core::mem::replace(&mut self.numbers, numbers);
+        let mut holds = true;
+        for mark in self.marks.iter_mut() {
+            if let Content::Number(number, numeral) = &mut mark.content
+                && numbers[*number as usize] != before[*number as usize]
+            {
+                let digits = numeral.digit_count();
+                *numeral = number.spelt(&numbers, self.is_terse);
+                holds &= numeral.digit_count() == digits;
+            }
+        }
+        // A count that was too long to show has no mark, and a new run starts it again.
+        holds && numbers[Number::Graze as usize] >= before[Number::Graze as usize]
     }
 
     #[inline(never)]
-    fn lay_out(&mut self, layout: &Layout, fonts: &Fonts, values: &HudValues) {
-        let is_lent = |cell: &Cell| {
-            cell.readout == Readout::Best && layout.lends_best_to_gauge && values.gauge.is_some()
-        };
-        self.lent_cell = layout.cells.iter().copied().find(is_lent);
+    fn lay_out(&mut self, layout: &Layout, fonts: &Fonts, language: Language, readings: &Readings) {
+        let is_lent = layout.lends_best_to_gauge && readings.has_gauge;
+        let is_best = |cell: &&Cell| cell.readout == Readout::Best;
+        self.lent_cell = layout
+            .cells
+            .iter()
+            .find(is_best)
+            .filter(|_| is_lent)
+            .copied();
         self.marks.clear();
         for are_vital in [false, true] {
             self.first_vital = self.marks.len();
             let mut planner = Planner {
                 marks: &mut self.marks,
                 fonts,
-                values,
+                language,
+                readings,
+                numbers: &self.numbers,
                 dot: layout.dot,
                 face: layout.face,
+                is_outlined: are_vital,
+                is_terse: self.is_terse,
             };
-            for cell in layout.cells.iter().filter(|it| !is_lent(it)) {
+            let is_shown = |cell: &&Cell| match cell.readout {
+                Readout::Best => !(self.is_terse || is_lent),
+                Readout::Graze | Readout::Power => !self.is_terse,
+                _ => true,
+            };
+            for cell in layout.cells.iter().filter(is_shown) {
                 if matches!(cell.readout, Readout::Score | Readout::Lives) == are_vital {
                     planner.add(cell);
                 }

@@ -1,13 +1,13 @@
 //! Laying out one readout in its cell.
 
 use barrage::Pool;
-use handset::lcd::{Align, Area, Face, Font, Ink, Point};
+use handset::lcd::{Align, Area, Face, Font, Ink, Numeral, Point};
 
-use super::HudValues;
 use super::icons::Icon;
-use super::mark::{Content, Mark, Number, digits_in};
+use super::mark::{Content, Mark};
+use super::readings::{Number, Numbers, Readings};
 use crate::art::palette::{CINNABAR, GOLD, INK, PAPER};
-use crate::text::{self, Phrase};
+use crate::text::{self, Language, Phrase};
 use crate::view::Fonts;
 use crate::view::layout::{Cell, CellForm, Readout};
 
@@ -19,6 +19,7 @@ const GAP: i32 = 3;
 #[derive(Clone, Copy)]
 struct Piece {
     content: Content,
+    ink: Ink,
     width: i32,
 }
 
@@ -26,17 +27,21 @@ struct Piece {
 pub(super) struct Planner<'a> {
     pub marks: &'a mut Pool<Mark>,
     pub fonts: &'a Fonts,
-    pub values: &'a HudValues<'a>,
+    pub language: Language,
+    pub readings: &'a Readings,
+    pub numbers: &'a Numbers,
     pub dot: i32,
     /// That of the cell in hand, or a smaller one if nothing fits in that.
     pub face: Face,
+    pub is_outlined: bool,
+    pub is_terse: bool,
 }
 
 impl Planner<'_> {
     pub fn add(&mut self, cell: &Cell) {
         if cell.form == CellForm::Captioned {
             self.face = Face::Tiny;
-            let caption = self.phrase(caption(cell.readout, self.values), GOLD.ink(4));
+            let caption = self.phrase(caption(cell.readout, self.readings), GOLD.ink(4));
             self.line(&[caption], cell.area, cell.area.y + self.dot, Align::Center);
         }
         self.face = cell.face;
@@ -51,7 +56,7 @@ impl Planner<'_> {
 
     /// In the first of its forms that fits. Says whether any did.
     fn show_readout(&mut self, cell: &Cell) -> bool {
-        let values = self.values;
+        let readings = self.readings;
         let is_captioned = cell.form == CellForm::Captioned;
         match cell.readout {
             Readout::Score => self.show_last(cell, &[self.number(Number::Score, GOLD.ink(6))]),
@@ -60,22 +65,28 @@ impl Planner<'_> {
                 let labelled = [self.phrase(text::HIGH, GOLD.ink(4)), best];
                 (!is_captioned && self.show(cell, &labelled)) || self.show_last(cell, &[best])
             }
-            Readout::Lives if values.hits.is_some() => self.show_last(
+            Readout::Lives if readings.is_trainer => self.show_last(
                 cell,
                 &[
                     self.phrase(text::HIT, CINNABAR.ink(6)),
                     self.number(Number::Hits, PLAIN),
                 ],
             ),
-            Readout::Lives => self.show_tally(cell, Icon::Life, Number::Lives, values.lives.max(3)),
-            Readout::Power => self.show_tally(cell, Icon::Sword, Number::Power, values.full_power),
+            Readout::Lives => {
+                self.show_tally(cell, Icon::Life, readings.lives, readings.lives.max(3))
+            }
+            Readout::Power => {
+                self.show_tally(cell, Icon::Sword, readings.power, readings.full_power)
+            }
             Readout::Coins => {
                 let coins = self.number(Number::Coins, PLAIN);
-                let bell = self.icons(Icon::Bell, values.can_buy_bell.into(), 1);
-                match cell.form == CellForm::Stacked && values.can_buy_bell {
+                let coin = self.icons(Icon::Coin, 1, 1);
+                let bell = self.icons(Icon::Bell, readings.can_buy_bell.into(), 1);
+                match (cell.form == CellForm::Stacked || self.is_terse) && readings.can_buy_bell {
                     // A bell that can be bought takes the coin's place.
                     true => self.show_last(cell, &[bell, coins]),
-                    false => self.show_last(cell, &[self.icons(Icon::Coin, 1, 1), coins, bell]),
+                    false if self.is_terse => self.show_last(cell, &[coin, coins]),
+                    false => self.show_last(cell, &[coin, coins, bell]),
                 }
             }
             Readout::Graze => {
@@ -87,23 +98,22 @@ impl Planner<'_> {
                 let ink = if is_captioned { PLAIN } else { GOLD.ink(4) };
                 self.show_last(
                     cell,
-                    &[self.text(values.language.name(values.difficulty.label()), ink)],
+                    &[self.text(self.language.name(readings.difficulty.label()), ink)],
                 )
             }
-            Readout::LeftKey => {
-                let (label, is_lit) = values.left_key;
+            Readout::LeftKey => readings.left_key().is_none_or(|(label, is_lit)| {
                 let ink = if is_lit { GOLD.ink(6) } else { INK.ink(5) };
-                label.is_none_or(|it| self.show_last(cell, &[self.phrase(it, ink)]))
-            }
-            Readout::RightKey => self.show_last(cell, &[self.phrase(values.right_key, PLAIN)]),
+                self.show_last(cell, &[self.phrase(label, ink)])
+            }),
+            Readout::RightKey => self.show_last(cell, &[self.phrase(readings.right_key(), PLAIN)]),
         }
     }
 
     /// A row of icons, or one icon and a number where the row would not fit.
-    fn show_tally(&mut self, cell: &Cell, icon: Icon, lit: Number, slots: u32) -> bool {
-        let row = self.icons(icon, lit.of(self.values), slots.min(u8::MAX.into()));
-        (cell.form != CellForm::Stacked && self.show(cell, &[row]))
-            || self.show_last(cell, &[self.icons(icon, 1, 1), self.number(lit, PLAIN)])
+    fn show_tally(&mut self, cell: &Cell, icon: Icon, lit: u32, slots: u32) -> bool {
+        let row = self.icons(icon, lit, slots.min(u8::MAX.into()));
+        (cell.form != CellForm::Stacked && !self.is_terse && self.show(cell, &[row]))
+            || self.show_last(cell, &[self.icons(icon, 1, 1), self.count(lit)])
     }
 
     /// Says whether they fit.
@@ -148,12 +158,20 @@ impl Planner<'_> {
             Align::Center => (slack + 1) / 2,
             Align::Right => slack,
         };
-        for &Piece { content, width } in pieces {
-            self.marks.offer(Mark {
-                at,
-                face: self.face,
-                content,
-            });
+        for &Piece {
+            content,
+            ink,
+            width,
+        } in pieces
+        {
+            let pen = self.font().pen(ink);
+            let pen = match self.face {
+                Face::Bold => pen.with_sheen().shadowed(INK.ink(0)),
+                _ if self.is_outlined => pen.outlined(INK.ink(0)),
+                _ => pen,
+            };
+            let label = pen.label(at, width);
+            self.marks.offer(Mark { label, content });
             at.x += width + GAP * self.dot;
         }
     }
@@ -171,26 +189,33 @@ impl Planner<'_> {
     }
 
     fn phrase(&self, phrase: Phrase, ink: Ink) -> Piece {
-        self.text(self.values.language.say(phrase), ink)
+        self.text(self.language.say(phrase), ink)
     }
 
     fn text(&self, text: &'static str, ink: Ink) -> Piece {
-        let line = self.font().measure(text);
         Piece {
-            content: Content::Text(line, ink),
-            width: line.width,
+            content: Content::Text(text),
+            ink,
+            width: self.font().width(text),
         }
     }
 
     fn number(&self, number: Number, ink: Ink) -> Piece {
-        let digits = digits_in(number.of(self.values), number.least_digits());
+        let numeral = number.spelt(self.numbers, self.is_terse);
         Piece {
-            content: Content::Number {
-                number,
-                digits,
-                ink,
-            },
-            width: self.font().digits_width(digits),
+            content: Content::Number(number, numeral),
+            ink,
+            width: self.font().digits_width(numeral.digit_count()),
+        }
+    }
+
+    /// One that stays the same for as long as the layout does.
+    fn count(&self, count: u32) -> Piece {
+        let numeral = Numeral::new(count, 1);
+        Piece {
+            content: Content::Count(numeral),
+            ink: PLAIN,
+            width: self.font().digits_width(numeral.digit_count()),
         }
     }
 
@@ -203,16 +228,17 @@ impl Planner<'_> {
                 slots,
                 step,
             },
+            ink: PLAIN,
             width: step * slots as i32 - self.dot,
         }
     }
 }
 
-fn caption(readout: Readout, values: &HudValues) -> Phrase {
+fn caption(readout: Readout, readings: &Readings) -> Phrase {
     match readout {
         Readout::Score => text::SCORE,
         Readout::Best => text::BEST,
-        Readout::Lives if values.hits.is_some() => text::TRAINER,
+        Readout::Lives if readings.is_trainer => text::TRAINER,
         Readout::Lives => text::LIVES,
         Readout::Power => text::POWER,
         Readout::Coins => text::COINS,

@@ -1,7 +1,8 @@
 //! Proportional bitmap fonts.
 //!
 //! A [`Face`] is baked into a [`Font`] at a whole-number size, which measures and wraps text and
-//! lends a [`Pen`] to write it. Numbers go through a [`StackString`]. Only baking allocates.
+//! lends a [`Pen`] to write it. Numbers go through a [`Numeral`] or a [`StackString`].
+//! Only baking allocates.
 
 mod bitmap;
 mod face;
@@ -10,6 +11,7 @@ mod gb2312;
 mod ideographs;
 #[cfg(feature = "more-glyphs")]
 mod latin;
+mod numeral;
 mod pen;
 mod stack_string;
 #[cfg(test)]
@@ -21,7 +23,8 @@ use cldc::footprint;
 
 pub use face::Face;
 pub use ideographs::Ideographs;
-pub use pen::{Align, Pen};
+pub use numeral::Numeral;
+pub use pen::{Align, Label, Pen};
 pub use stack_string::StackString;
 
 use super::{Area, Framebuffer, Ink, Point, Sprite};
@@ -55,14 +58,6 @@ pub struct Font {
 }
 
 footprint!(Font: sprites);
-
-/// Text that a font has measured, so that laying it out and writing it need not do so again.
-#[derive(Clone, Copy)]
-pub struct Line<'a> {
-    pub text: &'a str,
-    /// Not counting an outline.
-    pub width: i32,
-}
 
 impl Font {
     /// Each pixel of `face` becomes a square of `zoom` pixels a side.
@@ -118,24 +113,22 @@ impl Font {
 
     /// Not counting an outline.
     pub fn width(&self, text: &str) -> i32 {
-        self.measure(text).width
-    }
-
-    pub fn measure<'a>(&self, text: &'a str) -> Line<'a> {
         let mut advances: i32 = text.bytes().map(|it| self.byte_advance(it)).sum();
         if advances < 0 {
             advances = text.chars().map(|it| self.advance(it)).sum();
         }
-        Line {
-            text,
-            width: (advances - self.zoom).max(0),
-        }
+        self.width_of(advances)
+    }
+
+    /// That of a line whose characters have these advances in all.
+    pub fn width_of(&self, advances: i32) -> i32 {
+        (advances - self.zoom).max(0)
     }
 
     /// That of a number with so many digits.
     #[inline]
-    pub fn digits_width(&self, digits: u32) -> i32 {
-        self.byte_advance(b'0') * digits as i32 - self.zoom
+    pub fn digits_width(&self, digits: u8) -> i32 {
+        self.byte_advance(b'0') * i32::from(digits) - self.zoom
     }
 
     #[inline]
@@ -180,8 +173,9 @@ impl Font {
         self.ideographs.get(character, self.face).or_else(made)
     }
 
+    /// From one character's start to the next's.
     #[inline]
-    fn advance(&self, character: char) -> i32 {
+    pub fn advance(&self, character: char) -> i32 {
         match character.is_ascii() {
             true => self.byte_advance(character as u8),
             false => self.advance_beyond_ascii(character),

@@ -1,6 +1,6 @@
 //! Writing with a font: colour, edge and alignment.
 
-use super::{Font, Line, mark};
+use super::{Face, Font, Numeral, mark};
 use crate::lcd::{Framebuffer, Ink, Point};
 
 /// Which part of a line lies at the point where it is written, in halves of its width.
@@ -15,11 +15,25 @@ pub enum Align {
 #[derive(Clone, Copy)]
 pub struct Pen<'a> {
     font: &'a Font,
-    ink: Ink,
     align: Align,
+    style: Style,
+}
+
+#[derive(Clone, Copy)]
+struct Style {
+    ink: Ink,
     has_sheen: bool,
     shadow: Option<Ink>,
     outline: Option<Ink>,
+}
+
+/// Where and how a pen would write a line. It can be kept, for text that stays from frame to frame.
+#[derive(Clone, Copy)]
+pub struct Label {
+    pub face: Face,
+    /// The top left of its first capital.
+    pub start: Point,
+    style: Style,
 }
 
 impl<'a> Pen<'a> {
@@ -27,12 +41,18 @@ impl<'a> Pen<'a> {
     pub(super) fn new(font: &'a Font, ink: Ink) -> Self {
         Self {
             font,
-            ink,
             align: Align::Left,
-            has_sheen: false,
-            shadow: None,
-            outline: None,
+            style: Style {
+                ink,
+                has_sheen: false,
+                shadow: None,
+                outline: None,
+            },
         }
+    }
+
+    pub fn font(&self) -> &'a Font {
+        self.font
     }
 
     pub fn aligned(self, align: Align) -> Self {
@@ -41,80 +61,67 @@ impl<'a> Pen<'a> {
 
     /// Lighter at the top and darker at the foot, like metal.
     pub fn with_sheen(mut self) -> Self {
-        self.has_sheen = true;
+        self.style.has_sheen = true;
         self
     }
 
     pub fn shadowed(mut self, ink: Ink) -> Self {
-        self.shadow = Some(ink);
+        self.style.shadow = Some(ink);
         self
     }
 
     pub fn outlined(mut self, ink: Ink) -> Self {
-        self.outline = Some(ink);
+        self.style.outline = Some(ink);
         self.shadowed(ink)
     }
 
     /// Writes one line, with the tops of its capitals level with `at`.
     pub fn write(&self, screen: &mut Framebuffer, at: Point, text: &str) {
-        match self.align {
-            Align::Left => self.write_from(screen, at, text.chars()),
-            _ => self.write_line(screen, at, &self.font.measure(text)),
-        }
-    }
-
-    /// The same, for a line that its font has measured.
-    #[inline]
-    pub fn write_line(&self, screen: &mut Framebuffer, at: Point, line: &Line) {
-        self.write_from(screen, self.start(at, line.width), line.text.chars());
-    }
-
-    /// Writes the last so many `digits` of `number`, which is far less work than formatting it.
-    #[inline(never)]
-    pub fn write_digits(&self, screen: &mut Framebuffer, at: Point, mut number: u32, digits: u32) {
-        let mut room = [b'0'; 10];
-        let codes = &mut room[..digits as usize];
-        for code in codes.iter_mut().rev() {
-            if number == 0 {
-                break;
-            }
-            *code = b'0' + (number % 10) as u8;
-            number /= 10;
-        }
-        let start = self.start(at, self.font.digits_width(digits));
-        self.write_from(screen, start, codes.iter().map(|&it| it.into()));
+        let width = match self.align {
+            Align::Left => 0,
+            _ => self.font.width(text),
+        };
+        let label = self.label(at, width);
+        screen.draw_string(|screen| label.paint(screen, self.font, &mut text.chars()));
     }
 
     #[inline]
-    fn write_from(
-        &self,
-        screen: &mut Framebuffer,
-        start: Point,
-        characters: impl Iterator<Item = char> + Clone,
-    ) {
-        screen.draw_string(|screen| self.paint_glyphs(screen, start, &mut characters.clone()));
+    pub fn write_numeral(&self, screen: &mut Framebuffer, at: Point, numeral: &Numeral) {
+        let label = self.label(at, self.font.digits_width(numeral.digit_count()));
+        screen.draw_string(|screen| label.paint(screen, self.font, &mut numeral.chars()));
     }
 
-    fn paint_glyphs(
+    /// For a line that is `width` wide.
+    #[inline]
+    pub fn label(&self, at: Point, width: i32) -> Label {
+        Label {
+            face: self.font.face,
+            start: at - Point::new(width * self.align as i32 / 2, 0),
+            style: self.style,
+        }
+    }
+}
+
+impl Label {
+    /// The loop over a line's glyphs, to be run by [`Framebuffer::draw_string`].
+    pub fn paint(
         &self,
         screen: &mut Framebuffer,
-        mut at: Point,
+        font: &Font,
         characters: &mut dyn Iterator<Item = char>,
     ) {
-        let mix = |mark, beneath| self.ink_for(mark).unwrap_or(beneath);
+        let mix = |mark, beneath| self.style.ink_for(mark).unwrap_or(beneath);
+        let mut at = self.start;
         for character in characters {
             if character != ' ' {
-                self.font.paint(screen, character, at, mix);
+                font.paint(screen, character, at, mix);
             }
-            at.x += self.font.advance(character);
+            at.x += font.advance(character);
         }
     }
+}
 
-    #[inline]
-    fn start(&self, at: Point, width: i32) -> Point {
-        at - Point::new(width * self.align as i32 / 2, 0)
-    }
-
+impl Style {
     fn ink_for(&self, mark: Ink) -> Option<Ink> {
         match mark {
             mark::OUTLINE => self.outline,
