@@ -140,7 +140,10 @@ impl Framebuffer {
             }
             pixels += sprite.pixels();
             if has_pixels {
-                self.copy_on(sprite, at, ramp(item));
+                match ramp(item) {
+                    None => self.copy_pixels(sprite, Point::default(), sprite.area_at(at)),
+                    ramp => self.copy_on(sprite, at, ramp),
+                }
             }
         });
         self.work.count(Task::DrawCall, calls);
@@ -269,11 +272,11 @@ impl Framebuffer {
         }
     }
 
-    /// The part that is `shown` of a sprite whose top left is at `corner`.
-    #[inline]
-    fn copy_pixels(&mut self, sprite: &Sprite, corner: Point, shown: Area) {
+    /// The part of a sprite that begins `from` a point, counted from its corner, and is `shown`.
+    #[inline(never)]
+    fn copy_pixels(&mut self, sprite: &Sprite, from: Point, shown: Area) {
         if sprite.is_opaque() {
-            return self.copy_rows(sprite, corner, shown, &<[u8]>::copy_from_slice);
+            return self.copy_opaque(sprite, from, shown);
         }
         self.add_layer(shown);
         stamp(
@@ -281,9 +284,27 @@ impl Framebuffer {
                 &mut self.inks,
                 Rows::within(self.area.width, shown.corner()),
             ),
-            sprite.rows_from(shown.corner() - corner),
+            sprite.rows_from(from),
             (shown.width as usize, shown.height as usize),
         );
+    }
+
+    /// In one piece, if its rows follow one another in both pictures.
+    #[inline(never)]
+    fn copy_opaque(&mut self, sprite: &Sprite, from: Point, shown: Area) {
+        let (source, rows) = sprite.rows_from(from);
+        if shown.width != self.area.width || shown.width != rows.stride() {
+            return self.copy_rows(
+                sprite,
+                shown.corner() - from,
+                shown,
+                &<[u8]>::copy_from_slice,
+            );
+        }
+        self.add_layer(shown);
+        let target = Rows::within(self.area.width, shown.corner());
+        self.inks[target.row(0, shown.pixels())]
+            .copy_from_slice(&source[rows.row(0, shown.pixels())]);
     }
 
     /// In its own inks, or at the same levels on another ramp.
@@ -292,7 +313,7 @@ impl Framebuffer {
         let area = sprite.area_at(at);
         match (self.clip.cut(sprite.edges_at(at)), ramp) {
             (None, _) => {}
-            (Some(shown), None) => self.copy_pixels(sprite, area.corner(), shown),
+            (Some(shown), None) => self.copy_pixels(sprite, shown.corner() - area.corner(), shown),
             (Some(shown), Some(ramp)) => {
                 self.copy_rows(sprite, area.corner(), shown, &|row, source| {
                     mix_row(row, source, &|ink, _| ramp.ink(ink.level()));

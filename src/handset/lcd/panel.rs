@@ -9,7 +9,10 @@ use cldc::Work;
 use super::{ColorDepth, Framebuffer, Ink, Palette, Rgb};
 
 type Colors = [[u8; 4]; 256];
-type Pairs = Box<[[[u8; 4]; 2]; 1 << 16]>;
+type Pairs = [[[u8; 4]; 2]; 1 << 16];
+
+/// So many pixels are compared with the last frame's at once.
+const BLOCK: usize = 16;
 
 /// The last finished frame, at the handset's size and in the colours that its panel has.
 #[derive(Clone)]
@@ -19,7 +22,7 @@ pub struct Panel {
     depth: ColorDepth,
     colors: Colors,
     /// The colours of any two inks side by side, which halves the look-ups of a flush.
-    pairs: Pairs,
+    pairs: Box<Pairs>,
     inks: Vec<u8>,
     pixels: Vec<[u8; 4]>,
 }
@@ -40,12 +43,12 @@ impl Panel {
         }
     }
 
-    /// For the frames to come.
     pub(crate) fn set_palette(&mut self, palette: Palette) {
         let colors = colors_of(palette, self.depth);
         if colors != self.colors {
             self.colors = colors;
             self.pairs = pairs_of(&colors);
+            color_each(&mut self.pixels, &self.inks, &colors);
         }
     }
 
@@ -79,19 +82,44 @@ impl Panel {
     /// Shows the frame, and returns all the work of painting and showing it.
     #[doc(hidden)]
     pub fn flush(&mut self, frame: &mut Framebuffer) -> Work {
-        self.inks.copy_from_slice(frame.inks());
-        let colors = |first, second| self.pairs[usize::from(u16::from_le_bytes([first, second]))];
-        // Eight to a turn, since a build for size would not unroll this, the hottest loop of all.
-        let (eights, odd_pixels) = self.pixels.as_chunks_mut::<8>();
-        let (inks, odd_inks) = self.inks.as_chunks();
-        for (pixels, &[a, b, c, d, e, f, g, h]) in eights.iter_mut().zip(inks) {
-            let pairs = [colors(a, b), colors(c, d), colors(e, f), colors(g, h)];
-            pixels.copy_from_slice(pairs.as_flattened());
+        let pairs = &*self.pairs;
+        let (blocks, odd_inks) = frame.inks().as_chunks::<BLOCK>();
+        let (shown, odd_shown) = self.inks.as_chunks_mut::<BLOCK>();
+        let (pixels, odd_pixels) = self.pixels.as_chunks_mut::<BLOCK>();
+        for ((inks, shown), pixels) in blocks.iter().zip(shown).zip(pixels) {
+            // Much of a picture is as it was: the panels, flat scenery, and all that has yet to scroll.
+            let block = u128::from_le_bytes(*inks);
+            if block != u128::from_le_bytes(*shown) {
+                *shown = *inks;
+                color_block(pixels, block, pairs);
+            }
         }
-        for (pixel, &ink) in odd_pixels.iter_mut().zip(odd_inks) {
-            *pixel = self.colors[usize::from(ink)];
-        }
+        odd_shown.copy_from_slice(odd_inks);
+        color_each(odd_pixels, odd_inks, &self.colors);
         frame.finish()
+    }
+}
+
+/// Written out, since a build for size would not unroll this, the hottest loop of all.
+#[inline(always)]
+fn color_block(pixels: &mut [[u8; 4]; BLOCK], inks: u128, pairs: &Pairs) {
+    let mut color_pair = |at: usize| {
+        let pair = (inks >> (8 * at)) as u16;
+        pixels[at..at + 2].copy_from_slice(&pairs[usize::from(pair)]);
+    };
+    color_pair(0);
+    color_pair(2);
+    color_pair(4);
+    color_pair(6);
+    color_pair(8);
+    color_pair(10);
+    color_pair(12);
+    color_pair(14);
+}
+
+fn color_each(pixels: &mut [[u8; 4]], inks: &[u8], colors: &Colors) {
+    for (pixel, &ink) in pixels.iter_mut().zip(inks) {
+        *pixel = colors[usize::from(ink)];
     }
 }
 
@@ -102,8 +130,37 @@ fn colors_of(palette: Palette, depth: ColorDepth) -> Colors {
     })
 }
 
-fn pairs_of(colors: &Colors) -> Pairs {
+fn pairs_of(colors: &Colors) -> Box<Pairs> {
     let pairs = (0..=u16::MAX).map(|it| it.to_le_bytes().map(|ink| colors[usize::from(ink)]));
     let pairs = pairs.collect::<Box<_>>().try_into().ok();
     pairs.expect("there is a pair for each `u16`")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lcd::Area;
+
+    #[test]
+    fn every_pixel_has_its_inks_colour_whichever_of_the_two_has_changed() {
+        const DEPTH: ColorDepth = ColorDepth::ALL[5];
+        let palettes = [Palette(&[[1, 2, 3, 4, 5, 6, 7, 8]]), Palette(&[[9; 8]])];
+        let mut screen = Framebuffer::new(7, 5);
+        let mut used = Panel::new(7, 5, DEPTH, palettes[0]);
+        for step in 0..35 {
+            let palette = palettes[step as usize / 4 % 2];
+            screen.fill(Area::new(step % 7, step / 7, 1, 1), Ink(1 + step as u8 % 7));
+            used.set_palette(palette);
+            used.flush(&mut screen);
+            let color = |&ink: &u8| palette.color(Ink(ink)).0.into_iter().chain([u8::MAX]);
+            assert!(
+                screen
+                    .inks()
+                    .iter()
+                    .flat_map(color)
+                    .eq(used.rgba().iter().copied()),
+                "{step}"
+            );
+        }
+    }
 }

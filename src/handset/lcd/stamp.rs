@@ -35,6 +35,10 @@ impl Rows {
         }
     }
 
+    pub fn stride(self) -> i32 {
+        self.stride as i32
+    }
+
     /// The first `width` bytes of one row.
     pub fn row(self, index: i32, width: i32) -> Range<usize> {
         let start = self.start + index as usize * self.stride;
@@ -74,28 +78,41 @@ pub(super) fn stamp(
 }
 
 /// Clear in every lane but these, and zero in them.
+#[inline]
 fn outside(lanes: Range<usize>) -> Lanes {
-    /// For each count, that many lanes of ones.
-    static FIRST: [u128; LANES + 1] = {
-        let mut masks = [0; LANES + 1];
-        let mut count = 1;
-        while count <= LANES {
-            masks[count] = masks[count - 1] << 8 | 0xff;
-            count += 1;
-        }
-        masks
+    static WINDOW: [Lanes; 3] = [[u8::MAX; LANES], [0; LANES], [u8::MAX; LANES]];
+    let seen_from = |start: usize| {
+        WINDOW.as_flattened()[start..]
+            .first_chunk()
+            .expect("it has room")
     };
-    (FIRST[lanes.start.min(LANES)] | !FIRST[lanes.end.min(LANES)]).to_le_bytes()
+    or(
+        seen_from(LANES - lanes.start.min(LANES)),
+        seen_from(2 * LANES - lanes.end.min(LANES)),
+    )
+}
+
+#[cfg(target_feature = "simd128")]
+fn or(a: &Lanes, b: &Lanes) -> Lanes {
+    bytemuck::cast(core::arch::wasm32::v128_or(
+        bytemuck::cast(*a),
+        bytemuck::cast(*b),
+    ))
+}
+
+#[cfg(not(target_feature = "simd128"))]
+fn or(a: &Lanes, b: &Lanes) -> Lanes {
+    (u128::from_le_bytes(*a) | u128::from_le_bytes(*b)).to_le_bytes()
 }
 
 #[cfg(target_feature = "simd128")]
 fn blend(beneath: &mut Lanes, inks: &Lanes, outside: &Lanes) {
-    use core::arch::wasm32::{u8x16_eq, u8x16_splat, v128, v128_bitselect, v128_or};
+    use core::arch::wasm32::{u8x16_eq, u8x16_splat, v128, v128_bitselect};
 
-    let vector = |lanes: &Lanes| bytemuck::cast::<Lanes, v128>(*lanes);
-    let inks = v128_or(vector(inks), vector(outside));
+    let vector = bytemuck::cast::<Lanes, v128>;
+    let inks = vector(or(inks, outside));
     let holes = u8x16_eq(inks, u8x16_splat(u8::MAX));
-    *beneath = bytemuck::cast(v128_bitselect(vector(beneath), inks, holes));
+    *beneath = bytemuck::cast(v128_bitselect(vector(*beneath), inks, holes));
 }
 
 /// The same in plain integers. Only a byte that is all ones has its top bit set, and also a carry
@@ -103,7 +120,7 @@ fn blend(beneath: &mut Lanes, inks: &Lanes, outside: &Lanes) {
 #[cfg(not(target_feature = "simd128"))]
 fn blend(beneath: &mut Lanes, inks: &Lanes, outside: &Lanes) {
     const ONES: u128 = u128::from_le_bytes([1; LANES]);
-    let inks = u128::from_le_bytes(*inks) | u128::from_le_bytes(*outside);
+    let inks = u128::from_le_bytes(or(inks, outside));
     let tops = inks & ((inks & (0x7f * ONES)) + ONES) & (0x80 * ONES);
     let holes = (tops - (tops >> 7)) | tops;
     *beneath = (inks ^ ((inks ^ u128::from_le_bytes(*beneath)) & holes)).to_le_bytes();
