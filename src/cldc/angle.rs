@@ -71,7 +71,12 @@ impl Angle {
 
     /// Which of `sectors` evenly spaced directions is nearest, counting from 3 o'clock.
     #[doc(hidden)]
+    #[inline]
     pub const fn sector(self, sectors: u32) -> u32 {
+        if sectors.is_power_of_two() && sectors > 1 {
+            let size = Self::from_turns(1, sectors).0;
+            return self.0.wrapping_add(size / 2) / size;
+        }
         ((self.0 as u64 * sectors as u64 + (1 << 31)) >> 32) as u32 % sectors
     }
 

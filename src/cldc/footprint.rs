@@ -1,5 +1,6 @@
 //! Memory, counted the same on every host, for comparing with a handset's heap.
 
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 /// What a block of the heap costs besides its contents: a handle and a header, on 32 bits.
@@ -42,5 +43,12 @@ impl<T: Footprint, const COUNT: usize> Footprint for [T; COUNT] {
 impl<T: Footprint> Footprint for Option<T> {
     fn bytes(&self) -> usize {
         self.as_ref().map_or(0, T::bytes)
+    }
+}
+
+/// Whoever shares it must count it only once.
+impl<T: Footprint> Footprint for Arc<T> {
+    fn bytes(&self) -> usize {
+        BLOCK_BYTES + T::bytes(self)
     }
 }

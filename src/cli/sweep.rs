@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bench::{Finding, Handset, Timeline};
 use clap::Args;
-use cldc::{Frames, Named};
+use cldc::Frames;
 use handset::Midlet;
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
@@ -176,11 +176,7 @@ impl Sweep {
         let mut last_port = None;
         bench::fit(timeline, &handsets, |port, handsets, count| {
             if last_port.replace(port) != Some(port) {
-                bar.set_message(format!(
-                    "trying {}, 1 frame in {}",
-                    port.detail.name(),
-                    port.paint_every
-                ));
+                bar.set_message(format!("trying {port}"));
                 add_frames_on(handsets);
             }
             bar.inc(count as u64);

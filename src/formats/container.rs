@@ -29,6 +29,14 @@ pub(crate) struct Container {
     format: u16,
 }
 
+/// DEFLATE's level.
+#[derive(Clone, Copy)]
+pub enum Packing {
+    /// For what is written in the middle of play.
+    Quick = 1,
+    Small = 6,
+}
+
 /// What a file's header says, and what it holds.
 pub(crate) struct Opened {
     pub format: u16,
@@ -46,8 +54,8 @@ impl Container {
                 .all(|(byte, magic)| *byte == magic)
     }
 
-    pub fn wrap(&self, rules_version: u16, contents: &[u8]) -> Vec<u8> {
-        let body = deflate::compress_to_vec(contents, 6);
+    pub fn wrap(&self, rules_version: u16, contents: &[u8], packing: Packing) -> Vec<u8> {
+        let body = deflate::compress_to_vec(contents, packing as u8);
         let mut file = self.magic.to_vec();
         file.extend(self.format.to_le_bytes());
         file.extend(rules_version.to_le_bytes());

@@ -33,6 +33,7 @@ pub use bindings::Bindings;
 pub use campaign::{
     CampaignError, NamedText, Side, Stages, WaveStart, read_campaign, read_campaign_under,
 };
+pub use container::Packing;
 pub use error::{Error, Findings};
 pub use file_kind::FileKind;
 pub use key_recording::{KeyRecording, read_key_recording, write_key_recording};
@@ -40,7 +41,7 @@ pub use pattern::{is_bulletml, read_pattern};
 pub use preferences::Preferences;
 pub use profile::read_profile;
 pub use reader::likeliest;
-pub use replay::{ReplayError, read_replay, write_replay};
+pub use replay::{ReplayError, read_replay, write_replay, write_replay_packed};
 pub use save::{SaveFile, is_newer_save, read_save, write_save};
 #[cfg(feature = "workshop")]
 pub use {

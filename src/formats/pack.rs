@@ -7,7 +7,7 @@ use miniz_oxide::{deflate, inflate};
 
 use crate::NamedText;
 use crate::campaign::source_path;
-use crate::container::{CHECKSUM, MALFORMED, MAX_BYTES, PACK};
+use crate::container::{CHECKSUM, MALFORMED, MAX_BYTES, PACK, Packing};
 
 /// It keeps each file's name and comments, and holds the rules that it is to be played under, so
 /// that its scores outlast any retuning of the game.
@@ -25,7 +25,7 @@ pub fn write_pack(listing: &[NamedText]) -> Vec<u8> {
     }
     files.sort();
     let contents = postcard::to_allocvec(&files).expect("a vector has room for anything");
-    PACK.wrap(RULES_VERSION, &contents)
+    PACK.wrap(RULES_VERSION, &contents, Packing::Small)
 }
 
 /// The error is the cause. The files may be faulty, as the Lab packs a draft in any state.

@@ -9,7 +9,7 @@ use game::{Difficulty, Input, Replay, Rider, Setup};
 use handset::{RecordedFrame, Recording};
 use serde::{Deserialize, Serialize};
 
-use super::container::{MALFORMED, Opened, REPLAY};
+use super::container::{MALFORMED, Opened, Packing, REPLAY};
 use super::{CampaignError, read_campaign_under};
 
 const FOCUS: u8 = 1;
@@ -42,6 +42,10 @@ struct Choices {
 
 /// The bytes of a replay file.
 pub fn write_replay(replay: &Replay) -> Vec<u8> {
+    write_replay_packed(replay, Packing::Small)
+}
+
+pub fn write_replay_packed(replay: &Replay, packing: Packing) -> Vec<u8> {
     let setup = replay.setup();
     let contents = Contents {
         difficulty: setup.difficulty().name().into(),
@@ -66,7 +70,7 @@ pub fn write_replay(replay: &Replay) -> Vec<u8> {
     };
     let contents = postcard::to_allocvec(&(contents, choices));
     let contents = contents.expect("a vector has room for anything");
-    REPLAY.wrap(setup.campaign.rules_version, &contents)
+    REPLAY.wrap(setup.campaign.rules_version, &contents, packing)
 }
 
 /// Reads a replay file. [`Replay::verify`] tells whether it also plays as it was recorded.

@@ -43,7 +43,10 @@ impl<M: Midlet> Emulator<M> {
     /// loaded a little at each, so that no frame waits for it.
     pub fn refresh(&mut self, now: Micros, poll: impl FnOnce() -> Keys) -> bool {
         if !self.pacer.is_due(now, self.midlet.frame_period()) {
-            self.display.load_some(&self.midlet);
+            // With no frame to run, there is time for twice as much.
+            if self.display.load_some(&self.midlet) {
+                self.display.load_some(&self.midlet);
+            }
             return false;
         }
         let before = self.midlet.frame();

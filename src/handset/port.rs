@@ -1,5 +1,7 @@
 //! The ways to make a game fit a phone that never change what happens in it.
 
+use core::fmt;
+
 use cldc::{Frames, Named, named_enum};
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +32,16 @@ impl Port {
     /// The frame whose picture is on the screen at `frame`. The first is always painted.
     pub fn painted_frame(self, frame: Frames) -> Frames {
         frame - frame.saturating_sub(1) % Frames::from(self.paint_every)
+    }
+}
+
+impl fmt::Display for Port {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.detail.name())?;
+        match self.paint_every {
+            1 => Ok(()),
+            every => write!(f, ", 1 frame in {every}"),
+        }
     }
 }
 

@@ -16,9 +16,9 @@ fn on_the_e398(run: &str) -> Value {
 }
 
 #[test]
-fn the_e398_peaks_within_90_ms_in_the_rings() {
+fn the_e398_peaks_within_80_ms_in_the_rings() {
     let found = on_the_e398("--scene kunlun-rings --difficulty normal");
-    assert!(found["peak_ms"].as_f64().unwrap() < 90.0, "{found}");
+    assert!(found["peak_ms"].as_f64().unwrap() <= 80.0, "{found}");
     assert_eq!(found["peak_bullets"], 144);
 }
 
@@ -26,7 +26,7 @@ fn the_e398_peaks_within_90_ms_in_the_rings() {
 fn a_port_of_the_first_stage_on_easy_fits_the_e398() {
     let run = "--scene terraces --difficulty easy";
     let light = on_the_e398(&format!("{run} --detail light"));
-    assert!(light["p95_ms"].as_f64().unwrap() < 57.0, "{light}");
+    assert!(light["p95_ms"].as_f64().unwrap() <= 40.0, "{light}");
     on_the_e398(&format!(
         "{run} --detail minimal --paint-every 2 --fail-over-budget --fail-over-heap"
     ));

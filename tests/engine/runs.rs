@@ -48,6 +48,34 @@ fn a_picture_owes_nothing_to_the_one_before() {
     }
 }
 
+/// A display keeps its text laid out. Here it is shown a campaign backward, as a tester may wind one.
+#[wasm_bindgen_test(unsupported = test)]
+fn neither_a_picture_nor_its_work_owes_anything_to_a_later_one() {
+    let replay = read_replay(include_bytes!("../samples/campaign-1.kunlun")).unwrap();
+    let mut run = Run::new(replay.setup().clone());
+    let mut moments = Vec::new();
+    for input in replay.inputs().take(3000) {
+        run.tick(input);
+        moments.extend(run.world().frame().is_multiple_of(17).then(|| run.clone()));
+    }
+    let mut used = Display::new(&built_in_profile("nokia-7210").unwrap().1);
+    used.load(&moments[0]);
+    let blank = used.clone();
+    for run in moments
+        .iter()
+        .rev()
+        .skip_while(|it| it.world().stage().name != moments[0].world().stage().name)
+    {
+        let mut fresh = blank.clone();
+        assert_eq!(used.paint(run), fresh.paint(run));
+        assert!(
+            used.panel().rgba() == fresh.panel().rgba(),
+            "frame {}",
+            run.world().frame()
+        );
+    }
+}
+
 /// Unlike the state's hash in `released.rs`, this one changes with the art. Take the new one from a
 /// native run, which `wasm-pack test` then holds each browser to.
 #[wasm_bindgen_test(unsupported = test)]
@@ -66,5 +94,5 @@ fn a_whole_campaign_gives_the_same_pictures_on_every_host() {
             });
         }
     }
-    assert_eq!(pictures, 896_083_600);
+    assert_eq!(pictures, 752_727_088);
 }

@@ -40,6 +40,10 @@ impl Frame {
         self.executed.iter().sum()
     }
 
+    pub fn painting(&self) -> u32 {
+        self.executed[1]
+    }
+
     pub fn estimate(&self) -> u32 {
         self.work
             .iter()

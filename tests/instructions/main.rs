@@ -67,16 +67,17 @@ fn the_rings_peak_within_their_budget() {
 }
 
 #[test]
-fn a_frame_with_no_bullets_is_within_its_budget() {
+fn painting_a_frame_with_no_bullets_is_within_its_budget() {
     for scene in ["kunlun-rings", "campaign"] {
         let frames = Trial::of(scene).count();
         assert_the_meter_is_true(Trial::of(scene), &frames);
-        let empty = || frames.iter().filter(|it| it.bullets == 0).map(Frame::count);
-        let [least, median, most] = [1, 50, 95].map(|it| percentile(empty(), it));
+        let empty = || frames.iter().filter(|it| it.bullets == 0);
+        let [painting, whole] = [Frame::painting, Frame::count]
+            .map(|part| [1, 50, 95].map(|it| percentile(empty().map(part), it)));
         println!(
-            "{scene} with no bullets: {least} at least, {median} at the median, and 95% within {most}"
+            "{scene} with no bullets, at 1%, 50% and 95%: {painting:?}, or {whole:?} with the tick"
         );
-        assert!(least <= 10_500 && median <= 19_000);
+        assert!(painting[1] <= 8_000 && whole[0] <= 8_000 && whole[1] <= 12_000);
     }
 }
 

@@ -4,7 +4,10 @@ use alloc::vec::Vec;
 
 use handset::Detail;
 use handset::lcd::bake::Canvas;
-use handset::lcd::{Ink, Scale, Sprite};
+use handset::lcd::{Ink, Point, Scale, Sprite};
+
+/// For each pixel.
+const COMPOSITE_EFFORT: i32 = 2;
 
 /// Whatever wants the sprites asks for them all again in each slice, in the same order. It is given a
 /// blank for each that is not done yet, so what it makes can be painted at any time.
@@ -64,6 +67,20 @@ impl Baker {
                 self.unfinished = None;
             }
         }
+        self.next()
+    }
+
+    /// One that is put together from those before it, in one go.
+    pub fn composite(&mut self, make: &dyn Fn() -> Sprite) -> Sprite {
+        if self.is_finished() && self.effort_left > 0 {
+            let sprite = make();
+            self.effort_left -= COMPOSITE_EFFORT * sprite.area_at(Point::default()).pixels();
+            self.done.push(sprite);
+        }
+        self.next()
+    }
+
+    fn next(&mut self) -> Sprite {
         self.asked += 1;
         self.done
             .get(self.asked - 1)

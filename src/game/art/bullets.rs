@@ -1,7 +1,7 @@
 //! Enemy bullets: a white core in a coloured body with a dark rim.
 
 use alloc::boxed::Box;
-use alloc::rc::Rc;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::array::from_fn;
 
@@ -14,7 +14,6 @@ use handset::lcd::{Ramp, Scale, Sprite};
 use super::palette::{BULLET_BLUE, BULLET_ORANGE, BULLET_PINK, BULLET_RED, BULLET_VIOLET};
 
 const HEADINGS: u32 = 32;
-const HEADING_STEP: u32 = Angle::from_turns(1, HEADINGS).to_raw();
 const SPINS: u32 = 6;
 const REACH: i32 = 8;
 const RIM_LEVEL: i32 = 1;
@@ -98,14 +97,14 @@ pub(crate) const fn ramp_of(tint: Tint) -> Ramp {
 }
 
 /// A look's sprite at each heading, or if it spins at each step of that.
-type Headings = [Rc<Sprite>; HEADINGS as usize];
+type Headings = [Arc<Sprite>; HEADINGS as usize];
 
 /// Each shape's pictures, and the spark that a bullet grows from.
 #[derive(Clone)]
 pub(crate) struct Bullets {
     /// A table is the quickest way to choose, and does so for every bullet in every frame.
     sprites: Box<[[Headings; Tint::ALL.len()]; Shape::ALL.len()]>,
-    sparks: [Rc<Sprite>; Tint::ALL.len()],
+    sparks: [Arc<Sprite>; Tint::ALL.len()],
     /// Otherwise it has only red ones, which are tinted as they are drawn.
     has_tints: bool,
     bytes: usize,
@@ -124,17 +123,18 @@ impl Bullets {
         let headings = if has_tints { HEADINGS } else { HEADINGS / 2 };
         // A phone's references had 32 bits.
         let mut bytes = block_of::<u32>(Shape::ALL.len() * Tint::ALL.len() * HEADINGS as usize);
-        let mut in_each_tint = |draw: &dyn Fn(&mut Canvas)| -> Vec<Rc<Sprite>> {
+        let mut in_each_tint = |draw: &dyn Fn(&mut Canvas)| -> Vec<Arc<Sprite>> {
             let mut canvas = Canvas::new(scale, REACH);
             draw(&mut canvas);
             let tinted = |&tint| {
-                let sprite = canvas.sprite_with(&|ink| ramp_of(tint).ink(ink.level()));
+                let sprite = Arc::new(canvas.sprite_with(&|ink| ramp_of(tint).ink(ink.level())));
                 bytes += sprite.bytes();
-                Rc::new(sprite)
+                sprite
             };
             tints.iter().map(tinted).collect()
         };
-        let of_tint = |sprites: &[Rc<Sprite>], tint: usize| Rc::clone(&sprites[tint % tints.len()]);
+        let of_tint =
+            |sprites: &[Arc<Sprite>], tint: usize| Arc::clone(&sprites[tint % tints.len()]);
         let sparks = in_each_tint(&|c| c.flat(BULLET_RED.ink(7), "oval 0,0 0.5").outline(4));
         let sprites = Box::new(from_fn(|shape| {
             let shape = Shape::ALL[shape];
@@ -172,7 +172,7 @@ impl Bullets {
         move |look, angle| {
             let step = match Turning::of(look.shape) {
                 Turning::Spinning => spin,
-                _ => angle.to_raw().wrapping_add(HEADING_STEP / 2) / HEADING_STEP,
+                _ => angle.sector(HEADINGS),
             };
             &sprites[look.shape as usize][look.tint as usize][step as usize]
         }

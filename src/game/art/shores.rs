@@ -37,24 +37,25 @@ impl Shores {
     pub fn bake(ground: &Ground, light: Light, baker: &mut Baker) -> Option<Self> {
         let size = Vec2::from_ints(REACH, ground.height);
         let canvas = |scale| Canvas::tile(scale, size, Ink::CLEAR);
-        // The ground comes last, so that once it is there, so is this.
         let fringe = baker.sprite(&canvas, &|c| draw_fringe(c, ground), &|it| light.on(it));
         let tile = ground.bake(light, baker)?;
         let whole = tile.area_at(Point::default());
         let width = baker.scale.length(Fixed::from_int(REACH));
         let height = whole.height;
         let headland = |(x, y)| {
-            let sprite = Sprite::from_fn(Area::new(x, 0, width, height), |point| {
-                let from_side = point.x.min(whole.width - 1 - point.x);
-                match fringe.ink_at(Point::new(from_side, point.y)) {
-                    Ink::CLEAR => tile.ink_at(point),
-                    mist => mist,
-                }
+            let sprite = baker.composite(&|| {
+                Sprite::from_fn(Area::new(x, 0, width, height), |point| {
+                    let from_side = point.x.min(whole.width - 1 - point.x);
+                    match fringe.ink_at(Point::new(from_side, point.y)) {
+                        Ink::CLEAR => tile.ink_at(point),
+                        mist => mist,
+                    }
+                })
             });
             (sprite, Point::new(0, y))
         };
         let headlands = [(0, 0), (whole.width - width, height)].map(headland);
-        Some(Self {
+        headlands.iter().all(|it| it.0.is_opaque()).then(|| Self {
             headlands: Scroller::new(headlands.into(), 2 * height, ground.speed * baker.scale.0),
             width: whole.width,
             mist: light.on(ground.ink),

@@ -1,5 +1,4 @@
 use alloc::vec::Vec;
-use core::cell::Cell;
 
 use barrage::{Look, Shape, Tint};
 use cldc::{Angle, FRAMES_PER_SECOND, Fixed, Footprint, Named, Task, Vec2};

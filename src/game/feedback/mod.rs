@@ -4,7 +4,7 @@
 
 mod effects;
 
-use cldc::{Fixed, Frames, Operation, Vec2};
+use cldc::{Fixed, Frames, Hash, Operation, Vec2};
 
 pub(crate) use effects::{Effect, EffectKind};
 
@@ -94,6 +94,8 @@ pub(crate) struct Feedback {
     /// The boss's bar, which fills and drains smoothly.
     pub gauge: Fixed,
     pub banner: Option<Timed<Banner>>,
+    /// A fingerprint of all that it says, by which a view knows whether it has laid that out.
+    pub banner_subject: u32,
     pub popup: Option<Timed<(Popup, Vec2)>>,
     pub toll: Option<Timed<Toll>>,
     /// Where the rider was struck down.
@@ -114,6 +116,7 @@ impl Feedback {
             bank: 0,
             gauge: Fixed::ZERO,
             banner: None,
+            banner_subject: 0,
             popup: None,
             toll: None,
             fall: None,
@@ -136,7 +139,9 @@ impl Feedback {
         let rules = &world.campaign().rules;
         self.clock += 1;
         self.shake = self.shake.saturating_sub(1);
-        self.banner.take_if(|it| it.outlives(it.what.frames(rules)));
+        let is_stale = |it: Banner| it != Banner::Stage && world.boss_fight.is_none();
+        self.banner
+            .take_if(|it| it.outlives(it.what.frames(rules)) || is_stale(it.what));
         self.popup.take_if(|it| it.outlives(Popup::FRAMES));
         self.toll.take_if(|it| it.outlives(Toll::FRAMES));
         self.fall.take_if(|it| it.outlives(RiderArt::FALL_FRAMES));
@@ -159,6 +164,18 @@ impl Feedback {
         ]
     }
 
+    fn announce(&mut self, banner: Banner, world: &World) {
+        let stage = world.stage();
+        let (number, names) = match world.boss().filter(|_| banner != Banner::Stage) {
+            Some((boss, attack)) => (attack.health.is_some().into(), [&*boss.name, &attack.name]),
+            None => (world.stage_number(), [&*stage.name, &stage.verse]),
+        };
+        let add = |hash: Hash, name: &str| hash.word(name.len() as u32).bytes(name.as_bytes());
+        let hash = Hash::START.word(banner as u32).word(number);
+        self.banner_subject = names.into_iter().fold(hash, add).finish();
+        self.banner = Timed::new(banner);
+    }
+
     fn react_to(&mut self, event: Event, world: &World) {
         let rider = world.player.position;
         let effects = &mut self.effects;
@@ -172,12 +189,12 @@ impl Feedback {
                 if !world.stage().is_armed => {}
             Event::StageBegan => {
                 self.stage_began = self.clock;
-                self.banner = Timed::new(Banner::Stage);
+                self.announce(Banner::Stage, world);
             }
-            Event::BossWarned => self.banner = Timed::new(Banner::Warning),
+            Event::BossWarned => self.announce(Banner::Warning, world),
             Event::AttackAnnounced => {
                 self.gauge = Fixed::ZERO;
-                self.banner = Timed::new(Banner::Attack);
+                self.announce(Banner::Attack, world);
             }
             Event::Struck(at) => effects.splash(at),
             Event::Killed {

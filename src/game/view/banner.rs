@@ -1,7 +1,5 @@
 //! Announcements: a hand scroll of dark silk that unrolls across the field.
 
-use alloc::rc::{Rc, Weak};
-
 use cldc::{Fixed, Frames};
 use handset::lcd::{Align, Area, Face, Framebuffer, Point, Ramp};
 
@@ -9,11 +7,10 @@ use super::field::Field;
 use super::lettering::Lettering;
 use super::ornament::{is_on_fret, numbered_seal};
 use super::{Fonts, Layout, Speaker};
-use crate::World;
 use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, PAPER};
-use crate::campaign::{Campaign, Span};
 use crate::feedback::{Banner, Timed};
 use crate::text::{self, Language};
+use crate::{Run, World};
 
 /// Frames in which a banner unrolls, and rolls up again.
 const UNROLLING: Frames = 6;
@@ -24,9 +21,8 @@ const MOST_CHARACTERS: usize = 256;
 /// The latest banner, laid out.
 #[derive(Clone)]
 pub(super) struct BannerLayout {
-    /// What it announces, and where in which campaign.
-    subject: Option<(Banner, Span)>,
-    campaign: Weak<Campaign>,
+    /// The fingerprint of what it announces.
+    subject: Option<u32>,
     lettering: Lettering,
     /// The silk when it is fully unrolled, and the height of each of its borders.
     silk: Area,
@@ -38,7 +34,6 @@ impl BannerLayout {
     pub fn new() -> Self {
         Self {
             subject: None,
-            campaign: Weak::new(),
             lettering: Lettering::new(MOST_CHARACTERS, MOST_LINES),
             silk: Area::default(),
             border: 0,
@@ -47,13 +42,11 @@ impl BannerLayout {
     }
 
     #[inline]
-    pub fn plan(&mut self, setting: (&Layout, &Fonts, Language), world: &World, banner: Banner) {
-        let subject = Some((banner, world.place_in_campaign()));
-        let campaign = &world.setup.campaign;
-        if self.subject != subject || self.campaign.as_ptr() != Rc::as_ptr(campaign) {
+    pub fn plan(&mut self, setting: (&Layout, &Fonts, Language), run: &Run, banner: Banner) {
+        let subject = Some(run.feedback.banner_subject);
+        if self.subject != subject {
             self.subject = subject;
-            self.campaign = Rc::downgrade(campaign);
-            self.word(setting, world, banner);
+            self.word(setting, &run.world, banner);
         }
     }
 

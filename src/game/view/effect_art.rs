@@ -4,6 +4,7 @@ use core::ops::Range;
 
 use cldc::{Fixed, Frames, Operation, footprint};
 use handset::Detail;
+use handset::lcd::bake::at;
 use handset::lcd::{Area, Framebuffer, Ink, Point, Scale, Sprite};
 
 use super::field::Field;
@@ -31,7 +32,14 @@ impl EffectArt {
         Self {
             scale: baker.scale,
             splash: is_full.then(|| blasts::SPLASH.bake(baker)),
-            puff: (baker.detail != Detail::Minimal).then(|| blasts::PUFF.bake(baker)),
+            puff: match baker.detail {
+                Detail::Full => Some(blasts::PUFF.bake(baker)),
+                Detail::Light => Some(
+                    blasts::PUFF
+                        .bake_with(baker, &|c| c.with(at(0, 0).sized(75), blasts::PUFF.draw)),
+                ),
+                Detail::Minimal => None,
+            },
             blast: is_full.then(|| blasts::BLAST.bake(baker)),
             rays: is_full.then(|| blasts::RAYS.bake(baker)),
             rings: is_full.then(|| blasts::RINGS.bake(baker)),

@@ -48,7 +48,7 @@ impl Messages {
     pub fn plan(&mut self, setting: (&Layout, &Fonts, Language), run: &Run) {
         let feedback = &run.feedback;
         if let Some(banner) = &feedback.banner {
-            self.banner.plan(setting, &run.world, banner.what);
+            self.banner.plan(setting, run, banner.what);
         }
         if let Some(popup) = self.popup_of(feedback) {
             if self.popup_subject != Some(popup.what) {

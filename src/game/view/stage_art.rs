@@ -10,8 +10,8 @@ use crate::World;
 use crate::art::{Animation, Backdrop, Baker, BossArt, Figure, RiderArt, Scenery};
 use crate::world::Cast;
 
-/// In pixels visited. A slice takes a desktop about 4 ms.
-const SLICE_EFFORT: i32 = 200_000;
+/// In pixels visited. A slice takes a desktop about 2 ms.
+const SLICE_EFFORT: i32 = 100_000;
 
 /// A stage's scenery, the rider, and the figures that appear in it.
 #[derive(Clone)]

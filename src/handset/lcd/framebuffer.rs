@@ -140,10 +140,7 @@ impl Framebuffer {
             }
             pixels += sprite.pixels();
             if has_pixels {
-                match ramp(item) {
-                    None => self.copy_pixels(sprite, Point::default(), sprite.area_at(at)),
-                    ramp => self.copy_on(sprite, at, ramp),
-                }
+                self.copy_whole(sprite, at, ramp(item));
             }
         });
         self.work.count(Task::DrawCall, calls);
@@ -273,7 +270,7 @@ impl Framebuffer {
     }
 
     /// The part of a sprite that begins `from` a point, counted from its corner, and is `shown`.
-    #[inline(never)]
+    #[inline(always)]
     fn copy_pixels(&mut self, sprite: &Sprite, from: Point, shown: Area) {
         if sprite.is_opaque() {
             return self.copy_opaque(sprite, from, shown);
@@ -305,6 +302,15 @@ impl Framebuffer {
         let target = Rows::within(self.area.width, shown.corner());
         self.inks[target.row(0, shown.pixels())]
             .copy_from_slice(&source[rows.row(0, shown.pixels())]);
+    }
+
+    /// [`copy_on`](Self::copy_on), for a sprite that needs no clipping.
+    #[inline(never)]
+    fn copy_whole(&mut self, sprite: &Sprite, at: Point, ramp: Option<Ramp>) {
+        match ramp {
+            None => self.copy_pixels(sprite, Point::default(), sprite.area_at(at)),
+            Some(_) => self.copy_on(sprite, at, ramp),
+        }
     }
 
     /// In its own inks, or at the same levels on another ramp.

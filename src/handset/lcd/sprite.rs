@@ -34,18 +34,20 @@ impl Sprite {
 
     /// Compiled once, where `from_fn` is for each caller.
     fn from_dyn(bounds: Area, ink_at: &mut dyn FnMut(Point) -> Ink) -> Self {
-        let mut inks = Vec::with_capacity((bounds.width * bounds.height) as usize + 2 * PADDING);
-        inks.extend([0; PADDING]);
+        let mut inks = Vec::with_capacity(bounds.pixels() as usize);
         for y in bounds.y..bounds.bottom() {
             inks.extend((bounds.x..bounds.right()).map(|x| ink_at(Point::new(x, y)).0));
         }
-        let is_opaque = !inks.contains(&Ink::CLEAR.0);
-        inks.extend([0; PADDING]);
+        Self::from_inks(bounds, &inks)
+    }
+
+    /// From one for each pixel of `bounds`, row by row.
+    pub(super) fn from_inks(bounds: Area, inks: &[u8]) -> Self {
         Self {
             bounds: Edges::of(bounds),
             pixels: bounds.pixels(),
-            inks,
-            is_opaque,
+            inks: [&[0; PADDING], inks, &[0; PADDING]].concat(),
+            is_opaque: !inks.contains(&Ink::CLEAR.0),
         }
     }
 

@@ -4,7 +4,7 @@
 //! it is not playing is never written over: that one waits, and the title offers it.
 
 use cldc::{FRAMES_PER_SECOND, Frames};
-use formats::{ReplayError, read_replay, write_replay};
+use formats::{Packing, ReplayError, read_replay, write_replay_packed};
 use game::text;
 use game::{App, Replay, Screen};
 use handset::{RecordStore, StoreError};
@@ -217,7 +217,11 @@ impl Autosave {
 impl Entry {
     fn of(run: &Replay, is_slowed: bool, may_have_campaign_slot: bool) -> Self {
         let mut text = String::from(if is_slowed { SLOWED } else { AT_FULL_SPEED });
-        text.extend(write_replay(run).into_iter().map(char::from));
+        text.extend(
+            write_replay_packed(run, Packing::Quick)
+                .into_iter()
+                .map(char::from),
+        );
         Self {
             slot: match run.setup().is_campaign() {
                 true if may_have_campaign_slot => CAMPAIGN_SLOT,

@@ -83,8 +83,10 @@ impl Game {
     pub fn set_profile(&self, id: &str) {
         let mut host = self.0.borrow_mut();
         host.store.preferences.handset = Some(id.into());
-        host.handsets.choose(Some(id));
-        host.follow_handset();
+        if host.handsets.current().id != id {
+            host.handsets.choose(Some(id));
+            host.follow_handset();
+        }
     }
 
     /// The id of a handset that is wanted and not listed, given once.

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use bench::{Handset, Timeline};
-use cldc::{Frames, Named};
+use cldc::Frames;
 use formats::read_profile;
 use handset::Overrides;
 use js_sys::{Date, Function};
@@ -88,7 +88,7 @@ impl Job {
                     } else {
                         0
                     };
-                let step = || format!("{}, 1 frame in {}", port.detail.name(), port.paint_every);
+                let step = || port.to_string();
                 self.report(done, frames * tried_on, step);
             })
         } else {

@@ -6,7 +6,7 @@ mod mei;
 mod yun;
 
 use alloc::boxed::Box;
-use alloc::rc::Rc;
+use alloc::sync::Arc;
 use core::array::from_fn;
 
 use cldc::{Angle, Footprint, Frames, block_of, footprint};
@@ -56,7 +56,7 @@ footprint!(RiderArt: banks, fall, portrait, shots);
 #[derive(Clone)]
 enum ShotArt {
     /// For each heading, and the bytes of the few pictures that those share.
-    Pointing(Box<[Rc<Sprite>; HEADINGS as usize]>, usize),
+    Pointing(Box<[Arc<Sprite>; HEADINGS as usize]>, usize),
     Spinning(Animation),
 }
 
@@ -79,17 +79,14 @@ impl ShotArt {
                 place as i64 - SHOT_STEPS as i64,
                 HEADINGS,
             ));
-            Rc::new(baker.picture(shot.reach, &|c| c.with(lean, shot.draw)))
+            Arc::new(baker.picture(shot.reach, &|c| c.with(lean, shot.draw)))
         });
         let nearest = |heading: usize| {
             let from_down = (heading as u32 + HEADINGS * 3 / 4) % HEADINGS;
             let from_up = from_down as i32 - HEADINGS as i32 / 2;
-            Rc::clone(&leaning[(from_up.clamp(-SHOT_STEPS, SHOT_STEPS) + SHOT_STEPS) as usize])
+            Arc::clone(&leaning[(from_up.clamp(-SHOT_STEPS, SHOT_STEPS) + SHOT_STEPS) as usize])
         };
-        Self::Pointing(
-            Box::new(from_fn(nearest)),
-            leaning.iter().map(|it| it.bytes()).sum(),
-        )
+        Self::Pointing(Box::new(from_fn(nearest)), leaning.bytes())
     }
 }
 

@@ -1,7 +1,7 @@
 //! The HUD's small pictures, as tall as the capitals beside them.
 
 use cldc::footprint;
-use handset::lcd::{Area, Face, Ink, Point, Ramp, Sprite};
+use handset::lcd::{Area, Face, Framebuffer, Ink, Label, Point, Ramp, Sprite};
 
 use crate::art::palette::{AZURE, CINNABAR, GOLD, INK, JADE};
 
@@ -12,6 +12,15 @@ pub(super) enum Icon {
     Bell,
     Sword,
     Graze,
+}
+
+/// `slots` icons, `step` pixels apart, of which the first `lit` are in colour.
+#[derive(Clone, Copy)]
+pub(super) struct IconRow {
+    pub icon: Icon,
+    pub lit: u32,
+    pub slots: u32,
+    pub step: i32,
 }
 
 /// In [`Icon`]'s order. A digit is a level on the icon's ramp.
@@ -33,30 +42,67 @@ const LARGE: [&str; 7] = [
     "...4... ..433.. ...3... 4..4... ...5...",
 ];
 
+/// Those that come in rows are baked so, since a row is then one call to draw.
+const LONGEST_STRIP: u32 = 5;
+
 /// Every icon in both sizes, outlined, and placed by its top left corner.
 #[derive(Clone)]
-pub(super) struct Icons([[Sprite; RAMPS.len()]; 2]);
+pub(super) struct Icons {
+    sprites: [[Sprite; RAMPS.len()]; 2],
+    dot: i32,
+}
 
-footprint!(Icons: 0);
+footprint!(Icons: sprites);
 
 impl Icons {
     pub fn bake(dot: i32) -> Self {
         let bake_sheet = |sheet| core::array::from_fn(|index| bake(sheet, index, dot));
-        Self([bake_sheet(&SMALL[..]), bake_sheet(&LARGE[..])])
+        Self {
+            sprites: [bake_sheet(&SMALL[..]), bake_sheet(&LARGE[..])],
+            dot,
+        }
     }
 
-    pub fn get(&self, icon: Icon, face: Face) -> &Sprite {
-        &self.0[usize::from(face != Face::Tiny)][icon as usize]
+    pub fn paint_row(&self, screen: &mut Framebuffer, label: &Label, row: IconRow) {
+        let strip = &self.sprites[usize::from(label.face != Face::Tiny)][row.icon as usize];
+        let mut slot = 0;
+        while slot < row.slots {
+            let is_lit = slot < row.lit;
+            let end = if is_lit {
+                row.lit.min(row.slots)
+            } else {
+                row.slots
+            };
+            let count = (end - slot).min(LONGEST_STRIP);
+            let at = label.start + Point::new(slot as i32 * row.step, 0);
+            let width = count as i32 * row.step + self.dot;
+            screen.clipped(
+                Area {
+                    width,
+                    ..strip.area_at(at)
+                },
+                |screen| match is_lit {
+                    true => screen.blit(strip, at),
+                    false => screen.blit_with(strip, at, |ink, _| INK.ink(ink.level().min(4))),
+                },
+            );
+            slot += count;
+        }
     }
 }
 
 fn bake(sheet: &[&str], index: usize, dot: i32) -> Sprite {
     let size = sheet.len() as i32;
+    let is_strip = [Icon::Life, Icon::Sword]
+        .iter()
+        .any(|&it| it as usize == index);
+    let length = (size + 1) * if is_strip { LONGEST_STRIP as i32 } else { 1 };
     let level_at = |x: i32, y: i32| {
+        let x = (x < length).then_some(x % (size + 1))?;
         let picture = sheet.get(y as usize)?.split(' ').nth(index)?;
         picture.chars().nth(x as usize)?.to_digit(8)
     };
-    let bounds = Area::new(-dot, -dot, (size + 2) * dot, (size + 2) * dot);
+    let bounds = Area::new(-dot, -dot, (length + 1) * dot, (size + 2) * dot);
     Sprite::from_fn(bounds, |Point { x, y }| {
         let (x, y) = (x.div_euclid(dot), y.div_euclid(dot));
         let neighbours = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];

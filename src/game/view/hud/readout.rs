@@ -3,7 +3,7 @@
 use barrage::Pool;
 use handset::lcd::{Align, Area, Face, Font, Ink, Numeral, Point};
 
-use super::icons::Icon;
+use super::icons::{Icon, IconRow};
 use super::mark::{Content, Mark};
 use super::readings::{Number, Numbers, Readings};
 use crate::art::palette::{CINNABAR, GOLD, INK, PAPER};
@@ -222,12 +222,12 @@ impl Planner<'_> {
     fn icons(&self, icon: Icon, lit: u32, slots: u32) -> Piece {
         let step = self.font().cap_height() + self.dot;
         Piece {
-            content: Content::Icons {
+            content: Content::Icons(IconRow {
                 icon,
                 lit,
                 slots,
                 step,
-            },
+            }),
             ink: PLAIN,
             width: step * slots as i32 - self.dot,
         }

@@ -1,5 +1,7 @@
 //! The surface that a drawing is painted on.
 
+use alloc::vec::Vec;
+
 use cldc::{Angle, Fixed, Q14, Vec2, sin};
 
 use super::light::{DITHER_PERIOD, Relief, WHOLE, dithered};
@@ -221,7 +223,6 @@ impl Canvas {
 
     /// The picture in other colours.
     pub fn sprite_with(&self, recolor: &dyn Fn(Ink) -> Ink) -> Sprite {
-        let painted = |point| self.inks.get(point).filter(|&ink| ink != Ink::CLEAR);
         let Area { x, y, width, .. } = self.inks.area;
         let is_painted = |&ink: &Ink| ink != Ink::CLEAR;
         let ends = |(y, row): (i32, &[Ink])| {
@@ -232,10 +233,22 @@ impl Canvas {
             Some(ends.map(|column| Point::new(x + column as i32, y)))
         };
         let rows = (y..).zip(self.inks.cells.chunks(width as usize));
-        let bounds = around(rows.filter_map(ends).flatten());
-        Sprite::from_fn(bounds.unwrap_or(Area::new(0, 0, 1, 1)), |point| {
-            painted(point).map_or(Ink::CLEAR, recolor)
-        })
+        let Some(bounds) = around(rows.filter_map(ends).flatten()) else {
+            return Sprite::blank();
+        };
+        let mut inks = Vec::with_capacity(bounds.pixels() as usize);
+        // Most inks are the same as the last, and `recolor` is slow.
+        let mut last = (Ink::CLEAR, Ink::CLEAR);
+        for row in bounds.y..bounds.bottom() {
+            let start = ((row - y) * width + bounds.x - x) as usize;
+            for &ink in &self.inks.cells[start..start + bounds.width as usize] {
+                if ink != last.0 {
+                    last = (ink, if ink == Ink::CLEAR { ink } else { recolor(ink) });
+                }
+                inks.push(last.1.0);
+            }
+        }
+        Sprite::from_inks(bounds, &inks)
     }
 
     fn mask(&self, shape: &str) -> Mask {
