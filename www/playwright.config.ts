@@ -7,6 +7,17 @@ function findChromium(): string {
   return JSON.parse(settings)["goog:chromeOptions"].binary;
 }
 
+/** Chromium heeds only the last such list, and so this one repeats what the tests need of Playwright's. */
+const DISABLED_FEATURES = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "PaintHolding",
+  "SuppressFullscreenFromUnfocusedView",
+  // Each starts a process for every test, and together they take a quarter of the tests' time.
+  "SpareRendererForSitePerProcess",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxPopup",
+];
+
 export default defineConfig({
   projects: [
     { name: "page", testDir: "../tests/browser", retries: 1 },
@@ -23,7 +34,10 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     viewport: { width: 1280, height: 720 },
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [`--disable-features=${DISABLED_FEATURES}`],
+    },
     serviceWorkers: "block",
     screenshot: "only-on-failure",
   },
