@@ -20,6 +20,17 @@ WASM_OPT := wasm-opt -Os --one-caller-inline-max-function-size 0 --low-memory-un
 	--skip-pass=local-cse --skip-pass=memory-packing --skip-pass=simplify-locals \
 	--reorder-functions-by-name --strip-debug --strip-producers --strip-target-features
 
+# The two large modules take four minutes to optimise, so `make test` alone has them as `make run` does.
+ifeq ($(MAKECMDGOALS),test)
+WORKSHOP_PROFILE := quick
+INTERPRETER_PROFILE := quick
+OPTIMISED := kunlun
+else
+WORKSHOP_PROFILE := workshop
+INTERPRETER_PROFILE := interpreter
+OPTIMISED := kunlun workshop interpreter
+endif
+
 # Exists only where rustup could not supply the wasm target.
 export FALLBACK_RUST := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/kunlun/rust
 # Tools that are installed here never replace the user's own.
@@ -59,7 +70,7 @@ quick-build: cartridges ## Build the same site in dist/ as soon as can be, and s
 	$(call site,0)
 
 build: bindings cartridges ## Build the static site in dist/
-	for name in kunlun workshop interpreter; do \
+	for name in $(OPTIMISED); do \
 		$(WASM_OPT) www/pkg/$${name}_bg.wasm -o www/pkg/$${name}_bg.wasm || exit; \
 	done
 	$(call site,9e)
@@ -70,10 +81,10 @@ bindings: ## Build the three wasm modules, with their JavaScript and types, in w
 	@$(SETUP) npm-packages wasm-target
 	$(BUILD_WASM) --profile web --no-default-features --features host
 	$(BINDGEN) $(WASM_DIR)/web/kunlun.wasm www/pkg kunlun --omit-default-module-path
-	$(BUILD_WASM) --profile workshop
-	$(BINDGEN) $(WASM_DIR)/workshop/kunlun.wasm www/pkg workshop
-	$(BUILD_WASM) --profile interpreter --features interpreter
-	$(BINDGEN) $(WASM_DIR)/interpreter/kunlun.wasm www/pkg interpreter
+	$(BUILD_WASM) --profile $(WORKSHOP_PROFILE)
+	$(BINDGEN) $(WASM_DIR)/$(WORKSHOP_PROFILE)/kunlun.wasm www/pkg workshop
+	$(BUILD_WASM) --profile $(INTERPRETER_PROFILE) --features interpreter
+	$(BINDGEN) $(WASM_DIR)/$(INTERPRETER_PROFILE)/kunlun.wasm www/pkg interpreter
 
 # The stack is small enough for any heap, and these flags replace the pages' SIMD.
 cartridges: ## Build the example games, in target/wasm32-unknown-unknown/cartridge/
@@ -86,7 +97,7 @@ check: ## Check a small change: formatting, the unit tests and the released repl
 	biome ci --error-on-warnings www tests
 	cargo test --quiet --lib --test engine
 
-test: build ## Run the native, wasm and browser tests
+test: build ## Run the native, wasm and browser tests; `make build test` has the site just as it is shipped
 	@$(SETUP) browser wasm-pack
 	cargo test
 	cargo test --test cartridges --test float_gate --test instructions

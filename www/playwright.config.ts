@@ -36,7 +36,7 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     launchOptions: {
       executablePath: findChromium(),
-      args: [`--disable-features=${DISABLED_FEATURES}`],
+      args: [`--disable-features=${DISABLED_FEATURES.join()}`],
     },
     serviceWorkers: "block",
     screenshot: "only-on-failure",

@@ -49,6 +49,24 @@ fn each_lever_saves_time_and_none_changes_what_happens() {
 }
 
 #[test]
+fn less_detail_costs_no_handset_more() {
+    let workspace = Workspace::new();
+    let sweeps = ["full", "light", "minimal"].map(|detail| {
+        let call = format!("sweep --scene terraces --json --detail {detail}");
+        workspace.kunlun(&call).json()
+    });
+    for pair in sweeps.windows(2) {
+        let [richer, plainer] = [0, 1].map(|it| pair[it].as_array().unwrap());
+        for (richer, plainer) in richer.iter().zip(plainer) {
+            for field in ["peak_ms", "p95_ms", "memory_kb"] {
+                let [before, now] = [richer, plainer].map(|it| figure(&it[field]));
+                assert!(now < before, "{field} of {plainer}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_profile_can_hold_its_port_and_an_option_outranks_it() {
     let workspace = Workspace::new();
     workspace.write(

@@ -19,16 +19,8 @@ const LANDMARK_START: Fixed = Fixed::from_ratio(3, 5);
 const LANDMARK_REST: Vec2 = Vec2::from_ints(88, 48);
 
 /// Over a plain wash, these drift down to show that the rider is flying: each one's place, and its length,
-/// which is also how fast it goes.
-const STREAKS: [(i32, i32, i32); 7] = [
-    (14, 30, 5),
-    (41, 150, 9),
-    (66, 80, 4),
-    (95, 190, 6),
-    (118, 10, 10),
-    (143, 120, 5),
-    (164, 60, 8),
-];
+/// which is also how fast it goes. With more, a wash would cost a small screen more than light detail does.
+const STREAKS: [(i32, i32, i32); 3] = [(27, 150, 9), (104, 80, 6), (152, 10, 11)];
 
 /// How far a stage has come.
 #[derive(Clone, Copy)]

@@ -16,8 +16,11 @@ const RATE: f32 = 22_050.0;
 /// The mixer starts what it is given this much later.
 const LEAD: f32 = 0.02;
 
-/// At full volume. `each_frame` is given the time.
-async fn render(seconds: f32, mut each_frame: impl FnMut(&mut Mixer, f64)) -> Vec<f32> {
+/// At full volume. `each_frame` is given the time. It starts at once, on a thread of the browser's.
+fn render(
+    seconds: f32,
+    mut each_frame: impl FnMut(&mut Mixer, f64),
+) -> impl Future<Output = Vec<f32>> {
     let length = (seconds * RATE) as u32;
     let context = OfflineAudioContext::new_with_number_of_channels_and_length_and_sample_rate(
         1, length, RATE,
@@ -26,11 +29,11 @@ async fn render(seconds: f32, mut each_frame: impl FnMut(&mut Mixer, f64)) -> Ve
     let mut mixer = Mixer::new(&context).unwrap();
     mixer.set_volumes(Volumes::LOUDEST).unwrap();
     (0..(seconds * 25.0) as u32).for_each(|frame| each_frame(&mut mixer, f64::from(frame) / 25.0));
-    let buffer = context.start_rendering().unwrap().await.unwrap();
-    buffer
-        .unchecked_into::<AudioBuffer>()
-        .get_channel_data(0)
-        .unwrap()
+    let rendering = context.start_rendering().unwrap();
+    async {
+        let buffer: AudioBuffer = rendering.await.unwrap().unchecked_into();
+        buffer.get_channel_data(0).unwrap()
+    }
 }
 
 fn peak(samples: &[f32]) -> f32 {
@@ -52,13 +55,16 @@ fn strength(samples: &[f32], note: u8) -> f32 {
 
 #[wasm_bindgen_test]
 async fn every_tune_plays_its_notes_on_time_with_no_gap_and_no_clipping() {
-    for tune in tunes::all() {
+    let renderings = tunes::all().map(|tune| {
         let step = tune.step_ms() as f32 / 1000.0;
         let seconds = step * tune.steps() as f32;
-        let sound = render(seconds + 0.5, |mixer, now| {
+        let sound = render(seconds + 0.5, move |mixer, now| {
             mixer.play_tune(Some(tune), now).unwrap()
-        })
-        .await;
+        });
+        (tune, step, seconds, sound)
+    });
+    for (tune, step, seconds, sound) in Vec::from_iter(renderings) {
+        let sound = sound.await;
         let quietest = sound
             .chunks_exact(RATE as usize / 4)
             .map(peak)
