@@ -13,7 +13,7 @@ EXAMPLES := --package rings --package snake
 UNLISTED_RUST := src/cli/template/*.rs
 # Cargo skips link-time optimisation unless the `cdylib` is the only thing that it is building.
 BUILD_WASM := cargo rustc --locked --package kunlun --lib --crate-type cdylib --target $(WASM_TARGET)
-BINDGEN := cargo run --locked --package kunlun-bindgen --profile tools --
+BINDGEN := cargo run --locked --package kunlun-bindgen --example bindgen --profile tools --
 # Inlining functions that have one caller makes a module smaller, but its gzip 12 KB larger, and so do the
 # three skipped passes, by 3 KB. Sorting functions by name puts like code together, which packs better.
 WASM_OPT := wasm-opt -Os --one-caller-inline-max-function-size 0 --low-memory-unused \

@@ -10,7 +10,7 @@ use wasm_bindgen_cli_support::{Bindgen, Output};
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = env::args().skip(1).collect();
     let [module, folder, name, options @ ..] = &arguments[..] else {
-        return Err("usage: kunlun-bindgen MODULE FOLDER NAME [--omit-default-module-path]".into());
+        return Err("usage: bindgen MODULE FOLDER NAME [--omit-default-module-path]".into());
     };
     let mut output = Bindgen::new()
         .input_path(module)
