@@ -29,6 +29,7 @@ export default defineConfig({
   outputDir: "../target/browser-tests",
   reporter: "list",
   workers: 2,
+  fullyParallel: true,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 20_000 },
